@@ -1,0 +1,4 @@
+# The layers, lowest first. A layer may include only road/ and the layers listed before it.
+add_subdirectory(content)
+add_subdirectory(draw)
+add_subdirectory(cli)

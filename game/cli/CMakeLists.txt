@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+hairpin_layer(cli USES content PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS HAIRPIN_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS -O0) # CLI11 runs once, and is slow to optimise
+
+add_executable(hairpin main.cpp)
+target_link_libraries(hairpin PRIVATE hairpin_cli)
+set_target_properties(hairpin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace hairpin::cli {
+
+enum ExitStatus : int { kDone = 0, kFailed = 1, kWrongUsage = 2 };
+
+/// One argument or flag. Commands describe these as data, so that only one file compiles the parser.
+struct Option {
+    std::string names;  ///< "TRACK" for a positional argument, "-o,--output" for a flag
+    std::variant<bool*, int*, double*, std::string*, std::optional<int>*, std::vector<std::string>*> target;
+    std::string help;
+    bool required = false;
+    std::optional<std::pair<double, double>> range;
+    std::span<const std::string_view> choices;
+    /// Says what is wrong with a value, or nothing.
+    std::function<std::string(const std::string&)> check;
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual std::string name() const = 0;
+    virtual std::string summary() const = 0;
+    /// The options point into the command, which is run once they are filled in.
+    virtual std::vector<Option> options() = 0;
+    virtual ExitStatus run() = 0;
+};
+
+using CommandPointer = std::unique_ptr<Command>;
+
+}  // namespace hairpin::cli

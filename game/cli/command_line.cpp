@@ -1,0 +1,61 @@
+#include "game/cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+namespace hairpin::cli {
+namespace {
+
+CLI::Option* bindTarget(CLI::App& app, const Option& option, bool* flag) {
+    return app.add_flag(option.names, *flag, option.help);
+}
+
+template <typename Value>
+CLI::Option* bindTarget(CLI::App& app, const Option& option, Value* value) {
+    return app.add_option(option.names, *value, option.help);
+}
+
+/// CLI11's own range check lets NaN through.
+CLI::Validator withinRange(double low, double high) {
+    const std::string range = fmt::format("{} to {}", low, high);
+    const auto check = [=](const std::string& text) {
+        double value = 0;
+        const bool good = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+        return good ? std::string() : fmt::format("'{}' is not a number from {}", text, range);
+    };
+    return {check, range};
+}
+
+void declare(CLI::App& app, const Option& option) {
+    CLI::Option* declared = std::visit([&](auto* target) { return bindTarget(app, option, target); }, option.target);
+    declared->required(option.required);
+    if (option.range) declared->check(withinRange(option.range->first, option.range->second));
+    if (option.check) declared->check(option.check);
+    if (!option.choices.empty()) {
+        declared->check(CLI::IsMember(std::vector<std::string>(option.choices.begin(), option.choices.end())));
+    }
+}
+
+}  // namespace
+
+ExitStatus runCommandLine(int count, const char* const* arguments, const std::vector<CommandPointer>& commands) {
+    CLI::App app("Hairpin: an arcade racer in which every road is a spline in a text file.", "hairpin");
+    app.set_version_flag("--version", "hairpin " HAIRPIN_VERSION);
+    app.require_subcommand(0, 1);
+    for (const CommandPointer& command : commands) {
+        CLI::App* subcommand = app.add_subcommand(command->name(), command->summary());
+        for (const Option& option : command->options()) declare(*subcommand, option);
+    }
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? kDone : kWrongUsage;
+    }
+    for (const CommandPointer& command : commands) {
+        if (app.got_subcommand(command->name())) return command->run();
+    }
+    return commands.front()->run();
+}
+
+}  // namespace hairpin::cli

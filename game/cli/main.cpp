@@ -1,0 +1,17 @@
+#include <cstdio>
+#include <exception>
+
+#include "game/cli/command_line.hpp"
+#include "game/cli/commands.hpp"
+
+int main(int count, char** arguments) {
+    using namespace hairpin::cli;
+    try {
+        const ExitStatus status = runCommandLine(count, arguments, allCommands());
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+        std::fputs("hairpin: error: cannot write to standard output\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "hairpin: error: %s\n", error.what());
+    }
+    return kFailed;
+}

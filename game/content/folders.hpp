@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+namespace hairpin::content {
+
+std::filesystem::path assetsFolder();
+std::filesystem::path builtInLevelsFolder();
+/// $XDG_DATA_HOME/hairpin. It may not exist yet.
+std::filesystem::path userDataFolder();
+/// $XDG_CONFIG_HOME/hairpin. It may not exist yet.
+std::filesystem::path userConfigFolder();
+std::filesystem::path userLevelsFolder();
+
+}  // namespace hairpin::content

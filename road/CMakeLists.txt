@@ -1,0 +1,3 @@
+find_package(tomlplusplus REQUIRED)
+
+hairpin_layer(road PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "road/text/diagnostics.hpp"
+
+namespace hairpin::road {
+
+/// The file's bytes. A folder, a missing or unreadable file, and one over the size limit each get a plain error.
+std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// UTF-8 without a byte order mark, from UTF-8, UTF-16 or Windows-1252. Binary data gets an error.
+std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics);
+
+/// readBytes, then decodeText.
+std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+}  // namespace hairpin::road

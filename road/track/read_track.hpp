@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "road/track/track.hpp"
+
+namespace hairpin::road {
+
+/// Choices for formats that hold only a line of points.
+struct ImportOptions {
+    std::optional<bool> closed;
+    std::optional<int> feature;
+    double scale = 1;
+};
+
+/// Reads a track in the format that the file's extension names. Nothing if there were errors.
+std::optional<Track> readTrack(const std::filesystem::path& file, Diagnostics& diagnostics,
+                               const ImportOptions& options = {});
+
+/// The same, from bytes in memory. `file` gives the format and the default name.
+std::optional<Track> parseTrack(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
+                                const ImportOptions& options = {});
+
+}  // namespace hairpin::road

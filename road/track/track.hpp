@@ -1,0 +1,124 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "road/math/vec2.hpp"
+#include "road/text/diagnostics.hpp"
+
+namespace hairpin::road {
+
+enum class SplineKind : std::uint8_t { Centripetal, Uniform, Chordal, Bezier };
+inline constexpr std::array<std::string_view, 4> kSplineNames{"centripetal", "uniform", "chordal", "bezier"};
+
+enum class Surface : std::uint8_t { Asphalt, Dirt, Ice };
+inline constexpr std::array<std::string_view, 3> kSurfaceNames{"asphalt", "dirt", "ice"};
+
+/// What lies along one side of the road.
+enum class Edge : std::uint8_t { Open, Barrier, Cliff, Water };
+inline constexpr std::array<std::string_view, 4> kEdgeNames{"open", "barrier", "cliff", "water"};
+
+enum class Structure : std::uint8_t { None, Tunnel, Bridge };
+inline constexpr std::array<std::string_view, 3> kStructureNames{"road", "tunnel", "bridge"};
+
+/// How a stretch of roadside is composed. The road places what is solid; the theme says what it looks like.
+enum class RunStyle : std::uint8_t { Avenue, Grove, Village, Rocks, Clearing, Arches };
+inline constexpr std::array<std::string_view, 6> kRunStyleNames{"avenue", "grove",    "village",
+                                                                "rocks",  "clearing", "arches"};
+
+enum class TimeOfDay : std::uint8_t { Day, Sunset, Night };
+inline constexpr std::array<std::string_view, 3> kTimeNames{"day", "sunset", "night"};
+
+enum class Weather : std::uint8_t { Clear, Rain, Snow, Fog };
+inline constexpr std::array<std::string_view, 4> kWeatherNames{"clear", "rain", "snow", "fog"};
+
+/// `Over` is the middle of the road, for things that span it.
+enum class Side : std::uint8_t { Both, Left, Right, Over };
+inline constexpr std::array<std::string_view, 4> kSideNames{"both", "left", "right", "over"};
+
+enum class SceneryAction : std::uint8_t { Add, Replace, Clear };
+inline constexpr std::array<std::string_view, 3> kSceneryActionNames{"add", "replace", "clear"};
+
+struct Waypoint {
+    Vec2 position;
+    std::optional<double> height;  ///< without one, the point lies on the slope between those that have one
+    std::optional<double> width;   ///< without one, the track's
+    SourcePosition source;
+};
+
+struct Bend {
+    double enter = 0;
+    double hold = 0;
+    double leave = 0;
+    double radius = 0;  ///< positive turns right, negative left, 0 is straight
+    double rise = 0;
+    std::optional<double> width;
+    SourcePosition source;
+};
+
+/// A stretch counted in waypoints (or bends) from 0: 2.5 is halfway from point 2 to point 3.
+/// On a loop, `to` below `from` runs through the start line.
+struct WaypointRange {
+    double from = 0;
+    double to = 0;
+};
+
+struct Section {
+    WaypointRange range;
+    std::optional<Structure> structure;
+    std::optional<Edge> left;
+    std::optional<Edge> right;
+    std::optional<Surface> surface;
+    std::optional<int> lanes;
+    SourcePosition source;
+};
+
+struct SceneryRule {
+    WaypointRange range;
+    SceneryAction action = SceneryAction::Add;
+    Side side = Side::Both;
+    std::string kind;             ///< a picture of the theme's; empty for a rule that clears or only sets `run`
+    std::optional<RunStyle> run;  ///< composes the range in this style, instead of the seed's choice
+    double every = 20;            ///< metres between objects
+    double offset = 4;            ///< metres from the road's edge
+    double scale = 1;
+    double solid = 0.6;  ///< radius in metres that a car hits; 0 lets it through
+    SourcePosition source;
+};
+
+struct Checkpoint {
+    double at = 0;  ///< in waypoints, as in WaypointRange
+    SourcePosition source;
+};
+
+/// The editable document: what a track file says, and where it says it.
+struct Track {
+    std::string name;
+    std::string author;
+    std::string theme = "coast";
+    SourcePosition themeSource;
+    bool closed = true;
+    int laps = 3;
+    double width = 12;
+    int lanes = 3;
+    SplineKind spline = SplineKind::Centripetal;
+    double ease = 12;
+    int seed = 0;                    ///< of the automatic scenery
+    int traffic = 0;                 ///< vehicles, in the modes that have traffic; 0 leaves it to the mode
+    std::optional<TimeOfDay> time;   ///< without one, the theme's
+    std::optional<Weather> weather;  ///< without one, the theme's
+
+    std::vector<Waypoint> points;  ///< either these,
+    std::vector<Bend> bends;       ///< or these
+    SourcePosition shapeSource;    ///< of whichever list it is
+
+    std::vector<Section> sections;
+    std::vector<SceneryRule> scenery;
+    std::vector<Checkpoint> checkpoints;
+};
+
+}  // namespace hairpin::road

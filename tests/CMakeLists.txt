@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC hairpin_road fmt::fmt nlohmann_json::nlohmann_json GTest::gtest_main)
+target_compile_options(test_support PUBLIC -O0) # the tests compile twice as fast; the code they call stays optimised
+set_source_files_properties(support/project_paths.cpp PROPERTIES
+    COMPILE_DEFINITIONS "HAIRPIN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HAIRPIN_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Makes NAME_tests from the sources in and under a folder.
+function(hairpin_tests name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(sources)
+        add_executable(${name}_tests ${sources})
+        target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+        gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+    endif()
+endfunction()
+
+include(GoogleTest)
+hairpin_tests(road road)
+
+get_directory_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/game SUBDIRECTORIES)
+foreach(folder IN LISTS layers)
+    get_filename_component(layer ${folder} NAME)
+    hairpin_tests(${layer} game/${layer} hairpin_${layer} hairpin_content)
+endforeach()
+
+# These open real windows, so they need a display.
+hairpin_tests(display display)
+
+foreach(runs_the_game cli_tests display_tests)
+    if(TARGET ${runs_the_game})
+        add_dependencies(${runs_the_game} hairpin)
+    endif()
+endforeach()
