@@ -28,8 +28,17 @@ void Diagnostics::merge(const Diagnostics& other) {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-    if (diagnostic.severity == Severity::Error) ++errorCount_;
-    all_.push_back(std::move(diagnostic));
+    const bool firstError = diagnostic.severity == Severity::Error && errorCount_++ == 0;
+    if (all_.size() < kMaxMessages) {
+        all_.push_back(std::move(diagnostic));
+        return;
+    }
+    if (!full()) {
+        all_.push_back({Severity::Warning, diagnostic.file, diagnostic.position,
+                        fmt::format("more than {} problems, so the rest are left out; fix these first", kMaxMessages)});
+    }
+    // A flood of warnings must not hide why the file was refused.
+    if (firstError) all_[kMaxMessages - 1] = std::move(diagnostic);
 }
 
 }  // namespace hairpin::road

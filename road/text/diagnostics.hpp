@@ -26,6 +26,9 @@ std::string describe(const Diagnostic& diagnostic);
 /// Collects what is wrong with one file, and with the files that it refers to.
 class Diagnostics {
 public:
+    /// After this many, one last message says that the rest are left out.
+    static constexpr std::size_t kMaxMessages = 100;
+
     explicit Diagnostics(std::string file = {}) : file_(std::move(file)) {}
 
     void error(SourcePosition position, std::string message);
@@ -35,6 +38,9 @@ public:
 
     const std::string& file() const { return file_; }
     bool hasErrors() const { return errorCount_ > 0; }
+    /// Counts those that were left out too.
+    int errorCount() const { return errorCount_; }
+    bool full() const { return all_.size() > kMaxMessages; }
     const std::vector<Diagnostic>& all() const { return all_; }
 
 private:

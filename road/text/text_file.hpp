@@ -13,6 +13,7 @@ namespace hairpin::road {
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 /// UTF-8 without a byte order mark, from UTF-8, UTF-16 or Windows-1252. Binary data gets an error.
+/// Lines end in LF or CRLF: a lone CR becomes LF.
 std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics);
 
 /// readBytes, then decodeText.

@@ -29,6 +29,10 @@ public:
     explicit operator bool() const { return node_ != nullptr; }
     /// Where the value starts; for an absent one, where its table does.
     SourcePosition position() const { return position_; }
+    /// Just past the value's last character.
+    SourcePosition endPosition() const;
+    /// The same value under another name in messages, for a list's entry that has a meaning of its own.
+    TomlValue named(std::string_view name) const;
     bool isList() const;
     bool isTable() const;
     bool isText() const;
@@ -57,16 +61,23 @@ private:
     friend class TomlTable;
     friend class TomlDocument;
 
+    TomlValue child(const void* node, std::string_view key) const;
+    /// Reports what the value is and what it must be, unless it is absent.
+    std::nullopt_t reject(std::string_view wanted) const;
+
     TomlContext* context_ = nullptr;
     const void* node_ = nullptr;
     std::string_view key_;
     SourcePosition position_;
+    bool inList_ = false;
 };
 
 class TomlTable {
 public:
     /// Also makes the key a known one. The key's text must outlive the document, as a literal does.
     TomlValue operator[](std::string_view key);
+    /// The value, without making the key a known one.
+    TomlValue peek(std::string_view key) const;
     /// Every key and value in file order, for tables whose keys are the author's own.
     std::vector<std::pair<std::string, TomlValue>> entries();
     /// Warns of each key that was never asked for, suggesting the nearest that was.
@@ -77,9 +88,11 @@ public:
 
 private:
     friend class TomlValue;
+    friend class TomlDocument;
 
     TomlValue self_;
     std::vector<std::string_view> knownKeys_;
+    bool everyKeyKnown_ = false;
 };
 
 class TomlDocument {

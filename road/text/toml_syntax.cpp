@@ -1,0 +1,153 @@
+#include "road/text/toml_syntax.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "road/text/strings.hpp"
+
+namespace hairpin::road {
+namespace {
+
+/// The place where the parser gave up.
+struct Stumble {
+    std::string_view complaint;
+    std::string_view before;  ///< the line up to that place
+    std::string_view after;   ///< and from it on
+    bool atEnd = false;       ///< of the file
+
+    bool says(std::string_view words) const { return complaint.find(words) != std::string_view::npos; }
+    char next() const { return after.empty() ? '\n' : after.front(); }
+    /// The line from the start of the value that was being read.
+    std::string_view value() const {
+        const std::size_t start = before.find_last_of("=,[") + 1;
+        return trimmed({before.data() + start, before.size() - start + after.size()});
+    }
+};
+
+/// What word processors and web pages put in place of plain characters.
+struct Lookalike {
+    std::string_view text;
+    std::string_view advice;
+};
+
+constexpr std::string_view kCurlyQuotes = "curly quotes, as a word processor types them; use straight ones: \"";
+constexpr std::string_view kLongDash = "a typographic dash; use a plain minus sign: -";
+constexpr std::string_view kOddSpace = "an invisible special space; retype the spaces on this line";
+constexpr std::array<Lookalike, 13> kLookalikes{{{"“", kCurlyQuotes},
+                                                 {"”", kCurlyQuotes},
+                                                 {"„", kCurlyQuotes},
+                                                 {"‘", kCurlyQuotes},
+                                                 {"’", kCurlyQuotes},
+                                                 {"«", kCurlyQuotes},
+                                                 {"−", kLongDash},
+                                                 {"–", kLongDash},
+                                                 {"—", kLongDash},
+                                                 {"\u00A0", kOddSpace},
+                                                 {"\u202F", kOddSpace},
+                                                 {"\u200B", kOddSpace},
+                                                 {"\uFEFF", kOddSpace}}};
+
+bool hasDecimalComma(const Stumble& at) {
+    const auto endsInDigit = [](std::string_view text) { return !text.empty() && isDigit(text.back()); };
+    if (at.next() == ',') return endsInDigit(at.before) && at.after.size() > 1 && isDigit(at.after[1]);
+    // In an inline table, the decimals are taken for a key. In a list, they may have a leading zero.
+    const std::size_t comma = at.before.find_last_not_of("0123456789");
+    const bool afterComma = comma != std::string_view::npos && at.before[comma] == ',';
+    return afterComma && endsInDigit(at.before.substr(0, comma)) &&
+           (at.says("expected '='") || at.says("leading zero"));
+}
+
+std::string adviceOnValue(const Stumble& at) {
+    const std::string_view value = at.value();
+    if (value.empty() || value.front() == '#') return "the value is missing; write it after the = on the same line";
+    const std::string lower = lowerCase(trimmed(value.substr(0, value.find_first_of("#,}"))));
+    if (lower == "true" || lower == "false" || lower == "yes" || lower == "no") {
+        return "this is not a value; write true or false, in lower case";
+    }
+    if (isLetter(value.front()) || static_cast<unsigned char>(value.front()) >= 0x80) {
+        return "text needs quotes; put it between two \"";
+    }
+    if (value.front() == '(') return "round brackets don't make a list; use [ and ]";
+    if (at.says("leading zero")) return "a number cannot start with 0; remove the leading zeros";
+    return "this is not a valid value; write a number like 12 or 0.5, with no unit, and put text in quotes";
+}
+
+std::string adviceOn(const Stumble& at) {
+    for (const Lookalike& lookalike : kLookalikes) {
+        if (at.after.starts_with(lookalike.text)) return std::string(lookalike.advice);
+    }
+    if (at.says("redefine")) return "this is given twice; remove one of the two";
+    if (at.says("escape sequence")) return R"(a backslash in text starts an escape; write \\ or /)";
+    if (at.says("string") && (at.after.empty() || at.says("end-of-file"))) {
+        return "the text has no closing quote; end it with the straight quote that it starts with";
+    }
+    if (at.atEnd && (at.says("array") || at.says("inline table") || at.says("end-of-file"))) {
+        return "the file ends too soon; add the closing ] or }, or check whether the file was cut off";
+    }
+    if (hasDecimalComma(at)) return "a decimal comma; write numbers with a point, like 12.5";
+    if (at.says("dangling comma")) return "a comma before }; remove it";
+    if (at.says("saw comma")) return "one comma too many; remove it";
+    if (at.says("inline table") && at.after.empty()) return "the } is missing; keep { ... } on one line";
+    if (at.next() == ';') return "a semicolon; separate values with commas, and start comments with #";
+    if (at.next() == '/') return "a stray /; start comments with #";
+    if (at.says("expected comma")) return "a comma or a closing bracket is missing; put a comma between values";
+    if (at.says("expected '='")) return "the = is missing; write key = value, with no spaces inside the key";
+    if (at.says("table header")) return "this is not a [header]; if it belongs to a list, move it above that list's ]";
+    if (at.says("expected keys")) return "this cannot start a line; write key = value, or start a comment with #";
+    if (at.says("expected a comment")) return "something follows the value; remove it, or put text in quotes";
+    if (at.says("string") || at.says("comment") || at.says("parsing key:")) {
+        return fmt::format("this is not valid TOML ({}); retype it", at.complaint.substr(at.complaint.find(": ") + 2));
+    }
+    return adviceOnValue(at);
+}
+
+/// The end of the last line above `lineStart` that holds more than a comment, less its own comment.
+std::size_t endOfPreviousValue(std::string_view text, std::size_t lineStart) {
+    while (lineStart > 0) {
+        const std::size_t end = lineStart - 1;
+        lineStart = text.substr(0, end).rfind('\n') + 1;
+        const std::string_view line = text.substr(lineStart, end - lineStart);
+        const std::size_t last = line.substr(0, line.find('#')).find_last_not_of(" \t\r");
+        if (last != std::string_view::npos) return lineStart + last + 1;
+    }
+    return 0;
+}
+
+Stumble stumbleAt(std::string_view text, std::size_t offset, std::string_view complaint) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view rest = text.substr(offset);
+    return {complaint, before.substr(before.rfind('\n') + 1), rest.substr(0, rest.find_first_of("\r\n")),
+            trimmed(rest).empty()};
+}
+
+/// The line, or on a long one the part around the place.
+std::string quoteLine(const Stumble& at) {
+    constexpr std::size_t kLeadIn = 30;
+    std::size_t start = at.before.size() - std::min(at.before.size(), kLeadIn);
+    while (start > 0 && !startsCharacter(at.before[start])) --start;
+    const std::string_view text = trimmed({at.before.data() + start, at.before.size() - start + at.after.size()});
+    return text.empty() ? "" : excerpt(text) + ": ";
+}
+
+}  // namespace
+
+void reportTomlSyntaxError(std::string_view utf8, SourcePosition position, std::string_view complaint,
+                           Diagnostics& diagnostics) {
+    std::size_t offset = offsetAt(utf8, position);
+    Stumble at = stumbleAt(utf8, offset, complaint);
+    std::string advice = adviceOn(at);
+
+    // The parser notices only on a later line that a list's entry or the list itself was left unfinished.
+    const bool startsLine = trimmed(at.before).empty();
+    const bool keyInList = at.says("array") && at.after.find('=') != std::string_view::npos && isLetter(at.next());
+    if (startsLine && (at.says("expected comma") || at.atEnd) && at.next() != ';' && at.next() != '/') {
+        if (keyInList) advice = "the list is not closed; add its ]";
+        offset = endOfPreviousValue(utf8, offset - at.before.size());
+        at = stumbleAt(utf8, offset, complaint);
+    }
+    diagnostics.error(positionAt(utf8, offset), quoteLine(at) + advice);
+}
+
+}  // namespace hairpin::road
