@@ -1,0 +1,53 @@
+#include "road/spline/catmull_rom.hpp"
+
+#include <cmath>
+#include <vector>
+
+namespace hairpin::road {
+namespace {
+
+/// The straight way from one waypoint to the next.
+struct Leg {
+    double duration = 0;
+    Vec2 velocity;
+};
+
+Leg legAlong(Vec2 chord, KnotSpacing spacing) {
+    if (spacing == KnotSpacing::Uniform) return {1, chord};
+    const double duration = spacing == KnotSpacing::Chordal ? length(chord) : std::sqrt(length(chord));
+    return {duration, chord / duration};
+}
+
+/// The velocity of the parabola through three waypoints, at the middle one.
+Vec2 velocityBetween(const Leg& before, const Leg& after) {
+    return lerp(before.velocity, after.velocity, before.duration / (before.duration + after.duration));
+}
+
+/// In the uniform form an end is its own missing neighbour, which halves the speed. In the others that would stop the
+/// curve dead, so they carry straight on.
+Vec2 velocityAtEnd(const Leg& leg, KnotSpacing spacing) {
+    return spacing == KnotSpacing::Uniform ? leg.velocity / 2 : leg.velocity;
+}
+
+}  // namespace
+
+Path catmullRomPath(std::span<const Vec2> waypoints, KnotSpacing spacing, bool closed) {
+    const std::size_t count = closed ? waypoints.size() : waypoints.size() - 1;
+    const auto next = [&](std::size_t i) { return waypoints[(i + 1) % waypoints.size()]; };
+
+    std::vector<Leg> legs(count);
+    for (std::size_t i = 0; i < count; ++i) legs[i] = legAlong(next(i) - waypoints[i], spacing);
+
+    Path path{.closed = closed};
+    path.pieces.reserve(count);
+    Vec2 leaving = closed ? velocityBetween(legs.back(), legs.front()) : velocityAtEnd(legs.front(), spacing);
+    for (std::size_t i = 0; i < count; ++i) {
+        const bool ends = !closed && i + 1 == count;
+        const Vec2 arriving = ends ? velocityAtEnd(legs[i], spacing) : velocityBetween(legs[i], legs[(i + 1) % count]);
+        path.pieces.push_back(hermite(waypoints[i], leaving, next(i), arriving, legs[i].duration));
+        leaving = arriving;
+    }
+    return path;
+}
+
+}  // namespace hairpin::road
