@@ -23,6 +23,7 @@ struct Option {
     std::span<const std::string_view> choices;
     /// Says what is wrong with a value, or nothing.
     std::function<std::string(const std::string&)> check;
+    std::string excludes;  ///< an earlier flag that cannot be given with this one
 };
 
 class Command {

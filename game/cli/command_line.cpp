@@ -31,6 +31,7 @@ void declare(CLI::App& app, const Option& option) {
     CLI::Option* declared = std::visit([&](auto* target) { return bindTarget(app, option, target); }, option.target);
     declared->required(option.required);
     if (option.range) declared->check(withinRange(option.range->first, option.range->second));
+    if (!option.excludes.empty()) declared->excludes(app.get_option(option.excludes));
     if (option.check) declared->check(option.check);
     if (!option.choices.empty()) {
         declared->check(CLI::IsMember(std::vector<std::string>(option.choices.begin(), option.choices.end())));

@@ -3,16 +3,25 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
+
+#include "road/text/strings.hpp"
 
 namespace hairpin::road {
 
 std::string describe(const Diagnostic& diagnostic) {
-    std::string text =
-        fmt::format("{}:{}:{}: {}: {}", diagnostic.file, diagnostic.position.line, diagnostic.position.column,
-                    diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message);
-    std::replace_if(
-        text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
-    return text;
+    return printable(fmt::format("{}:{}:{}: {}: {}", diagnostic.file, diagnostic.position.line,
+                                 diagnostic.position.column, severityName(diagnostic.severity), diagnostic.message));
+}
+
+std::vector<Diagnostic> Diagnostics::inFileOrder() const {
+    const auto place = [&](const Diagnostic& d) {
+        return std::tuple(d.file != file_, std::string_view(d.file), d.position.line, d.position.column);
+    };
+    std::vector<Diagnostic> sorted = all_;
+    std::stable_sort(sorted.begin(), sorted.end() - (full() ? 1 : 0),
+                     [&](const Diagnostic& a, const Diagnostic& b) { return place(a) < place(b); });
+    return sorted;
 }
 
 void Diagnostics::error(SourcePosition position, std::string message) {

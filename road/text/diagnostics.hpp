@@ -13,6 +13,10 @@ struct SourcePosition {
 
 enum class Severity { Warning, Error };
 
+constexpr const char* severityName(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     std::string file;
@@ -41,7 +45,11 @@ public:
     /// Counts those that were left out too.
     int errorCount() const { return errorCount_; }
     bool full() const { return all_.size() > kMaxMessages; }
+    /// The file is refused and no more will be shown, so reading on is a waste.
+    bool hopeless() const { return full() && hasErrors(); }
     const std::vector<Diagnostic>& all() const { return all_; }
+    /// This file's messages from top to bottom, then those of other files.
+    std::vector<Diagnostic> inFileOrder() const;
 
 private:
     void add(Diagnostic diagnostic);

@@ -36,6 +36,14 @@ std::string joined(std::span<const std::string_view> parts, std::string_view sep
     return text;
 }
 
+std::string printable(std::string_view text) {
+    std::string safe(text);
+    std::replace(safe.begin(), safe.end(), '\t', ' ');
+    std::replace_if(
+        safe.begin(), safe.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+    return safe;
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t kLongestExcerpt = 48;
     if (text.size() <= kLongestExcerpt) return fmt::format("'{}'", text);

@@ -28,6 +28,8 @@ std::string lowerCase(std::string_view text);
 /// Without white space at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 std::string joined(std::span<const std::string_view> parts, std::string_view separator);
+/// With a space for each tab, and a ? for each other control character.
+std::string printable(std::string_view text);
 /// For a message: in quotes, and cut short if it is long.
 std::string excerpt(std::string_view text);
 /// For a message: 100000 as "100,000", 0.5 as "0.5".

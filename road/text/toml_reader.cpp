@@ -92,6 +92,10 @@ bool TomlValue::isText() const {
     return node_ != nullptr && nodeOf(node_).is_string();
 }
 
+bool TomlValue::isBoolean() const {
+    return node_ != nullptr && nodeOf(node_).is_boolean();
+}
+
 const TomlValue& TomlValue::required() const {
     if (node_ == nullptr) error(fmt::format("'{0}' is missing; add {0} = ...", key_));
     return *this;
@@ -117,7 +121,7 @@ std::optional<int> TomlValue::integer(Range range) const {
 }
 
 std::optional<bool> TomlValue::boolean() const {
-    if (node_ != nullptr && nodeOf(node_).is_boolean()) return nodeOf(node_).as_boolean()->get();
+    if (isBoolean()) return nodeOf(node_).as_boolean()->get();
     return reject(isText() ? "true or false, without quotes" : "true or false");
 }
 
@@ -164,8 +168,12 @@ void TomlValue::warning(std::string message) const {
 }
 
 TomlValue TomlTable::operator[](std::string_view key) {
-    if (std::find(knownKeys_.begin(), knownKeys_.end(), key) == knownKeys_.end()) knownKeys_.push_back(key);
+    if (!knows(key)) knownKeys_.push_back(key);
     return peek(key);
+}
+
+bool TomlTable::knows(std::string_view key) const {
+    return std::find(knownKeys_.begin(), knownKeys_.end(), key) != knownKeys_.end();
 }
 
 TomlValue TomlTable::peek(std::string_view key) const {
@@ -187,7 +195,7 @@ void TomlTable::warnOfUnknownKeys() const {
     Diagnostics& diagnostics = *self_.context_->diagnostics;
     for (const auto& [key, node] : inFileOrder(*nodeOf(self_.node_).as_table())) {
         if (diagnostics.full()) return;
-        if (std::find(knownKeys_.begin(), knownKeys_.end(), key->str()) != knownKeys_.end()) continue;
+        if (knows(key->str())) continue;
         diagnostics.warning(
             positionOf(key->source().begin),
             fmt::format("unknown key {} is ignored; {}", excerpt(key->str()), suggestName(key->str(), knownKeys_)));

@@ -36,6 +36,7 @@ public:
     bool isList() const;
     bool isTable() const;
     bool isText() const;
+    bool isBoolean() const;
 
     /// Reports an error if the value is absent.
     const TomlValue& required() const;
@@ -78,6 +79,7 @@ public:
     TomlValue operator[](std::string_view key);
     /// The value, without making the key a known one.
     TomlValue peek(std::string_view key) const;
+    bool knows(std::string_view key) const;
     /// Every key and value in file order, for tables whose keys are the author's own.
     std::vector<std::pair<std::string, TomlValue>> entries();
     /// Warns of each key that was never asked for, suggesting the nearest that was.

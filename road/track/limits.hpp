@@ -8,12 +8,14 @@ inline constexpr int kTrackFormat = 1;
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t kMaxPoints = 100'000;
+inline constexpr std::size_t kMaxPlacements = 1000;  ///< each of checkpoints, sections and scenery rules
 inline constexpr int kMaxNesting = 64;
 inline constexpr double kMinRoadLength = 100;
 inline constexpr double kMaxRoadLength = 500'000;
 inline constexpr double kMinWidth = 4;
 inline constexpr double kMaxWidth = 60;
 inline constexpr double kMaxCoordinate = 1e7;
+inline constexpr double kMaxEase = 200;
 inline constexpr int kMaxLaps = 99;
 inline constexpr int kMaxLanes = 8;
 inline constexpr int kMaxTraffic = 40;

@@ -8,12 +8,17 @@
 
 namespace hairpin::road {
 
-/// Choices for formats that hold only a line of points.
+/// Choices for formats that hold only a line of points. `closed` and `scale` override a TOML track too.
 struct ImportOptions {
     std::optional<bool> closed;
     std::optional<int> feature;
-    double scale = 1;
+    double scale = 1;  ///< of lengths and heights; widths stay, as the cars do
 };
+
+/// Of every format that can be read, in lower case and with the dot. The native one is first.
+std::vector<std::string_view> trackExtensions();
+/// Whether the extension, in any case, is one of those.
+bool isTrackFile(const std::filesystem::path& file);
 
 /// Reads a track in the format that the file's extension names. Nothing if there were errors.
 std::optional<Track> readTrack(const std::filesystem::path& file, Diagnostics& diagnostics,

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "game/cli/commands.hpp"
+#include "game/cli/output.hpp"
+#include "game/cli/track_argument.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+/// Nothing for a road that is straight throughout.
+std::optional<double> tightestRadius(const road::Road& road) {
+    constexpr double kStraightCurvature = 1e-9;
+    double curvature = 0;
+    for (const road::Segment& segment : road.segments) curvature = std::max(curvature, std::abs(segment.curvature));
+    return curvature > kStraightCurvature ? std::optional(1 / curvature) : std::nullopt;
+}
+
+std::string checkSummary(const content::Level& level) {
+    const road::Track& track = level.track;
+    const std::optional<double> radius = tightestRadius(level.road);
+    return fmt::format("{}: ok: {}, a {:.0f} m {} of {} {}, {}", level.file.string(), track.name, level.road.length(),
+                       level.road.closed ? "loop" : "stage", track.points.size() + track.bends.size(),
+                       track.bends.empty() ? "points" : "bends",
+                       radius ? fmt::format("tightest radius {:.1f} m", *radius) : "straight throughout");
+}
+
+/// Every key is always there; what a broken track cannot tell is null.
+nlohmann::json checkReport(const content::Level* level, const road::Diagnostics& diagnostics) {
+    nlohmann::json report{{"file", diagnostics.file()}, {"ok", level != nullptr}};
+    for (const char* key : {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash"}) {
+        report[key] = nullptr;
+    }
+    if (level != nullptr) {
+        report["name"] = level->track.name;
+        report["closed"] = level->road.closed;
+        report["points"] = level->track.points.size() + level->track.bends.size();
+        report["length_m"] = level->road.length();
+        report["segments"] = level->road.count();
+        if (const auto radius = tightestRadius(level->road)) report["min_radius_m"] = *radius;
+        report["hash"] = fmt::format("{:016x}", level->road.hash);
+    }
+    nlohmann::json& messages = report["diagnostics"] = nlohmann::json::array();
+    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
+        messages.push_back({{"severity", road::severityName(diagnostic.severity)},
+                            {"file", diagnostic.file},
+                            {"line", diagnostic.position.line},
+                            {"column", diagnostic.position.column},
+                            {"message", diagnostic.message}});
+    }
+    return report;
+}
+
+class CheckCommand : public Command {
+public:
+    std::string name() const override { return "check"; }
+    std::string summary() const override { return "Check tracks and report every problem"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = flags_.options();
+        all.push_back({.names = "TRACK", .target = &tracks_, .help = "Track files or level names", .required = true});
+        all.push_back({.names = "--json", .target = &json_, .help = "Print one JSON object for each track"});
+        return all;
+    }
+
+    ExitStatus run() override {
+        ExitStatus status = kDone;
+        for (const std::string& track : tracks_) {
+            if (!check(content::findLevel(track))) status = kFailed;
+        }
+        return status;
+    }
+
+private:
+    bool check(const std::filesystem::path& file) const {
+        road::Diagnostics diagnostics(file.string());
+        const auto level = content::loadLevel(file, diagnostics, flags_.importOptions());
+        printDiagnostics(diagnostics);
+        if (json_) {
+            printJson(checkReport(level.get(), diagnostics));
+        } else if (level) {
+            printLine(checkSummary(*level));
+        }
+        return level != nullptr;
+    }
+
+    std::vector<std::string> tracks_;
+    ImportFlags flags_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+CommandPointer checkCommand() {
+    return std::make_unique<CheckCommand>();
+}
+
+}  // namespace hairpin::cli

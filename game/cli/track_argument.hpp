@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/cli/command.hpp"
+#include "game/content/level.hpp"
+
+namespace hairpin::cli {
+
+/// --open, --closed, --scale and --feature.
+class ImportFlags {
+public:
+    std::vector<Option> options();
+    road::ImportOptions importOptions() const;
+
+private:
+    bool open_ = false;
+    bool closed_ = false;
+    double scale_ = 1;
+    std::optional<int> feature_;
+};
+
+/// The TRACK argument of a command, with the flags that say how to read it.
+struct TrackArgument {
+    std::string text;  ///< as typed
+    ImportFlags flags;
+
+    /// TRACK is first, and is required.
+    std::vector<Option> options();
+    /// Prints the diagnostics to standard error. Null if there were errors.
+    std::shared_ptr<const content::Level> load() const;
+    std::filesystem::path file() const { return content::findLevel(text); }
+    road::ImportOptions importOptions() const { return flags.importOptions(); }
+};
+
+}  // namespace hairpin::cli

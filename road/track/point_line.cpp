@@ -1,0 +1,108 @@
+#include "road/track/point_line.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "road/text/strings.hpp"
+#include "road/track/limits.hpp"
+#include "road/track/projection.hpp"
+#include "road/track/scale_track.hpp"
+
+namespace hairpin::road {
+namespace {
+
+constexpr double kLoopGap = 50;
+constexpr std::size_t kFewestLoopPoints = 4;
+/// Points that stray from a straight line by less than this share of its length are in that line.
+constexpr double kStraightness = 1e-3;
+constexpr double kMaxLongitude = 180;
+constexpr double kMaxLatitude = 90;
+
+void checkLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics) {
+    const auto check = [&](std::string_view name, double value, double min, double max, std::string_view unit) {
+        if ((value >= min && value <= max) || diagnostics.hopeless()) return;
+        diagnostics.error(point.source, fmt::format("this point's {} is {}; it must be from {} to {} {}", name, value,
+                                                    readableNumber(min), readableNumber(max), unit));
+    };
+    if (inDegrees) {
+        check("longitude", point.position.x, -kMaxLongitude, kMaxLongitude, "degrees");
+        check("latitude", point.position.y, -kMaxLatitude, kMaxLatitude, "degrees (are the two swapped?)");
+    } else {
+        check("x", point.position.x, -kMaxCoordinate, kMaxCoordinate, "m");
+        check("y", point.position.y, -kMaxCoordinate, kMaxCoordinate, "m");
+    }
+    if (point.height) check("height", *point.height, -kMaxCoordinate, kMaxCoordinate, "m");
+    if (point.width) check("width", *point.width, kMinWidth, kMaxWidth, "m");
+}
+
+/// From the first point to the one farthest from it.
+Vec2 reachOf(std::span<const Waypoint> points) {
+    Vec2 reach;
+    for (const Waypoint& point : points) {
+        const Vec2 offset = point.position - points.front().position;
+        if (dot(offset, offset) > dot(reach, reach)) reach = offset;
+    }
+    return reach;
+}
+
+bool inOneLine(std::span<const Waypoint> points) {
+    const Vec2 reach = reachOf(points);
+    return std::all_of(points.begin(), points.end(), [&](const Waypoint& point) {
+        return std::abs(cross(reach, point.position - points.front().position)) <= kStraightness * dot(reach, reach);
+    });
+}
+
+bool formsLoop(std::span<const Waypoint> points) {
+    if (points.size() < kFewestLoopPoints || inOneLine(points)) return false;
+    double widestGap = kLoopGap;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        widestGap = std::max(widestGap, length(points[i].position - points[i - 1].position));
+    }
+    return length(points.back().position - points.front().position) < widestGap;
+}
+
+/// A speck far from the origin, yet within the range of latitude and longitude.
+bool looksLikeDegrees(std::span<const Waypoint> points) {
+    const double reach = length(reachOf(points));
+    const double fromOrigin = length(points.front().position);
+    return reach > 0 && reach < 1 && fromOrigin > 2 * reach && fromOrigin < length({kMaxLongitude, kMaxLatitude});
+}
+
+}  // namespace
+
+bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics) {
+    if (count <= kMaxPoints) return true;
+    diagnostics.error(position, fmt::format("over the limit of {} points; thin them out", readableNumber(kMaxPoints)));
+    return false;
+}
+
+std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics) {
+    if (line.points.empty()) {
+        if (!diagnostics.hasErrors())
+            diagnostics.error({}, "there are no points in this file; a road needs two or more");
+        return std::nullopt;
+    }
+    if (!checkPointCount(line.points.size(), line.points.back().source, diagnostics)) return std::nullopt;
+    const int errorsBefore = diagnostics.errorCount();
+    for (const Waypoint& point : line.points) checkLimits(point, line.inDegrees, diagnostics);
+    if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) return std::nullopt;
+    if (line.inDegrees && !projectToMetres(line.points, diagnostics)) return std::nullopt;
+
+    Track track;
+    track.name = std::move(line.name);
+    track.points = std::move(line.points);
+    track.shapeSource = track.points.front().source;
+    scaleTrack(track, options.scale, diagnostics);
+    if (!line.inDegrees && looksLikeDegrees(track.points)) {
+        diagnostics.error(track.shapeSource,
+                          "all points lie within a metre of the first; if they are degrees, name their columns lat "
+                          "and lon in a header, and otherwise enlarge them with --scale");
+    }
+    track.closed = options.closed.value_or(formsLoop(track.points));
+    if (!track.closed) track.laps = 1;
+    return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::optional(std::move(track));
+}
+
+}  // namespace hairpin::road

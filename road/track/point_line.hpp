@@ -1,0 +1,20 @@
+#pragma once
+
+#include "road/track/read_track.hpp"
+
+namespace hairpin::road {
+
+/// All that the reader of an imported format has to deliver. trackFromLine checks the values against the limits.
+struct PointLine {
+    std::vector<Waypoint> points;
+    bool inDegrees = false;  ///< x is the longitude and y the latitude
+    std::string name;        ///< empty for the file's own
+};
+
+/// False, with an error that names the limit, for more points than a track may have. Lets a reader stop early.
+bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics);
+
+/// Checks, projects and scales the points, and decides whether they are a loop.
+std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics);
+
+}  // namespace hairpin::road
