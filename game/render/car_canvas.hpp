@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "game/render/car_painter.hpp"
+
+namespace hairpin::render {
+
+/// A rigid placement: where the axes and the origin of one space are in another.
+struct CarFrame {
+    art::Vec3 right{1, 0, 0};
+    art::Vec3 up{0, 1, 0};
+    art::Vec3 forward{0, 0, 1};
+    art::Vec3 origin;
+
+    art::Vec3 place(art::Vec3 point) const { return origin + right * point.x + up * point.y + forward * point.z; }
+    /// A direction of the outer space, in this one.
+    art::Vec3 local(art::Vec3 direction) const { return {dot(direction, right), dot(direction, up), dot(direction, forward)}; }
+    /// The outer space's origin, which is the camera, in this space.
+    art::Vec3 eye() const { return local(origin * -1); }
+
+    CarFrame moved(art::Vec3 by) const { return {right, up, forward, place(by)}; }
+    CarFrame yawed(float noseRight) const;
+    CarFrame pitched(float noseUp) const;
+    CarFrame rolled(float rightDown) const;
+};
+
+/// A coloured point in the camera's space.
+struct CarPoint {
+    art::Vec3 position;
+    draw::Color color;
+};
+
+/// Projects convex polygons into a draw list, cutting off whatever is too near the camera or behind it.
+class CarCanvas {
+public:
+    static constexpr float kNearPlane = 0.25F;
+
+    CarCanvas(draw::DrawList& list, const CarPose& pose) : list_(list), centre_(pose.centre), focalLength_(pose.focalLength) {}
+
+    /// `pointAt` gives each of the corners, in order around the edge.
+    template <typename PointAt>
+    void polygon(std::size_t count, PointAt pointAt) {
+        const CarPoint first = pointAt(0);
+        CarPoint previous = pointAt(1);
+        const draw::Vertex hub = project(first);
+        draw::Vertex spoke = project(previous);
+        for (std::size_t i = 2; i < count; ++i) {
+            const CarPoint point = pointAt(i);
+            const draw::Vertex next = project(point);
+            if (std::min({first.position.z, previous.position.z, point.position.z}) >= kNearPlane) [[likely]] {
+                triangle(hub, spoke, next);
+            } else {
+                clippedTriangle({first, previous, point});
+            }
+            previous = point;
+            spoke = next;
+        }
+    }
+
+    void polygon(std::initializer_list<CarPoint> points) {
+        polygon(points.size(), [points](std::size_t i) { return points.begin()[i]; });
+    }
+
+    /// A soft spot of light that faces the camera; its radii are in metres.
+    void glow(art::Vec3 position, draw::Point radii, draw::Color color);
+
+private:
+    draw::Vertex project(const CarPoint& point) const {
+        const float scale = focalLength_ / std::max(point.position.z, kNearPlane);
+        return {{centre_.x + point.position.x * scale, centre_.y - point.position.y * scale}, point.color};
+    }
+
+    void triangle(const draw::Vertex& a, const draw::Vertex& b, const draw::Vertex& c) {
+        const std::span<draw::Vertex> out = list_.append(3);
+        out[0] = a;
+        out[1] = b;
+        out[2] = c;
+    }
+
+    void clippedTriangle(const std::array<CarPoint, 3>& corners);
+
+    draw::DrawList& list_;
+    draw::Point centre_;
+    float focalLength_;
+};
+
+}  // namespace hairpin::render

@@ -1,0 +1,36 @@
+#include "game/render/car_painter.hpp"
+
+#include "game/render/car_scene.hpp"
+
+namespace hairpin::render {
+namespace {
+
+constexpr float kNearCarPixelsPerMetre = 30;
+constexpr float kMidCarPixelsPerMetre = 8;
+
+art::CarDetail carDetailAt(const CarPose& pose) {
+    if (pose.focalLength > kNearCarPixelsPerMetre * pose.z) return art::CarDetail::Near;
+    return pose.focalLength > kMidCarPixelsPerMetre * pose.z ? art::CarDetail::Mid : art::CarDetail::Far;
+}
+
+}  // namespace
+
+void paintCar(draw::DrawList& list, const art::CarModel& model, const CarPose& pose, const CarLook& look) {
+    if (pose.z < -model.length || look.opacity <= 0 || model.wheels.axles.empty()) return;
+    const CarFrame ground = CarFrame{.origin = {pose.x, pose.y, pose.z}}.pitched(pose.slope).yawed(pose.yaw);
+    const float hub = model.wheels.axles.front().radius;
+    const CarFrame body = ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});
+    CarCanvas canvas(list, pose);
+    const CarScene scene{canvas, model, pose, look, CarPalette(look), ground, body, carDetailAt(pose)};
+    const bool tailInView = body.eye().z < -model.length / 2;
+
+    paintCarShadow(scene);
+    if (!tailInView) paintCarFlames(scene);
+    paintCarTreads(scene);
+    paintCarBody(scene);
+    paintCarWheelFaces(scene);
+    paintCarGlows(scene);
+    if (tailInView) paintCarFlames(scene);
+}
+
+}  // namespace hairpin::render
