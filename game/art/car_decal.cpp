@@ -35,7 +35,8 @@ CarPolygon coveredPiece(const CarDecal& decal, CarPolygon piece) {
     const auto rise = [up = seenFrom(decal.from, 0, 1)](Vec3 point) { return dot(point, up); };
     const auto [low, high] = std::ranges::minmax(decal.outline, {}, rise);
     for (CarCorner& corner : piece.corners) {
-        corner.tone += road::mix(decal.tone[0], decal.tone[1], road::ramp(rise(corner.position), rise(low), rise(high)));
+        corner.tone +=
+            road::mix(decal.tone[0], decal.tone[1], road::ramp(rise(corner.position), rise(low), rise(high)));
     }
     piece.material = decal.material;
     return piece;

@@ -106,7 +106,8 @@ std::vector<CarSection> readCarSections(const TomlValue& value) {
             section.push_back({x, y, z});
         }
         if (!sections.empty() && section.size() != sections[0].size()) {
-            row.error(fmt::format("this section has {} points, but the first has {}", section.size(), sections[0].size()));
+            row.error(
+                fmt::format("this section has {} points, but the first has {}", section.size(), sections[0].size()));
         } else if (!sections.empty() && z <= sections.back()[0].z) {
             row.error("sections run from the rear forwards; give this one a larger z than the one before");
         } else {

@@ -54,7 +54,8 @@ void addEnd(std::vector<CarPolygon>& panels, const CarSection& section, bool fro
     if (!front) std::ranges::reverse(ring);
     if (isConvexOutline(ring)) return addPanel(panels, ring, material);
     const Vec3 hub{0, (section.front().y + section.back().y) / 2, section.front().z};
-    for (std::size_t i = 0; i < ring.size(); ++i) addPanel(panels, {hub, ring[i], ring[(i + 1) % ring.size()]}, material);
+    for (std::size_t i = 0; i < ring.size(); ++i)
+        addPanel(panels, {hub, ring[i], ring[(i + 1) % ring.size()]}, material);
 }
 
 /// The right-hand panel between two sections and its mirror image.
@@ -126,7 +127,8 @@ std::vector<CarPolygon> loft(const CarPart& part, float flatness) {
         addPanel(panels, {rear.back(), mirrored(rear.back()), mirrored(front.back()), front.back()}, part.bands.back());
     }
     for (CarPolygon& panel : panels) {
-        for (CarCorner& corner : panel.corners) corner.normal = blendedNormal(panels, corner.position, panel.plane.normal);
+        for (CarCorner& corner : panel.corners)
+            corner.normal = blendedNormal(panels, corner.position, panel.plane.normal);
     }
     for (CarPolygon& panel : panels) {
         panel.plane.offset += panel.plane.normal.x * part.at;

@@ -15,15 +15,17 @@ struct CarCoarseness {
     int archSides = 0;
 };
 
-constexpr std::array<CarCoarseness, kCarDetailCount> kCarCoarseness{{{0, 0.008F, 14}, {0.11F, 0.05F, 0}, {0.3F, 0.15F, 0}}};
+constexpr std::array<CarCoarseness, kCarDetailCount> kCarCoarseness{
+    {{0, 0.008F, 14}, {0.11F, 0.05F, 0}, {0.3F, 0.15F, 0}}};
 constexpr float kArchGap = 0.055F;
 
 void addWheelArches(CarPart& hull, const CarWheels& wheels, int sides) {
     if (sides == 0) return;
     for (const CarAxle& axle : wheels.axles) {
-        hull.decals.push_back({.from = CarView::Side,
-                               .outline = discOutline(CarView::Side, {0, axle.radius, axle.z}, axle.radius + kArchGap, sides),
-                               .material = CarMaterial::Black});
+        hull.decals.push_back(
+            {.from = CarView::Side,
+             .outline = discOutline(CarView::Side, {0, axle.radius, axle.z}, axle.radius + kArchGap, sides),
+             .material = CarMaterial::Black});
     }
 }
 

@@ -16,7 +16,9 @@ struct CarFrame {
 
     art::Vec3 place(art::Vec3 point) const { return origin + right * point.x + up * point.y + forward * point.z; }
     /// A direction of the outer space, in this one.
-    art::Vec3 local(art::Vec3 direction) const { return {dot(direction, right), dot(direction, up), dot(direction, forward)}; }
+    art::Vec3 local(art::Vec3 direction) const {
+        return {dot(direction, right), dot(direction, up), dot(direction, forward)};
+    }
     /// The outer space's origin, which is the camera, in this space.
     art::Vec3 eye() const { return local(origin * -1); }
 
@@ -37,7 +39,8 @@ class CarCanvas {
 public:
     static constexpr float kNearPlane = 0.25F;
 
-    CarCanvas(draw::DrawList& list, const CarPose& pose) : list_(list), centre_(pose.centre), focalLength_(pose.focalLength) {}
+    CarCanvas(draw::DrawList& list, const CarPose& pose)
+        : list_(list), centre_(pose.centre), focalLength_(pose.focalLength) {}
 
     /// `pointAt` gives each of the corners, in order around the edge.
     template <typename PointAt>

@@ -12,8 +12,14 @@ std::array<Vec3, 8> carFootprint(const CarScene& scene, float margin) {
     const float x = scene.model.width / 2 + margin;
     const float z = scene.model.length / 2 + margin;
     const float cut = 0.25F + 0.6F * margin;
-    std::array<Vec3, 8> corners{{{x - cut, 0, -z}, {x, 0, cut - z}, {x, 0, z - cut}, {x - cut, 0, z},
-                                 {cut - x, 0, z}, {-x, 0, z - cut}, {-x, 0, cut - z}, {cut - x, 0, -z}}};
+    std::array<Vec3, 8> corners{{{x - cut, 0, -z},
+                                 {x, 0, cut - z},
+                                 {x, 0, z - cut},
+                                 {x - cut, 0, z},
+                                 {cut - x, 0, z},
+                                 {-x, 0, z - cut},
+                                 {-x, 0, cut - z},
+                                 {cut - x, 0, -z}}};
     for (Vec3& corner : corners) corner = scene.ground.place(corner);
     return corners;
 }
@@ -46,8 +52,13 @@ void paintFlameTongue(const CarScene& scene, Vec3 root, Vec3 tip, float radius, 
     const Vec3 across = unit(cross(tip - root, root)) * radius;
     const Vec3 belly = lerp(root, tip, 0.35F);
     const Color edge = draw::mix(hot, cool, 0.7F);
-    scene.canvas.polygon({{belly, hot}, {root + across * 0.55F, hot}, {belly + across, edge}, {tip, cool},
-                          {belly - across, edge}, {root - across * 0.55F, hot}, {root + across * 0.55F, hot}});
+    scene.canvas.polygon({{belly, hot},
+                          {root + across * 0.55F, hot},
+                          {belly + across, edge},
+                          {tip, cool},
+                          {belly - across, edge},
+                          {root - across * 0.55F, hot},
+                          {root + across * 0.55F, hot}});
 }
 
 }  // namespace
@@ -79,7 +90,9 @@ void paintCarFlames(const CarScene& scene) {
     const float length = scene.look.flame;
     if (length <= 0) return;
     const float visibility = carVisibility(scene.look);
-    const auto fire = [visibility](std::uint32_t hex, float opacity) { return draw::faded(draw::rgb(hex), opacity * visibility); };
+    const auto fire = [visibility](std::uint32_t hex, float opacity) {
+        return draw::faded(draw::rgb(hex), opacity * visibility);
+    };
     const float radius = 0.07F + 0.06F * std::min(length, 1.5F);
     for (const Vec3 exhaust : scene.model.exhausts) {
         const Vec3 root = scene.body.place(exhaust);

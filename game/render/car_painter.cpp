@@ -19,7 +19,8 @@ void paintCar(draw::DrawList& list, const art::CarModel& model, const CarPose& p
     if (pose.z < -model.length || look.opacity <= 0 || model.wheels.axles.empty()) return;
     const CarFrame ground = CarFrame{.origin = {pose.x, pose.y, pose.z}}.pitched(pose.slope).yawed(pose.yaw);
     const float hub = model.wheels.axles.front().radius;
-    const CarFrame body = ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});
+    const CarFrame body =
+        ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});
     CarCanvas canvas(list, pose);
     const CarScene scene{canvas, model, pose, look, CarPalette(look), ground, body, carDetailAt(pose)};
     const bool tailInView = body.eye().z < -model.length / 2;

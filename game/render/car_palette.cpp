@@ -14,10 +14,15 @@ int carBrightness(Color color) {
 
 CarFinish paintwork(Color paint, Color sky) {
     // Black is lifted and white held back, to leave room for shading either way.
-    const Color base = draw::mix(paint, rgb(0x808498), carBrightness(paint) < 40 || carBrightness(paint) > 225 ? 0.14F : 0);
-    const Color gleam = draw::mix(draw::mix(sky, draw::kWhite, 0.7F), rgb(0xffe0b0), static_cast<float>(paint.r - paint.b) / 255);
+    const Color base =
+        draw::mix(paint, rgb(0x808498), carBrightness(paint) < 40 || carBrightness(paint) > 225 ? 0.14F : 0);
+    const Color gleam =
+        draw::mix(draw::mix(sky, draw::kWhite, 0.7F), rgb(0xffe0b0), static_cast<float>(paint.r - paint.b) / 255);
     const auto screen = [](int own, int lamp) { return static_cast<std::uint8_t>(own + (255 - own) * lamp / 420); };
-    return {{draw::lit(base, kCarShade), base, {screen(base.r, gleam.r), screen(base.g, gleam.g), screen(base.b, gleam.b)}}, 1, 1};
+    return {
+        {draw::lit(base, kCarShade), base, {screen(base.r, gleam.r), screen(base.g, gleam.g), screen(base.b, gleam.b)}},
+        1,
+        1};
 }
 
 CarFinish matt(std::uint32_t hex) {
@@ -40,7 +45,9 @@ CarFinish finishOf(art::CarMaterial material, const CarLook& look) {
         case Stripe: return paintwork(carBrightness(look.paint) > 150 ? rgb(0x181c2c) : rgb(0xf8f8f4), look.sky);
         case Trim: return {{rgb(0x0c0d14), rgb(0x2a2d38), draw::mix(rgb(0x687080), look.sky, 0.2F)}, 0.8F, 0.5F};
         case Black: return {{rgb(0x040408), rgb(0x0c0c12), rgb(0x34363f)}, 0.3F, 0};
-        case Glass: return {{rgb(0x070a16), draw::mix(rgb(0x101c34), look.sky, 0.2F), draw::shaded(look.sky, 0.45F)}, 0.4F, 0.7F};
+        case Glass:
+            return {
+                {rgb(0x070a16), draw::mix(rgb(0x101c34), look.sky, 0.2F), draw::shaded(look.sky, 0.45F)}, 0.4F, 0.7F};
         case Chrome: return {{rgb(0x383c50), draw::mix(rgb(0xc4c8d0), look.sky, 0.15F), draw::kWhite}, 0.7F, 1};
         case Gold: return matt(0xe8b440);
         case White: return matt(0xf0f0ea);

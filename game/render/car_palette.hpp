@@ -23,7 +23,9 @@ class CarPalette {
 public:
     explicit CarPalette(const CarLook& look);
 
-    const CarFinish& operator[](art::CarMaterial material) const { return finishes_[static_cast<std::size_t>(material)]; }
+    const CarFinish& operator[](art::CarMaterial material) const {
+        return finishes_[static_cast<std::size_t>(material)];
+    }
 
 private:
     std::array<CarFinish, art::kCarMaterialCount> finishes_;

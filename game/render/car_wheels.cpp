@@ -78,7 +78,9 @@ private:
         float share = 1;  ///< of the tyre's radius
     };
 
-    Vec3 at(Hoop hoop, Vec3 direction) const { return frame_.place(Vec3{hoop.x} + direction * (hoop.share * axle_.radius)); }
+    Vec3 at(Hoop hoop, Vec3 direction) const {
+        return frame_.place(Vec3{hoop.x} + direction * (hoop.share * axle_.radius));
+    }
 
     void band(Vec3 a, Vec3 b, Hoop inner, Hoop outer, draw::Color atA, draw::Color atB) const {
         scene_.canvas.polygon({{at(inner, a), atA}, {at(outer, a), atA}, {at(outer, b), atB}, {at(inner, b), atB}});
@@ -107,8 +109,10 @@ private:
         const Vec3 across = Vec3{0, -along.z, along.y} * (0.12F * std::min(pitch, 1.3F));
         const Hoop rim{0, 0.9F * wheels.rimShare};
         const draw::Color color = scene_.palette[wheels.rim].at(0.25F * along.y - 0.05F);
-        scene_.canvas.polygon({{at(rim, across * 1.3F), color}, {at(rim, along + across * 0.8F), color},
-                               {at(rim, along - across * 0.8F), color}, {at(rim, across * -1.3F), color}});
+        scene_.canvas.polygon({{at(rim, across * 1.3F), color},
+                               {at(rim, along + across * 0.8F), color},
+                               {at(rim, along - across * 0.8F), color},
+                               {at(rim, across * -1.3F), color}});
     }
 
     const CarScene& scene_;

@@ -1,0 +1,1 @@
+hairpin_layer(art USES road draw)

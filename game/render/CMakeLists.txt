@@ -1,0 +1,1 @@
+hairpin_layer(render USES art draw)
