@@ -73,7 +73,7 @@ bool isConvexOutline(const std::vector<Vec3>& outline) {
 std::vector<CarPolygon> projectDecal(const CarDecal& decal, const CarPolygon& panel) {
     std::vector<CarPolygon> pieces;
     if (CarPolygon right = coveredPiece(decal, panel); !right.corners.empty()) pieces.push_back(std::move(right));
-    if (std::ranges::any_of(decal.outline, [](Vec3 point) { return point.x < 0; })) return pieces;
+    if (!decal.mirrors) return pieces;
     if (CarPolygon left = coveredPiece(decal, mirrored(panel)); !left.corners.empty()) {
         pieces.push_back(mirrored(std::move(left)));
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/art/car_decal.hpp"
+#include "game/art/car_lettering.hpp"
 #include "road/text/toml_reader.hpp"
 
 namespace hairpin::art {
@@ -78,6 +79,25 @@ std::vector<Vec3> readDecalOutline(TomlTable& table, CarView view) {
     return outline;
 }
 
+/// Fills the decal's rectangle with letters.
+void readDecalText(const TomlValue& value, CarDecal decal, std::vector<CarDecal>& decals) {
+    const std::string text = value.text().value_or("");
+    const auto strokes = text.size() <= kMostCarPoints ? letterStrokes(text) : std::nullopt;
+    if (!strokes || decal.outline.size() != 4 || decal.from != CarView::Rear) {
+        value.error(fmt::format(R"(text needs from = "rear", a rect and up to {} characters out of "{}")",
+                                kMostCarPoints, kCarLetters));
+        return;
+    }
+    const Vec3 origin = decal.outline[0];
+    const Vec3 size = decal.outline[2] - origin;
+    const auto at = [&](float u, float v) { return origin + Vec3{size.x * u, size.y * v, 0}; };
+    decal.mirrors = false;
+    for (const auto [left, bottom, right, top] : *strokes) {
+        decal.outline = {at(left, bottom), at(right, bottom), at(right, top), at(left, top)};
+        decals.push_back(decal);
+    }
+}
+
 void readDecal(TomlTable& table, const TomlValue& whole, std::vector<CarDecal>& decals) {
     CarDecal decal;
     decal.from = table["from"].required().choice<CarView>(kCarViewNames).value_or(CarView::Rear);
@@ -86,6 +106,12 @@ void readDecal(TomlTable& table, const TomlValue& whole, std::vector<CarDecal>& 
     decal.material = carMaterial(table["material"].required(), CarMaterial::Trim);
     decal.tone = carNumbers<2>(table["tone"], kCarTones);
     decal.detail = carDetail(table["detail"]);
+    decal.standIn = table["stand_in"].boolean().value_or(false);
+    decal.mirrors = std::ranges::all_of(decal.outline, [](Vec3 point) { return point.x >= 0; });
+    if (const TomlValue text = table["text"]) {
+        readDecalText(text, decal, decals);
+        return;
+    }
     const int copies = table["copies"].integer({1, 16}).value_or(1);
     const auto [u, v] = carNumbers<2>(copies > 1 ? table["step"].required() : table["step"]);
     for (int copy = 0; copy < copies; ++copy) {
@@ -137,7 +163,8 @@ CarPart readCarPart(TomlTable& table) {
         part.bands.resize(count, material);
     }
     part.ends = material;
-    part.at = carNumber(table["at"], {0, kCarMetres.max});
+    part.at = carNumber(table["at"], kCarMetres);
+    part.twin = table["twin"].boolean().value_or(true) && part.at != 0;
     part.tone = carNumber(table["tone"], kCarTones);
     part.detail = carDetail(table["detail"]);
     forEachCarTable(carList(table["decals"], 0, kMostCarItems),

@@ -14,17 +14,20 @@ struct CarDecal {
     CarMaterial material = CarMaterial::Trim;
     std::array<float, 2> tone{};  ///< at the outline's bottom and top, or its rear and front if seen from the top
     CarDetail detail = CarDetail::Near;  ///< the coarsest level that shows it
+    bool standIn = false;                ///< takes the place of finer decals, so it is not shown up close
+    bool mirrors = true;
 };
 
 /// The right half of a cross-section, from the bottom to the top.
 using CarSection = std::vector<Vec3>;
 
-/// A skin over cross-sections, symmetrical about x = `at`. A part off the centre line has a twin on the left.
+/// A skin over cross-sections, symmetrical about x = `at`.
 struct CarPart {
     std::vector<CarSection> sections;  ///< from the rear forwards, all with as many points
     std::vector<CarMaterial> bands;    ///< above each point; the last spans the top
     CarMaterial ends = CarMaterial::Paint;
     float at = 0;
+    bool twin = false;  ///< has a mirror image on the other side
     float tone = 0;
     CarDetail detail = CarDetail::Near;
     std::vector<CarDecal> decals;

@@ -52,7 +52,10 @@ void addEnd(std::vector<CarPolygon>& panels, const CarSection& section, bool fro
         ring.push_back(point);
     }
     if (!front) std::ranges::reverse(ring);
-    if (isConvexOutline(ring)) return addPanel(panels, ring, material);
+    if (isConvexOutline(ring)) {
+        addPanel(panels, ring, material);
+        return;
+    }
     const Vec3 hub{0, (section.front().y + section.back().y) / 2, section.front().z};
     for (std::size_t i = 0; i < ring.size(); ++i)
         addPanel(panels, {hub, ring[i], ring[(i + 1) % ring.size()]}, material);
@@ -137,7 +140,7 @@ std::vector<CarPolygon> loft(const CarPart& part, float flatness) {
             corner.tone = part.tone;
         }
     }
-    if (part.at > 0) {
+    if (part.twin) {
         for (std::size_t i = 0, count = panels.size(); i < count; ++i) panels.push_back(mirrored(panels[i]));
     }
     return panels;

@@ -36,7 +36,9 @@ std::optional<CarMesh> buildCarMesh(const CarDesign& design, CarDetail detail) {
     for (const CarPart& original : design.parts) {
         if (original.detail < detail) continue;
         CarPart part = simplified(original, coarseness.shape);
-        std::erase_if(part.decals, [detail](const CarDecal& decal) { return decal.detail < detail; });
+        std::erase_if(part.decals, [detail](const CarDecal& decal) {
+            return decal.detail < detail || (decal.standIn && detail == CarDetail::Near);
+        });
         if (parts.empty()) addWheelArches(part, design.wheels, coarseness.archSides);
         for (CarPolygon& panel : loft(part, 2 * coarseness.order)) {
             panel.part = parts.size();
@@ -68,7 +70,15 @@ std::optional<CarModel> loadCarModel(const std::filesystem::path& file, road::Di
 
     model.width = design->width;
     model.length = design->length;
-    for (const CarCorner& corner : model.meshes[0].corners) model.height = std::max(model.height, corner.position.y);
+    model.reach = length({design->width / 2, 0, design->length / 2});
+    for (const CarCorner& corner : model.meshes[0].corners) {
+        model.height = std::max(model.height, corner.position.y);
+        model.reach = std::max(model.reach, length(corner.position));
+    }
+    for (const CarAxle& axle : design->wheels.axles) {
+        model.reach = std::max(model.reach, length({design->width / 2, axle.radius, axle.z}) + axle.radius);
+    }
+    for (const Vec3 exhaust : design->exhausts) model.reach = std::max(model.reach, length(exhaust));
     model.rearAxleZ = design->wheels.axles.front().z;
     model.halfTrack = (design->width - design->wheels.axles.front().tyreWidth) / 2;
     model.wheels = std::move(design->wheels);

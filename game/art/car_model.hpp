@@ -86,6 +86,7 @@ struct CarModel {
     float width = 0;
     float length = 0;
     float height = 0;
+    float reach = 0;      ///< from the origin to the furthest point
     float rearAxleZ = 0;  ///< negative
     float halfTrack = 0;  ///< to the middle of a rear tyre
 

@@ -32,13 +32,14 @@ public:
 
 private:
     float toneAt(const art::CarCorner& corner, const CarFinish& finish) const {
+        const float nearGround = std::min(corner.position.y - 0.7F, 0.0F);
+        const float matt = corner.tone + finish.relief * (0.75F * dot(corner.normal, key_) - 0.62F + 0.6F * nearGround);
+        if (finish.gloss == 0) return matt;
         const Vec3 view = unit(eye_ - corner.position);
         const Vec3 reflected = corner.normal * (2 * dot(corner.normal, view)) - view;
         const float aim = std::max(dot(reflected, gleam_), 0.0F);
         const float gleam = aim * aim * aim * aim;
-        const float nearGround = std::min(corner.position.y - 0.7F, 0.0F);
-        return corner.tone + finish.relief * (0.62F * dot(corner.normal, key_) - 0.5F + 0.6F * nearGround) +
-               finish.gloss * (0.5F * gleam * gleam + 0.12F * reflected.y);
+        return matt + finish.gloss * (0.62F * gleam * gleam + 0.14F * reflected.y);
     }
 
     void paintFace(const art::CarFace& face) const {

@@ -39,26 +39,25 @@ class CarCanvas {
 public:
     static constexpr float kNearPlane = 0.25F;
 
-    CarCanvas(draw::DrawList& list, const CarPose& pose)
-        : list_(list), centre_(pose.centre), focalLength_(pose.focalLength) {}
+    /// Nothing painted may be more than `reach` metres from the pose's place.
+    CarCanvas(draw::DrawList& list, const CarPose& pose, float reach)
+        : list_(list), centre_(pose.centre), focalLength_(pose.focalLength), mayClip_(pose.z - reach < kNearPlane) {}
 
     /// `pointAt` gives each of the corners, in order around the edge.
     template <typename PointAt>
     void polygon(std::size_t count, PointAt pointAt) {
-        const CarPoint first = pointAt(0);
-        CarPoint previous = pointAt(1);
-        const draw::Vertex hub = project(first);
-        draw::Vertex spoke = project(previous);
-        for (std::size_t i = 2; i < count; ++i) {
-            const CarPoint point = pointAt(i);
-            const draw::Vertex next = project(point);
-            if (std::min({first.position.z, previous.position.z, point.position.z}) >= kNearPlane) [[likely]] {
-                triangle(hub, spoke, next);
-            } else {
-                clippedTriangle({first, previous, point});
-            }
-            previous = point;
-            spoke = next;
+        if (mayClip_) {
+            for (std::size_t i = 2; i < count; ++i) clippedTriangle({pointAt(0), pointAt(i - 1), pointAt(i)});
+            return;
+        }
+        draw::Vertex* out = list_.append(3 * (count - 2)).data();
+        const Spot hub = project(pointAt(0));
+        Spot spoke = project(pointAt(1));
+        for (std::size_t i = 2; i < count; ++i, out += 3) {
+            out[0] = {hub.position, hub.color};
+            out[1] = {spoke.position, spoke.color};
+            spoke = project(pointAt(i));
+            out[2] = {spoke.position, spoke.color};
         }
     }
 
@@ -70,16 +69,14 @@ public:
     void glow(art::Vec3 position, draw::Point radii, draw::Color color);
 
 private:
-    draw::Vertex project(const CarPoint& point) const {
-        const float scale = focalLength_ / std::max(point.position.z, kNearPlane);
-        return {{centre_.x + point.position.x * scale, centre_.y - point.position.y * scale}, point.color};
-    }
+    struct Spot {
+        draw::Point position;
+        draw::Color color;
+    };
 
-    void triangle(const draw::Vertex& a, const draw::Vertex& b, const draw::Vertex& c) {
-        const std::span<draw::Vertex> out = list_.append(3);
-        out[0] = a;
-        out[1] = b;
-        out[2] = c;
+    Spot project(const CarPoint& point) const {
+        const float scale = focalLength_ / point.position.z;
+        return {{centre_.x + point.position.x * scale, centre_.y - point.position.y * scale}, point.color};
     }
 
     void clippedTriangle(const std::array<CarPoint, 3>& corners);
@@ -87,6 +84,7 @@ private:
     draw::DrawList& list_;
     draw::Point centre_;
     float focalLength_;
+    bool mayClip_;
 };
 
 }  // namespace hairpin::render

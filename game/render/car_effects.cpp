@@ -7,10 +7,13 @@ namespace {
 using art::Vec3;
 using draw::Color;
 
+/// Level flames would point out of the bottom of the chase view.
+constexpr float kFlameRise = 0.12F;
+
 /// A rectangle on the ground with its corners cut off.
 std::array<Vec3, 8> carFootprint(const CarScene& scene, float margin) {
     const float x = scene.model.width / 2 + margin;
-    const float z = scene.model.length / 2 + margin;
+    const float z = scene.model.length / 2 - 0.15F + margin;
     const float cut = 0.25F + 0.6F * margin;
     std::array<Vec3, 8> corners{{{x - cut, 0, -z},
                                  {x, 0, cut - z},
@@ -41,7 +44,7 @@ void paintLampGlow(const CarScene& scene, const art::CarGlow& glow, Vec3 positio
     const Vec3 centre = scene.body.place(position);
     const float halo = 0.16F + 0.2F * strength;
     scene.canvas.glow(centre, {glow.halfWidth * facing + halo, halo},
-                      draw::faded(draw::rgb(tail ? 0xff2818 : 0xfff0c0), 0.7F * opacity));
+                      draw::faded(draw::rgb(tail ? 0xff2818 : 0xfff0c0), 0.55F * opacity));
     if (scene.detail != art::CarDetail::Near) return;
     scene.canvas.glow(centre, {glow.halfWidth + 0.55F * strength, 0.045F},
                       draw::faded(draw::rgb(tail ? 0xffb898 : 0xffffff), 0.8F * opacity));
@@ -66,11 +69,11 @@ void paintFlameTongue(const CarScene& scene, Vec3 root, Vec3 tip, float radius, 
 void paintCarShadow(const CarScene& scene) {
     const Color dark = draw::faded(draw::rgb(0x06040e), 0.66F * carVisibility(scene.look) * scene.look.opacity);
     const bool soft = scene.detail == art::CarDetail::Near;
-    const std::array<Vec3, 8> core = carFootprint(scene, soft ? -0.08F : 0.1F);
+    const std::array<Vec3, 8> core = carFootprint(scene, soft ? -0.02F : 0.1F);
     const std::size_t stride = scene.detail == art::CarDetail::Far ? 2 : 1;
     scene.canvas.polygon(core.size() / stride, [&](std::size_t i) { return CarPoint{core[i * stride], dark}; });
     if (!soft) return;
-    const std::array<Vec3, 8> rim = carFootprint(scene, 0.3F);
+    const std::array<Vec3, 8> rim = carFootprint(scene, 0.24F);
     const Color clear = draw::faded(dark, 0);
     for (std::size_t i = 0; i < core.size(); ++i) {
         const std::size_t next = (i + 1) % core.size();
@@ -96,7 +99,7 @@ void paintCarFlames(const CarScene& scene) {
     const float radius = 0.07F + 0.06F * std::min(length, 1.5F);
     for (const Vec3 exhaust : scene.model.exhausts) {
         const Vec3 root = scene.body.place(exhaust);
-        const Vec3 tip = root - scene.body.forward * length;
+        const Vec3 tip = root + (scene.body.up * kFlameRise - scene.body.forward) * length;
         scene.canvas.glow(lerp(root, tip, 0.2F), {3.2F * radius, 2.6F * radius}, fire(0xff8020, 0.55F));
         paintFlameTongue(scene, root, tip, radius, fire(0xffd040, 1), fire(0xff3c10, 0.55F));
         paintFlameTongue(scene, root, lerp(root, tip, 0.55F), 0.55F * radius, fire(0xffffff, 1), fire(0xfff0a0, 0.8F));

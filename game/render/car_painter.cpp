@@ -7,6 +7,8 @@ namespace {
 
 constexpr float kNearCarPixelsPerMetre = 30;
 constexpr float kMidCarPixelsPerMetre = 8;
+/// Room for the shadow's soft edge and the body's lean.
+constexpr float kCarReachMargin = 1;
 
 art::CarDetail carDetailAt(const CarPose& pose) {
     if (pose.focalLength > kNearCarPixelsPerMetre * pose.z) return art::CarDetail::Near;
@@ -16,12 +18,13 @@ art::CarDetail carDetailAt(const CarPose& pose) {
 }  // namespace
 
 void paintCar(draw::DrawList& list, const art::CarModel& model, const CarPose& pose, const CarLook& look) {
-    if (pose.z < -model.length || look.opacity <= 0 || model.wheels.axles.empty()) return;
+    const float reach = model.reach + kCarReachMargin + std::abs(pose.bounce) + std::max(look.flame, 0.0F);
+    if (pose.z < -reach || look.opacity <= 0 || model.wheels.axles.empty()) return;
     const CarFrame ground = CarFrame{.origin = {pose.x, pose.y, pose.z}}.pitched(pose.slope).yawed(pose.yaw);
     const float hub = model.wheels.axles.front().radius;
     const CarFrame body =
         ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});
-    CarCanvas canvas(list, pose);
+    CarCanvas canvas(list, pose, reach);
     const CarScene scene{canvas, model, pose, look, CarPalette(look), ground, body, carDetailAt(pose)};
     const bool tailInView = body.eye().z < -model.length / 2;
 

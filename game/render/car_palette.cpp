@@ -26,7 +26,7 @@ CarFinish paintwork(Color paint, Color sky) {
 }
 
 CarFinish matt(std::uint32_t hex) {
-    return {{draw::lit(rgb(hex), kCarShade), rgb(hex), draw::shaded(rgb(hex), 0.5F)}, 0.8F, 0.2F};
+    return {{draw::lit(rgb(hex), kCarShade), rgb(hex), draw::shaded(rgb(hex), 0.5F)}, 0.8F, 0};
 }
 
 CarFinish lamp(std::uint32_t dim, std::uint32_t plain, std::uint32_t hot) {
@@ -43,12 +43,12 @@ CarFinish finishOf(art::CarMaterial material, const CarLook& look) {
     switch (material) {
         case Paint: return paintwork(look.paint, look.sky);
         case Stripe: return paintwork(carBrightness(look.paint) > 150 ? rgb(0x181c2c) : rgb(0xf8f8f4), look.sky);
-        case Trim: return {{rgb(0x0c0d14), rgb(0x2a2d38), draw::mix(rgb(0x687080), look.sky, 0.2F)}, 0.8F, 0.5F};
+        case Trim: return {{rgb(0x0c0d14), rgb(0x30333f), draw::mix(rgb(0x687080), look.sky, 0.2F)}, 0.8F, 0};
         case Black: return {{rgb(0x040408), rgb(0x0c0c12), rgb(0x34363f)}, 0.3F, 0};
         case Glass:
             return {
                 {rgb(0x070a16), draw::mix(rgb(0x101c34), look.sky, 0.2F), draw::shaded(look.sky, 0.45F)}, 0.4F, 0.7F};
-        case Chrome: return {{rgb(0x383c50), draw::mix(rgb(0xc4c8d0), look.sky, 0.15F), draw::kWhite}, 0.7F, 1};
+        case Chrome: return {{rgb(0x383c50), draw::mix(rgb(0xc4c8d0), look.sky, 0.15F), draw::kWhite}, 0.7F, 0};
         case Gold: return matt(0xe8b440);
         case White: return matt(0xf0f0ea);
         case Leather: return matt(0xa8622e);

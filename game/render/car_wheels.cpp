@@ -11,7 +11,7 @@ using art::Vec3;
 
 constexpr std::size_t kWheelSides = 16;
 constexpr float kWheelFullTurn = 2 * std::numbers::pi_v<float>;
-constexpr float kMostWheelSteer = 0.35F;
+constexpr float kMostWheelSteer = 0.3F;
 constexpr float kTyreShoulder = 0.06F;
 
 /// Directions from the hub to each corner of a tyre, with the first repeated at the end.
@@ -31,7 +31,7 @@ public:
         : scene_(scene), axle_(axle), stride_(scene.detail == CarDetail::Near ? 1 : 2) {
         const float steer = axle.z > 0 ? std::clamp(scene.pose.steer, -kMostWheelSteer, kMostWheelSteer) : 0;
         // A steered wheel moves outwards, or its face would be painted over the wing that should hide it.
-        const float flank = scene.model.width / 2 + 0.4F * axle.radius * std::abs(steer);
+        const float flank = scene.model.width / 2 + 0.2F * axle.radius * std::abs(steer);
         frame_ = scene.ground.moved({side * flank, axle.radius, axle.z});
         if (steer != 0) frame_ = frame_.yawed(steer);
         frame_.right = frame_.right * side;
@@ -39,17 +39,20 @@ public:
     }
 
     void paintTread() const {
-        if (scene_.detail != CarDetail::Near) return paintSlab();
+        if (scene_.detail != CarDetail::Near) {
+            paintSlab();
+            return;
+        }
         const CarFinish& rubber = scene_.palette[CarMaterial::Trim];
         for (std::size_t i = 0; i < kWheelSides; ++i) {
             const Vec3 a = kWheelRing[i];
             const Vec3 b = kWheelRing[i + 1];
             // The top of a tyre is inside the body.
             if (a.y + b.y > 1 || dot(a + b, eye_) < 2 * axle_.radius) continue;
-            const draw::Color atA = rubber.at(0.55F * a.y + 0.25F);
-            const draw::Color atB = rubber.at(0.55F * b.y + 0.25F);
+            const draw::Color atA = rubber.at(0.8F * a.y - 0.25F);
+            const draw::Color atB = rubber.at(0.8F * b.y - 0.25F);
             band(a, b, {-axle_.tyreWidth, 1}, {-kTyreShoulder, 1}, atA, atB);
-            band(a, b, {-kTyreShoulder, 1}, {0, 0.94F}, rubber.at(0.5F * a.y - 0.2F), rubber.at(0.5F * b.y - 0.2F));
+            band(a, b, {-kTyreShoulder, 1}, {0, 0.94F}, rubber.at(0.7F * a.y), rubber.at(0.7F * b.y));
         }
         if (eye_.x < -axle_.tyreWidth) disc({-axle_.tyreWidth, 1}, 2, CarMaterial::Black, 0);
         if (eye_.x > 0 && !onCameraSide()) paintFace();
@@ -62,8 +65,11 @@ public:
 
     void paintFace() const {
         const art::CarWheels& wheels = scene_.model.wheels;
-        disc({0, 0.95F}, stride_, CarMaterial::Trim, -0.45F);
-        if (scene_.detail != CarDetail::Near) return disc({0, 0.85F * wheels.rimShare}, 3, wheels.rim, -0.45F);
+        disc({0, 0.95F}, stride_, CarMaterial::Trim, -0.3F);
+        if (scene_.detail != CarDetail::Near) {
+            disc({0, 0.85F * wheels.rimShare}, 3, wheels.rim, -0.45F);
+            return;
+        }
         disc({0, wheels.rimShare}, 1, wheels.rim, 0);
         const bool spoked = wheels.spokes > 0;
         disc({0, 0.87F * wheels.rimShare}, 1, spoked ? CarMaterial::Black : wheels.rim, -0.5F);
