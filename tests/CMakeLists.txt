@@ -35,3 +35,5 @@ foreach(runs_the_game cli_tests display_tests)
         add_dependencies(${runs_the_game} hairpin)
     endif()
 endforeach()
+
+add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test.sh)
