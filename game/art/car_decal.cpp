@@ -32,6 +32,9 @@ CarPolygon coveredPiece(const CarDecal& decal, CarPolygon piece) {
     for (std::size_t edge = 0; edge < decal.outline.size() && !piece.corners.empty(); ++edge) {
         piece = frontPiece(piece, outlineWall(decal.outline, edge, axis), kDecalSlack);
     }
+    const Vec3 inwards{axis.x, axis.y, std::abs(axis.z)};
+    piece = frontPiece(piece, {inwards, decal.depth[0]}, kDecalSlack);
+    piece = frontPiece(piece, {inwards * -1, -decal.depth[1]}, kDecalSlack);
     const auto rise = [up = seenFrom(decal.from, 0, 1)](Vec3 point) { return dot(point, up); };
     const auto [low, high] = std::ranges::minmax(decal.outline, {}, rise);
     for (CarCorner& corner : piece.corners) {

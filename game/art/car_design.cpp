@@ -106,6 +106,7 @@ void readDecal(TomlTable& table, const TomlValue& whole, std::vector<CarDecal>& 
     decal.material = carMaterial(table["material"].required(), CarMaterial::Trim);
     decal.tone = carNumbers<2>(table["tone"], kCarTones);
     decal.detail = carDetail(table["detail"]);
+    if (const TomlValue depth = table["depth"]) decal.depth = carNumbers<2>(depth);
     decal.standIn = table["stand_in"].boolean().value_or(false);
     decal.mirrors = std::ranges::all_of(decal.outline, [](Vec3 point) { return point.x >= 0; });
     if (const TomlValue text = table["text"]) {

@@ -7,14 +7,17 @@ namespace hairpin::art {
 
 enum class CarView { Rear, Front, Side, Top };
 
+inline constexpr float kAnyDepth = 100;
+
 /// A convex outline projected on to both halves of a part.
 struct CarDecal {
     CarView from = CarView::Rear;
     std::vector<Vec3> outline;  ///< on the car's right; the coordinate along the view is 0
     CarMaterial material = CarMaterial::Trim;
     std::array<float, 2> tone{};  ///< at the outline's bottom and top, or its rear and front if seen from the top
-    CarDetail detail = CarDetail::Near;  ///< the coarsest level that shows it
-    bool standIn = false;                ///< takes the place of finer decals, so it is not shown up close
+    CarDetail detail = CarDetail::Near;                 ///< the coarsest level that shows it
+    std::array<float, 2> depth{-kAnyDepth, kAnyDepth};  ///< the stretch along the view that it reaches
+    bool standIn = false;  ///< takes the place of finer decals, so it is not shown up close
     bool mirrors = true;
 };
 

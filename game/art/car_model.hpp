@@ -37,6 +37,10 @@ struct CarCorner {
     float tone = 0;  ///< added to the lighting: -1 is the material's darkest, 1 its brightest
 };
 
+inline constexpr std::size_t kMostFaceCorners = 64;
+/// Unused corners at the end of a mesh, so that any four in a row can be read.
+inline constexpr std::size_t kSpareCorners = 3;
+
 /// A convex polygon.
 struct CarFace {
     std::uint32_t firstCorner = 0;

@@ -29,7 +29,11 @@ public:
     std::optional<CarMesh> build(std::vector<CarPolygon> panels) {
         if (panels.size() > kMostCarFaces) return std::nullopt;
         addNode(std::move(panels));
-        return tooLarge() ? std::nullopt : std::optional(std::move(mesh_));
+        if (tooLarge() ||
+            std::ranges::any_of(mesh_.faces, [](CarFace face) { return face.cornerCount > kMostFaceCorners; }))
+            return std::nullopt;
+        mesh_.corners.resize(mesh_.corners.size() + kSpareCorners);
+        return std::move(mesh_);
     }
 
 private:

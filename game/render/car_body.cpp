@@ -1,3 +1,4 @@
+#include "game/render/car_lanes.hpp"
 #include "game/render/car_scene.hpp"
 
 namespace hairpin::render {
@@ -6,9 +7,11 @@ namespace {
 using art::Vec3;
 
 // Both lights keep their place about the camera, so a car is as well lit in every direction that the road takes.
-constexpr Vec3 kCarKeyLight{-0.42F, 0.80F, -0.43F};
+constexpr Vec3 kCarKeyLight{-0.42F, 0.74F, -0.52F};
 /// A bright patch of sky ahead, whose reflection slides over the deck and the glass as the car turns.
 constexpr Vec3 kCarGleam{-0.36F, 0.62F, 0.70F};
+/// Panels darken below this height, where the ground hides the sky from them.
+constexpr float kCarSillHeight = 0.65F;
 
 class CarBodyPainter {
 public:
@@ -16,11 +19,15 @@ public:
         : scene_(scene),
           mesh_(scene.model.meshes[static_cast<std::size_t>(scene.detail)]),
           eye_(scene.body.eye()),
-          key_(scene.body.local(kCarKeyLight)),
-          gleam_(scene.body.local(kCarGleam)) {}
+          eyeLanes_(spread(eye_)),
+          key_(spread(scene.body.local(kCarKeyLight))),
+          gleam_(spread(scene.body.local(kCarGleam))),
+          origin_(spread(scene.body.origin)),
+          cameraAxes_{spread(scene.body.local({1, 0, 0})), spread(scene.body.local({0, 1, 0})),
+                      spread(scene.body.local({0, 0, 1}))} {}
 
     /// Paints a subtree, the far side of each plane first.
-    void paint(std::uint32_t index) const {
+    void paint(std::uint32_t index) {
         do {
             const art::CarNode& node = mesh_.nodes[index];
             const bool facing = node.plane.distanceTo(eye_) > 0;
@@ -31,31 +38,55 @@ public:
     }
 
 private:
-    float toneAt(const art::CarCorner& corner, const CarFinish& finish) const {
-        const float nearGround = std::min(corner.position.y - 0.7F, 0.0F);
-        const float matt = corner.tone + finish.relief * (0.75F * dot(corner.normal, key_) - 0.62F + 0.6F * nearGround);
+    Lanes lighting(const LaneVec3& position, const LaneVec3& normal, const CarFinish& finish) const {
+        const Lanes nearGround = lesser(position.y - kCarSillHeight, Lanes{});
+        const Lanes matt = finish.relief * (0.75F * dot(normal, key_) - 0.58F + 0.6F * nearGround);
         if (finish.gloss == 0) return matt;
-        const Vec3 view = unit(eye_ - corner.position);
-        const Vec3 reflected = corner.normal * (2 * dot(corner.normal, view)) - view;
-        const float aim = std::max(dot(reflected, gleam_), 0.0F);
-        const float gleam = aim * aim * aim * aim;
-        return matt + finish.gloss * (0.62F * gleam * gleam + 0.14F * reflected.y);
+        const LaneVec3 view = eyeLanes_ - position;
+        const LaneVec3 reflected = normal * (2 * dot(normal, view)) - view;
+        // Working in squares spares a square root.
+        const Lanes scale = 1 / (dot(view, view) + 1e-6F);
+        const Lanes aim = greater(dot(reflected, gleam_), Lanes{});
+        const Lanes aim2 = aim * aim * scale;
+        const Lanes aim4 = aim2 * aim2;
+        const Lanes skyward = reflected.y * greater(reflected.y, -reflected.y) * scale;
+        return matt + finish.gloss * (0.7F * aim4 * aim4 + 0.16F * skyward);
     }
 
-    void paintFace(const art::CarFace& face) const {
+    void paintFace(const art::CarFace& face) {
         const CarFinish& finish = scene_.palette[face.material];
-        scene_.canvas.polygon(face.cornerCount, [&](std::size_t i) {
-            const art::CarCorner& corner = mesh_.corners[face.firstCorner + i];
-            return CarPoint{scene_.body.place(corner.position), finish.at(toneAt(corner, finish))};
+        for (std::size_t first = 0; first < face.cornerCount; first += kLaneCount) {
+            const art::CarCorner* c = &mesh_.corners[face.firstCorner + first];
+            const LaneVec3 position = gather(c[0].position, c[1].position, c[2].position, c[3].position);
+            const LaneVec3 normal = gather(c[0].normal, c[1].normal, c[2].normal, c[3].normal);
+            const Lanes tone = Lanes{c[0].tone, c[1].tone, c[2].tone, c[3].tone} + lighting(position, normal, finish);
+            store(origin_.x + dot(position, cameraAxes_[0]), &x_[first]);
+            store(origin_.y + dot(position, cameraAxes_[1]), &y_[first]);
+            store(origin_.z + dot(position, cameraAxes_[2]), &z_[first]);
+            store(rampColors(finish.ramp, tone), &colors_[first]);
+        }
+        scene_.canvas.polygon(face.cornerCount, [this](std::size_t i) {
+            return CarPoint{{x_[i], y_[i], z_[i]}, colors_[i]};
         });
     }
 
     const CarScene& scene_;
     const art::CarMesh& mesh_;
     Vec3 eye_;
-    Vec3 key_;
-    Vec3 gleam_;
+    LaneVec3 eyeLanes_;
+    LaneVec3 key_;
+    LaneVec3 gleam_;
+    LaneVec3 origin_;
+    std::array<LaneVec3, 3> cameraAxes_;
+
+    // The corners of the face in hand, in the camera's space.
+    std::array<float, art::kMostFaceCorners> x_{};
+    std::array<float, art::kMostFaceCorners> y_{};
+    std::array<float, art::kMostFaceCorners> z_{};
+    std::array<draw::Color, art::kMostFaceCorners> colors_{};
 };
+
+static_assert(art::kSpareCorners + 1 >= kLaneCount && art::kMostFaceCorners % kLaneCount == 0);
 
 }  // namespace
 

@@ -5,14 +5,16 @@
 namespace hairpin::render {
 namespace {
 
-constexpr float kNearCarPixelsPerMetre = 30;
-constexpr float kMidCarPixelsPerMetre = 8;
+// Sizes on the screen, in pixels, between width and height.
+constexpr float kNearCarPixels = 46;
+constexpr float kMidCarPixels = 16;
 /// Room for the shadow's soft edge and the body's lean.
 constexpr float kCarReachMargin = 1;
 
-art::CarDetail carDetailAt(const CarPose& pose) {
-    if (pose.focalLength > kNearCarPixelsPerMetre * pose.z) return art::CarDetail::Near;
-    return pose.focalLength > kMidCarPixelsPerMetre * pose.z ? art::CarDetail::Mid : art::CarDetail::Far;
+art::CarDetail carDetailAt(const art::CarModel& model, const CarPose& pose) {
+    const float size = std::sqrt(model.width * model.height) * pose.focalLength;
+    if (size > kNearCarPixels * pose.z) return art::CarDetail::Near;
+    return size > kMidCarPixels * pose.z ? art::CarDetail::Mid : art::CarDetail::Far;
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ void paintCar(draw::DrawList& list, const art::CarModel& model, const CarPose& p
     const CarFrame body =
         ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});
     CarCanvas canvas(list, pose, reach);
-    const CarScene scene{canvas, model, pose, look, CarPalette(look), ground, body, carDetailAt(pose)};
+    const CarScene scene{canvas, model, pose, look, CarPalette(look), ground, body, carDetailAt(model, pose)};
     const bool tailInView = body.eye().z < -model.length / 2;
 
     paintCarShadow(scene);

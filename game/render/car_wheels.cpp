@@ -49,10 +49,10 @@ public:
             const Vec3 b = kWheelRing[i + 1];
             // The top of a tyre is inside the body.
             if (a.y + b.y > 1 || dot(a + b, eye_) < 2 * axle_.radius) continue;
-            const draw::Color atA = rubber.at(0.8F * a.y - 0.25F);
-            const draw::Color atB = rubber.at(0.8F * b.y - 0.25F);
+            const draw::Color atA = rubber.at(0.95F * a.y + 0.15F);
+            const draw::Color atB = rubber.at(0.95F * b.y + 0.15F);
             band(a, b, {-axle_.tyreWidth, 1}, {-kTyreShoulder, 1}, atA, atB);
-            band(a, b, {-kTyreShoulder, 1}, {0, 0.94F}, rubber.at(0.7F * a.y), rubber.at(0.7F * b.y));
+            band(a, b, {-kTyreShoulder, 1}, {0, 0.94F}, rubber.at(0.9F * a.y + 0.35F), rubber.at(0.9F * b.y + 0.35F));
         }
         if (eye_.x < -axle_.tyreWidth) disc({-axle_.tyreWidth, 1}, 2, CarMaterial::Black, 0);
         if (eye_.x > 0 && !onCameraSide()) paintFace();
@@ -67,7 +67,7 @@ public:
         const art::CarWheels& wheels = scene_.model.wheels;
         disc({0, 0.95F}, stride_, CarMaterial::Trim, -0.3F);
         if (scene_.detail != CarDetail::Near) {
-            disc({0, 0.85F * wheels.rimShare}, 3, wheels.rim, -0.45F);
+            disc({0, 0.85F * wheels.rimShare}, 2, wheels.rim, -0.45F);
             return;
         }
         disc({0, wheels.rimShare}, 1, wheels.rim, 0);
