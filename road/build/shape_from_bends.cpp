@@ -12,8 +12,6 @@
 namespace hairpin::road {
 namespace {
 
-/// A segment is about a metre long, and can describe nothing tighter.
-constexpr double kLeastBendRadius = 1;
 /// The most road at each end of a bend over which its width blends into its neighbour's.
 constexpr double kWidthBlend = 20;
 /// The most that a loop's rises may miss by before the author is told.
@@ -85,21 +83,9 @@ std::vector<Knot> bendWidths(const Track& track, const Road& road) {
     return knots;
 }
 
-bool checkRadii(const std::vector<Bend>& bends, Diagnostics& diagnostics) {
-    for (const Bend& bend : bends) {
-        if (bend.radius == 0 || std::abs(bend.radius) >= kLeastBendRadius) continue;
-        diagnostics.error(bend.source, fmt::format("a radius of {:g} m is under the least, {:g} m; give the bend's "
-                                                   "radius in metres, not its curvature",
-                                                   bend.radius, kLeastBendRadius));
-        return false;
-    }
-    return true;
-}
-
 }  // namespace
 
 std::optional<Road> shapeFromBends(const Track& track, Diagnostics& diagnostics) {
-    if (!checkRadii(track.bends, diagnostics)) return std::nullopt;
     std::vector<double> starts{0};
     for (const Bend& bend : track.bends) starts.push_back(starts.back() + lengthOf(bend));
     std::optional<Road> road = cutIntoSegments(starts.back(), track, diagnostics);

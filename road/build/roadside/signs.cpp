@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "road/build/roadside/corners.hpp"
+#include "road/build/corners.hpp"
 
 namespace hairpin::road {
 namespace {

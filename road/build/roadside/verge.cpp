@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "road/build/roadside/corners.hpp"
+#include "road/build/corners.hpp"
 
 namespace hairpin::road {
 namespace {

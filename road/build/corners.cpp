@@ -1,4 +1,4 @@
-#include "road/build/roadside/corners.hpp"
+#include "road/build/corners.hpp"
 
 #include <cmath>
 
