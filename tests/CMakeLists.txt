@@ -37,3 +37,9 @@ foreach(runs_the_game cli_tests display_tests)
 endforeach()
 
 add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test.sh)
+
+# Run by hand, as build/tests/benchmarks: timings on a shared machine are too noisy to pass or fail on.
+find_package(benchmark REQUIRED)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main test_support)

@@ -1,0 +1,53 @@
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+#include "tests/support/sample_tracks.hpp"
+
+namespace hairpin::road {
+namespace {
+
+/// A hilly loop with a point every 5 m or so, and a pair of bends every 300 m.
+Track windingLoop(int kilometres) {
+    const int count = 200 * kilometres;
+    std::vector<Vec2> points;
+    points.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        const double angle = 2 * std::numbers::pi * i / count;
+        const double radius = 147.0 * kilometres + 25 * std::sin(24.0 / 7 * kilometres * angle);
+        points.push_back(Vec2{std::sin(angle), std::cos(angle)} * radius);
+    }
+    Track track = test::trackThrough(points);
+    for (Waypoint& point : track.points) point.height = 20 * std::sin(point.position.x / 200);
+    return track;
+}
+
+void timeBuilding(benchmark::State& state, const Track& track) {
+    state.counters["metres"] = test::built(track).length();
+    while (state.KeepRunning()) benchmark::DoNotOptimize(test::built(track).hash);
+}
+
+void buildKilometres(benchmark::State& state) {
+    timeBuilding(state, windingLoop(static_cast<int>(state.range(0))));
+}
+
+void buildWithHugeEase(benchmark::State& state) {
+    Track track = windingLoop(7);
+    track.ease = 1e6;
+    timeBuilding(state, track);
+}
+
+void buildWithOverlappingSections(benchmark::State& state) {
+    Track track = windingLoop(7);
+    track.sections.assign(10'000, {.range = {1, 1399}, .left = Edge::Barrier, .surface = Surface::Dirt});
+    timeBuilding(state, track);
+}
+
+BENCHMARK(buildKilometres)->Arg(7)->Arg(70)->Arg(490)->Unit(benchmark::kMillisecond);
+BENCHMARK(buildWithHugeEase)->Unit(benchmark::kMillisecond);
+BENCHMARK(buildWithOverlappingSections)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace hairpin::road
