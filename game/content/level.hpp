@@ -16,6 +16,9 @@ struct Level {
     road::Road road;
 };
 
+/// What has the extension of a track, directly in the folder, sorted. None if the folder cannot be read.
+std::vector<std::filesystem::path> trackFilesIn(const std::filesystem::path& folder);
+
 /// The file that a TRACK argument means: a path, or the name of a custom or built-in level.
 /// Text that is neither comes back as a path, so that loading it explains the problem.
 std::filesystem::path findLevel(const std::string& pathOrName);

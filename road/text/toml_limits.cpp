@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -13,8 +14,9 @@ namespace {
 
 /// Room for the most points that a track may have, each with every key.
 constexpr std::size_t kMaxValues = 6 * kMaxPoints;
-/// The parser's time grows with the square of the number of dotted keys.
+/// The parser's time grows with the square of the number of dotted keys, and of differently named [[lists]].
 constexpr std::size_t kMaxKeyDots = 10'000;
+constexpr std::size_t kMaxListNames = 1000;
 
 /// The offset of the last character of the string that opens at `start`.
 std::size_t endOfString(std::string_view text, std::size_t start) {
@@ -36,17 +38,21 @@ std::size_t endOfString(std::string_view text, std::size_t start) {
 /// Follows the punctuation outside strings and comments.
 class TomlGauge {
 public:
-    /// The limit that this character breaks, if any.
-    std::optional<std::string> take(char c) {
+    /// The limit that the first character of `rest` breaks, if any.
+    std::optional<std::string> take(std::string_view rest) {
+        const char c = rest.front();
         if (c == ' ' || c == '\t' || c == '\r') return std::nullopt;
         if (c == '\n') {
             if (open_.empty()) startEntry(true);
             return std::nullopt;
         }
+        if (entryDue_ && open_.empty() && rest.starts_with("[[") && inKey_) {
+            longestList_ = std::max(longestList_, ++headedLists_[rest.substr(0, rest.find_first_of("]\n"))]);
+        }
         if (entryDue_ && c != ']' && c != '}') {
             entryDue_ = false;
             ++values_;
-            if (!open_.empty()) ++open_.back().entries;
+            if (!open_.empty()) longestList_ = std::max(longestList_, ++open_.back().entries);
         }
         follow(c);
         return brokenLimit();
@@ -89,9 +95,9 @@ private:
         if (keyParts_ > kMaxNesting) {
             return fmt::format("this dotted key is deeper than the limit of {} parts; shorten it", kMaxNesting);
         }
-        if (!open_.empty() && open_.back().entries > kMaxPoints)
-            return tooMany(kMaxPoints, "points or entries in a list");
+        if (longestList_ > kMaxPoints) return tooMany(kMaxPoints, "points or entries in a list");
         if (values_ > kMaxValues) return tooMany(kMaxValues, "values in a file");
+        if (headedLists_.size() > kMaxListNames) return tooMany(kMaxListNames, "different [[...]] headers");
         if (keyDots_ > kMaxKeyDots) return tooMany(kMaxKeyDots, "dotted keys in a file");
         return std::nullopt;
     }
@@ -101,6 +107,8 @@ private:
     }
 
     std::vector<Bracket> open_;
+    std::map<std::string_view, std::size_t> headedLists_;  ///< entries, by header
+    std::size_t longestList_ = 0;
     bool entryDue_ = true;
     bool inKey_ = true;
     int keyParts_ = 1;
@@ -115,7 +123,7 @@ bool checkTomlLimits(std::string_view utf8, Diagnostics& diagnostics) {
     for (std::size_t at = 0; at < utf8.size(); ++at) {
         if (utf8[at] == '#') at = utf8.find('\n', at);
         if (at == std::string_view::npos) break;
-        if (const auto problem = gauge.take(utf8[at])) {
+        if (const auto problem = gauge.take(utf8.substr(at))) {
             diagnostics.error(positionAt(utf8, at), *problem);
             return false;
         }

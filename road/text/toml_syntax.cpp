@@ -19,11 +19,9 @@ struct Stumble {
 
     bool says(std::string_view words) const { return complaint.find(words) != std::string_view::npos; }
     char next() const { return after.empty() ? '\n' : after.front(); }
+    std::string_view line() const { return {before.data(), before.size() + after.size()}; }
     /// The line from the start of the value that was being read.
-    std::string_view value() const {
-        const std::size_t start = before.find_last_of("=,[") + 1;
-        return trimmed({before.data() + start, before.size() - start + after.size()});
-    }
+    std::string_view value() const { return trimmed(line().substr(before.find_last_of("=,[") + 1)); }
 };
 
 /// What word processors and web pages put in place of plain characters.
@@ -51,12 +49,19 @@ constexpr std::array<Lookalike, 13> kLookalikes{{{"“", kCurlyQuotes},
 
 bool hasDecimalComma(const Stumble& at) {
     const auto endsInDigit = [](std::string_view text) { return !text.empty() && isDigit(text.back()); };
-    if (at.next() == ',') return endsInDigit(at.before) && at.after.size() > 1 && isDigit(at.after[1]);
     // In an inline table, the decimals are taken for a key. In a list, they may have a leading zero.
-    const std::size_t comma = at.before.find_last_not_of("0123456789");
-    const bool afterComma = comma != std::string_view::npos && at.before[comma] == ',';
-    return afterComma && endsInDigit(at.before.substr(0, comma)) &&
-           (at.says("expected '='") || at.says("leading zero"));
+    if (at.says("expected '='") || at.says("leading zero")) {
+        const std::size_t comma = at.before.find_last_not_of("0123456789 ");
+        return comma != std::string_view::npos && at.before[comma] == ',' && endsInDigit(at.before.substr(0, comma));
+    }
+    return at.next() == ',' && endsInDigit(at.before) && at.after.size() > 1 && isDigit(at.after[1]);
+}
+
+/// A line of its own that sets a key, where a list's next entry should be.
+bool isKeyInsideList(const Stumble& at) {
+    const std::string_view line = at.line();
+    return !at.says("key") && !at.says("expected a comment") && at.before.find('=') == std::string_view::npos &&
+           line.find('=') != std::string_view::npos && isLetter(trimmed(line).front());
 }
 
 std::string adviceOnValue(const Stumble& at) {
@@ -86,6 +91,7 @@ std::string adviceOn(const Stumble& at) {
     if (at.atEnd && (at.says("array") || at.says("inline table") || at.says("end-of-file"))) {
         return "the file ends too soon; add the closing ] or }, or check whether the file was cut off";
     }
+    if (isKeyInsideList(at)) return "the list is not closed; add its ] before the next key";
     if (hasDecimalComma(at)) return "a decimal comma; write numbers with a point, like 12.5";
     if (at.says("dangling comma")) return "a comma before }; remove it";
     if (at.says("saw comma")) return "one comma too many; remove it";
@@ -96,7 +102,7 @@ std::string adviceOn(const Stumble& at) {
     if (at.says("expected '='")) return "the = is missing; write key = value, with no spaces inside the key";
     if (at.says("table header")) return "this is not a [header]; if it belongs to a list, move it above that list's ]";
     if (at.says("expected keys")) return "this cannot start a line; write key = value, or start a comment with #";
-    if (at.says("expected a comment")) return "something follows the value; remove it, or put text in quotes";
+    if (at.says("expected a comment")) return "something follows the value; write one value, with no unit";
     if (at.says("string") || at.says("comment") || at.says("parsing key:")) {
         return fmt::format("this is not valid TOML ({}); retype it", at.complaint.substr(at.complaint.find(": ") + 2));
     }
@@ -127,7 +133,7 @@ std::string quoteLine(const Stumble& at) {
     constexpr std::size_t kLeadIn = 30;
     std::size_t start = at.before.size() - std::min(at.before.size(), kLeadIn);
     while (start > 0 && !startsCharacter(at.before[start])) --start;
-    const std::string_view text = trimmed({at.before.data() + start, at.before.size() - start + at.after.size()});
+    const std::string_view text = trimmed(at.line().substr(start));
     return text.empty() ? "" : excerpt(text) + ": ";
 }
 
@@ -137,13 +143,11 @@ void reportTomlSyntaxError(std::string_view utf8, SourcePosition position, std::
                            Diagnostics& diagnostics) {
     std::size_t offset = offsetAt(utf8, position);
     Stumble at = stumbleAt(utf8, offset, complaint);
-    std::string advice = adviceOn(at);
+    const std::string advice = adviceOn(at);
 
     // The parser notices only on a later line that a list's entry or the list itself was left unfinished.
     const bool startsLine = trimmed(at.before).empty();
-    const bool keyInList = at.says("array") && at.after.find('=') != std::string_view::npos && isLetter(at.next());
     if (startsLine && (at.says("expected comma") || at.atEnd) && at.next() != ';' && at.next() != '/') {
-        if (keyInList) advice = "the list is not closed; add its ]";
         offset = endOfPreviousValue(utf8, offset - at.before.size());
         at = stumbleAt(utf8, offset, complaint);
     }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "road/text/strings.hpp"
 #include "road/track/toml_parts.hpp"
 
 namespace hairpin::road {
@@ -69,7 +70,7 @@ std::vector<TomlValue> placementsIn(const TomlValue& list) {
     std::vector<TomlValue> entries = list.list();
     if (entries.size() > kMaxPlacements) {
         entries[kMaxPlacements].error(
-            fmt::format("over the limit of {} entries in this list; use fewer", kMaxPlacements));
+            fmt::format("over the limit of {} entries in this list; use fewer", readableNumber(kMaxPlacements)));
         entries.clear();
     }
     return entries;

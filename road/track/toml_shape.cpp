@@ -10,7 +10,6 @@ namespace {
 
 constexpr Range kCoordinateRange{-kMaxCoordinate, kMaxCoordinate};
 constexpr Range kBendLengthRange{0, kMaxRoadLength};
-constexpr double kTightestRadius = 1;
 
 /// `[260,25, 520]` is valid TOML; only its uneven spacing tells that 260.25 may have been meant.
 void warnOfDecimalComma(const std::vector<TomlValue>& numbers) {
@@ -73,11 +72,6 @@ Bend readBend(TomlTable table, const Diagnostics& diagnostics) {
         table["hold"].error("this bend has no length; give it 'enter', 'hold' or 'leave' in metres");
     }
     bend.radius = table["radius"].number(kCoordinateRange).value_or(0);
-    if (bend.radius != 0 && std::abs(bend.radius) < kTightestRadius) {
-        table["radius"].error(
-            fmt::format("'radius' is {}; make it at least {} m either way, or leave it out to go straight", bend.radius,
-                        kTightestRadius));
-    }
     bend.rise = table["rise"].number(kCoordinateRange).value_or(0);
     bend.width = table["width"].number(kWidthRange);
     checkLeftoverKeys(table, "bends");

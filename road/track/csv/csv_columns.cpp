@@ -45,8 +45,8 @@ constexpr auto kMeanings = std::to_array<std::pair<std::string_view, Meaning>>({
     {"leftwidth", {Field::LeftWidth}},
     {"widthleft", {Field::LeftWidth}},
 });
-constexpr std::array<std::string_view, 8> kFillerWords{"in",         "pos", "position", "coord",
-                                                       "coordinate", "gps", "road",     "track"};
+constexpr auto kFillerWords = std::to_array<std::string_view>(
+    {"in", "pos", "position", "coord", "coordinate", "columns", "gps", "road", "track"});
 
 struct Title {
     std::optional<Meaning> meaning;
@@ -186,8 +186,9 @@ bool takeUnitsRow(const CsvRow& row, CsvColumns& columns) {
     CsvColumns withUnits = columns;
     bool any = false;
     for (std::optional<CsvColumn>& column : withUnits.byField) {
-        if (!column || row[column->index].text.empty()) continue;
+        if (!column) continue;
         const std::string_view text = row[column->index].text;
+        if (wordsOf(text).empty()) continue;  // nothing, or a dash
         const std::optional<Unit> unit = parseTitle(text).unit;
         if (!unit || unit->angle != column->unit.angle || std::any_of(text.begin(), text.end(), isDigit)) return false;
         column->unit = *unit;

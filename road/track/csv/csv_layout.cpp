@@ -27,6 +27,13 @@ struct Sample {
     auto merit() const { return std::tuple(numberRows > 0 && header, numberRows, -textCells); }
 };
 
+/// Split at spaces, a sentence that mentions x and y would pass for a header.
+bool isProse(const CsvRow& row) {
+    return std::any_of(row.cells.begin(), row.cells.end(), [](const CsvCell& cell) {
+        return cell.text == "and" || cell.text == "of" || cell.text == "is" || cell.text == "are" || cell.text == "the";
+    });
+}
+
 Sample takeSample(std::string_view utf8, char delimiter) {
     Sample sample{.delimiter = delimiter};
     CsvRows rows(utf8.substr(0, kSampleSize), delimiter);
@@ -35,9 +42,9 @@ Sample takeSample(std::string_view utf8, char delimiter) {
         if (numbers >= 2) {
             if (sample.numberRows++ == 0) sample.firstNumbers = sample.rows.size();
             sample.textCells += static_cast<int>(row.filled() - numbers);
-        } else if (isCsvHeader(row) && (!sample.header || sample.numberRows == 0)) {
-            // Prose may mention x and y, so a header split at spaces must be as good as all titles.
-            if (delimiter != ' ' || namesAnyColumn({{row[0], row[1], row[2]}})) sample.header = sample.rows.size();
+        } else if (isCsvHeader(row) && !isProse(row)) {
+            const bool belowTitleNumbers = !sample.header && !row.isComment();
+            if (sample.numberRows == 0 || belowTitleNumbers) sample.header = sample.rows.size();
         }
     }
     return sample;
@@ -76,12 +83,18 @@ void reviewTitleRows(const Sample& sample, std::size_t count, Diagnostics& diagn
         const CsvRow& row = sample.rows[i];
         const bool asWideAsNumbers = row.filled() == sample.rows[count].filled();
         const std::string text = excerpt(row[0].text);
-        if (asWideAsNumbers && namesAnyColumn(row) && sample.delimiter != ' ') {
+        const bool tabular = asWideAsNumbers && sample.delimiter != ' ';  // at spaces, any title has cells
+        if (tabular && namesAnyColumn(row)) {
             diagnostics.error(row.position(), "this header lacks a column; name both x and y, or both lat and lon");
         } else if (asWideAsNumbers && numbersIn(row) > 0 && !row.isComment()) {
-            diagnostics.warning(row.position(), fmt::format("the row at {} is not all numbers and is skipped as a "
-                                                            "title; if it is a point, mend it",
-                                                            text));
+            const std::string message = fmt::format(
+                "the row that starts with {} is not all numbers; mend it if it is a point, or put # before a title",
+                text);
+            if (tabular || i + 1 == count) {
+                diagnostics.error(row.position(), message);
+            } else {
+                diagnostics.warning(row.position(), message);
+            }
         } else if ((asWideAsNumbers && i + 1 == count && !row.isComment()) || isHeaderOfOtherDelimiter(row)) {
             diagnostics.warning(row.position(), fmt::format("the header at {} is not understood, so the first columns "
                                                             "are read as x and y; name them x and y, set apart as the "

@@ -64,11 +64,16 @@ private:
         return cells;
     }
 
+    /// A note, a total, or a row with something in the ignored columns only.
+    bool isRemark(const CsvRow& row, const PointCells& cells) const {
+        if ((cells[0].text.empty() && cells[1].text.empty()) || isSummary(row)) return true;
+        const bool oneText = layout_.delimiter == ' ' || (row.filled() == 1 && !isDigit(row[0].text.front()));
+        return oneText && numbersIn(row) == 0;
+    }
+
     void take(const CsvRow& row) {
         const PointCells cells = cellsOf(row);
-        const bool noPlace = cells[0].text.empty() && cells[1].text.empty();
-        if (noPlace || isSummary(row) || (row.filled() == 1 && !isDigit(row[0].text.back()) && numbersIn(row) == 0) ||
-            (layout_.delimiter == ' ' && numbersIn(row) == 0)) {
+        if (isRemark(row, cells)) {
             remarks_.push_back(*std::find_if(row.cells.begin(), row.cells.end(),
                                              [](const CsvCell& cell) { return !cell.text.empty(); }));
             return;
@@ -124,7 +129,7 @@ private:
         Waypoint point{.position = {valueOf(cells, Field::X).value_or(0), valueOf(cells, Field::Y).value_or(0)},
                        .height = valueOf(cells, Field::Height),
                        .width = valueOf(cells, Field::Width),
-                       .source = cells.front().position};
+                       .source = cells[cells[0].position.column < cells[1].position.column ? 0 : 1].position};
         const std::optional<double> right = valueOf(cells, Field::RightWidth);
         const std::optional<double> left = valueOf(cells, Field::LeftWidth);
         if (point.width || (!right && !left)) return point;

@@ -1,0 +1,65 @@
+#include <nlohmann/json.hpp>
+
+#include "tests/support/process.hpp"
+#include "tests/support/track_reading.hpp"
+
+namespace hairpin::testing {
+namespace {
+
+constexpr std::string_view kStraightStage = "closed = false\npoints = [[0, 0, 0], [0, 200, 10]]\n";
+
+TEST(CheckCommand, DescribesAGoodTrackAndAllowsWarnings) {
+    const ScratchFolder folder;
+    const auto file = folder.write("côte/arc.toml", "closed = false\nlpas = 1\nbends = [{ hold = 150, radius = 90 }]");
+    const Outcome outcome = runHairpin({"check", file, "--json"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(mentions(outcome.errors, file.string() + ":2:1: warning: unknown key 'lpas'"));
+    const auto report = nlohmann::json::parse(outcome.output);
+    EXPECT_EQ(report["ok"], true);
+    EXPECT_EQ(report["name"], "arc");
+    EXPECT_EQ(report["closed"], false);
+    EXPECT_EQ(report["segments"], 150);
+    EXPECT_NEAR(report["length_m"].get<double>(), 150, 1e-6);
+    EXPECT_NEAR(report["min_radius_m"].get<double>(), 90, 0.1);
+    EXPECT_EQ(report["diagnostics"][0]["severity"], "warning");
+    EXPECT_EQ(report["diagnostics"][0]["line"], 2);
+}
+
+TEST(CheckCommand, GoesOnAfterABrokenTrackWhoseNameIsNotUtf8) {
+    const ScratchFolder folder;
+    const Outcome outcome =
+        runHairpin({"check", "--json", folder.path() / "absent\xFF.toml", folder.write("a.toml", kStraightStage)});
+    EXPECT_EQ(outcome.status, 1);
+    const std::size_t lineEnd = outcome.output.find('\n');
+    EXPECT_EQ(nlohmann::json::parse(outcome.output.substr(0, lineEnd))["ok"], false);
+    EXPECT_EQ(nlohmann::json::parse(outcome.output.substr(lineEnd))["ok"], true);
+}
+
+TEST(TrackArgument, FindsACustomLevelByNameInAnyCaseAndPrefersToml) {
+    const ScratchFolder data;
+    data.write("hairpin/levels/My Stage.CSV", "0,0\n0,300");
+    const std::vector<std::string> environment{"XDG_DATA_HOME=" + data.path().string()};
+    EXPECT_TRUE(mentions(runHairpin({"check", "my stage"}, environment).output, "300 m stage"));
+    data.write("hairpin/levels/My Stage.toml", kStraightStage);
+    EXPECT_TRUE(mentions(runHairpin({"check", "My Stage"}, environment).output, "200 m stage"));
+    EXPECT_TRUE(mentions(runHairpin({"check", "My Stgae"}, environment).errors, "did you mean 'My Stage'?"));
+}
+
+TEST(TrackArgument, ContradictoryOrSenselessFlagsAreWrongUsage) {
+    EXPECT_EQ(runHairpin({"segments", "a.csv", "--open", "--closed"}).status, 2);
+    EXPECT_EQ(runHairpin({"segments", "a.csv", "--scale", "0"}).status, 2);
+    EXPECT_EQ(runHairpin({"segments", "a.csv", "--scale", "nan"}).status, 2);
+    EXPECT_EQ(runHairpin({"segments"}).status, 2);
+}
+
+TEST(SegmentsCommand, PrintsOneRowForEachSegment) {
+    const ScratchFolder folder;
+    const Outcome outcome = runHairpin({"segments", folder.write("a.toml", kStraightStage), "--scale", "2"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.output.starts_with("s,x,y,height,width,curvature\n"));
+    EXPECT_EQ(std::count(outcome.output.begin(), outcome.output.end(), '\n'), 401);
+    EXPECT_TRUE(mentions(outcome.output, "\n200.000000,0.000000,200.000000,10.000000,12.000000,"));
+}
+
+}  // namespace
+}  // namespace hairpin::testing
