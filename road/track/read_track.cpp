@@ -58,6 +58,7 @@ std::string defaultName(const std::filesystem::path& file) {
 
 std::vector<std::string_view> trackExtensions() {
     std::vector<std::string_view> extensions;
+    extensions.reserve(kFormats.size());
     for (const TrackFormat& format : kFormats) extensions.push_back(format.extension);
     return extensions;
 }
