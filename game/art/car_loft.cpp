@@ -92,6 +92,10 @@ Vec3 blendedNormal(const std::vector<CarPolygon>& panels, Vec3 position, Vec3 ow
 
 CarPart simplified(CarPart part, float tolerance) {
     std::vector<CarSection>& sections = part.sections;
+    // A small part, such as a head, must not shrink to a stick.
+    float halfWidth = 0;
+    for (const Vec3 point : sections[sections.size() / 2]) halfWidth = std::max(halfWidth, point.x);
+    tolerance = std::min(tolerance, 0.4F * halfWidth);
     const auto sectionLoss = [&](std::size_t s) {
         float loss = 0;
         for (std::size_t p = 0; p < part.bands.size(); ++p) {

@@ -16,16 +16,17 @@ struct CarCoarseness {
 };
 
 constexpr std::array<CarCoarseness, kCarDetailCount> kCarCoarseness{
-    {{0, 0.008F, 14}, {0.11F, 0.05F, 0}, {0.3F, 0.15F, 0}}};
+    {{0, 0.008F, 14}, {0.11F, 0.05F, 0}, {0.22F, 0.15F, 0}}};
 constexpr float kArchGap = 0.055F;
 
-void addWheelArches(CarPart& hull, const CarWheels& wheels, int sides) {
+void addWheelArches(CarPart& hull, const CarDesign& design, int sides) {
     if (sides == 0) return;
-    for (const CarAxle& axle : wheels.axles) {
+    for (const CarAxle& axle : design.wheels.axles) {
         hull.decals.push_back(
             {.from = CarView::Side,
              .outline = discOutline(CarView::Side, {0, axle.radius, axle.z}, axle.radius + kArchGap, sides),
-             .material = CarMaterial::Black});
+             .material = CarMaterial::Black,
+             .depth = {design.width / 2 - axle.tyreWidth, kAnyDepth}});
     }
 }
 
@@ -39,7 +40,7 @@ std::optional<CarMesh> buildCarMesh(const CarDesign& design, CarDetail detail) {
         std::erase_if(part.decals, [detail](const CarDecal& decal) {
             return decal.detail < detail || (decal.standIn && detail == CarDetail::Near);
         });
-        if (parts.empty()) addWheelArches(part, design.wheels, coarseness.archSides);
+        if (parts.empty()) addWheelArches(part, design, coarseness.archSides);
         for (CarPolygon& panel : loft(part, 2 * coarseness.order)) {
             panel.part = parts.size();
             panels.push_back(std::move(panel));

@@ -14,11 +14,11 @@ int carBrightness(Color color) {
 
 CarFinish paintwork(Color paint, Color sky) {
     // Black is lifted and white held back, to leave room for shading either way.
-    const Color base =
-        draw::mix(paint, rgb(0x808498), carBrightness(paint) < 40 || carBrightness(paint) > 225 ? 0.14F : 0);
+    const int brightness = carBrightness(paint);
+    const Color base = draw::mix(paint, rgb(0x808498), brightness < 40 || brightness > 225 ? 0.2F : 0);
     const Color gleam =
         draw::mix(draw::mix(sky, draw::kWhite, 0.7F), rgb(0xffe0b0), static_cast<float>(paint.r - paint.b) / 255);
-    const auto screen = [](int own, int lamp) { return static_cast<std::uint8_t>(own + (255 - own) * lamp / 420); };
+    const auto screen = [](int own, int lamp) { return static_cast<std::uint8_t>(own + (255 - own) * lamp / 380); };
     return {
         {draw::lit(base, kCarShade), base, {screen(base.r, gleam.r), screen(base.g, gleam.g), screen(base.b, gleam.b)}},
         1,

@@ -100,11 +100,12 @@ private:
         });
     }
 
-    /// From afar a tread is one upright rectangle.
+    /// From afar a tread is one upright rectangle, and from further still so is the whole axle.
     void paintSlab() const {
         const draw::Color color = scene_.palette[CarMaterial::Black].at(0);
+        const float width = scene_.detail == CarDetail::Far ? scene_.model.width : axle_.tyreWidth;
         const float towardsEye = eye_.z < 0 ? -0.4F : 0.4F;
-        band({0, -1, towardsEye}, {0, 0.3F, 2 * towardsEye}, {-axle_.tyreWidth, 1}, {0, 1}, color, color);
+        band({0, -1, towardsEye}, {0, 0.3F, 2 * towardsEye}, {-width, 1}, {0, 1}, color, color);
     }
 
     void paintSpoke(int spoke) const {
@@ -134,9 +135,12 @@ void paintCarTreads(const CarScene& scene) {
     const std::vector<art::CarAxle>& axles = scene.model.wheels.axles;
     const Vec3 eye = scene.ground.eye();
     const float nearSide = eye.x > 0 ? 1.0F : -1.0F;
-    const std::size_t hidden = scene.detail == CarDetail::Far ? axles.size() - 1 : 0;
+    if (scene.detail == CarDetail::Far) {
+        CarWheel(scene, eye.z > 0 ? axles.back() : axles.front(), nearSide).paintTread();
+        return;
+    }
     for (const float side : {-nearSide, nearSide}) {
-        for (std::size_t i = hidden; i < axles.size(); ++i) {
+        for (std::size_t i = 0; i < axles.size(); ++i) {
             CarWheel(scene, axles[eye.z > 0 ? i : axles.size() - 1 - i], side).paintTread();
         }
     }
