@@ -43,3 +43,8 @@ find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main test_support)
+
+# It has its own copy of the rasteriser, because test_support is not optimised.
+add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
+target_link_libraries(art-sheet PRIVATE hairpin_art fmt::fmt)
+set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

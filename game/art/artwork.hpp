@@ -28,7 +28,7 @@ inline constexpr std::array<float, 5> kDetailLevels{2.5F, 6, 15, 40, 160};
 /// One picture of a piece of scenery or a backdrop: vector art at several levels of detail, or a PNG sprite.
 struct Artwork {
     std::array<ArtMesh, kDetailLevels.size()> meshes;
-    draw::TextureHandle sprite;  ///< if set, it fills the bounds and there are no meshes
+    draw::TextureHandle sprite;  ///< if set, it fills the bounds and there are no meshes; already lit
     float left = 0;
     float right = 0;
     float top = 0;

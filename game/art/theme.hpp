@@ -81,6 +81,9 @@ struct Theme {
     std::vector<RunRecipe> runs;
 };
 
+/// The names that a track may give as its `theme`, in alphabetical order.
+std::vector<std::string> builtInThemes();
+
 /// Loads the theme that a track names: a built-in one, or a file in or under the track's folder. The track's time and
 /// weather replace the theme's. Null if there were errors, among them scenery of a kind that the theme lacks.
 std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::filesystem::path& trackFile,
