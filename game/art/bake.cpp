@@ -90,8 +90,10 @@ std::vector<Contour> contoursAt(std::size_t level, const LitShape& lit) {
     if (shape.plane.xAxis.depth != 0) seen = coarseness.wallShare;
     if (shape.plane.yAxis.depth != 0) seen = coarseness.groundShare;
     const double pixelArea = pixel * pixel / seen;
+    // A shape drawn only for the far levels stands in for others, and is meant to be seen however small it is.
+    const bool standsIn = shape.appearance.lastLevel + 1 < kDetailLevels.size();
     const auto shows = [&](const Contour& contour) {
-        return std::abs(signedArea(contour)) * lit.contrast >= coarseness.smallestArea * pixelArea;
+        return standsIn || std::abs(signedArea(contour)) * lit.contrast >= coarseness.smallestArea * pixelArea;
     };
     if (shape.lettering && std::none_of(shape.contours.begin(), shape.contours.end(), shows)) return {};
 

@@ -51,6 +51,7 @@ Document::Document(std::string_view utf8, road::Diagnostics& diagnostics) : text
     if (!root_) diagnostics.error({}, "this is not an SVG drawing: it has no <svg> element");
     // find_node walks the whole tree without recursion, however deep it is.
     root_.find_node([&](Element element) {
+        if (isNamed(element, "style")) warn(element, "style sheets are ignored; save the drawing with inline styles");
         if (const pugi::xml_attribute id = element.attribute("id")) {
             if (!ids_.emplace(id.value(), element).second) {
                 warn(element, fmt::format("the id '{}' is used twice, and the first counts; rename one", id.value()));

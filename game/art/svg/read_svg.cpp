@@ -20,8 +20,8 @@ constexpr std::size_t kMostFigures = 1000;
 
 /// Elements that draw nothing where they stand, and those of editors' own namespaces.
 bool isSilent(Element element) {
-    constexpr std::array<std::string_view, 7> kSilent{"defs",   "title",          "desc",          "metadata",
-                                                      "symbol", "linearGradient", "radialGradient"};
+    constexpr std::array<std::string_view, 8> kSilent{"style",    "defs",   "title",          "desc",
+                                                      "metadata", "symbol", "linearGradient", "radialGradient"};
     const std::string_view name = element.name();
     return element.type() != pugi::node_element || name.find(':') != std::string_view::npos ||
            std::find(kSilent.begin(), kSilent.end(), name) != kSilent.end();
