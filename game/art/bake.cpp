@@ -57,13 +57,13 @@ double contrastOf(const LitShape& front, std::span<const LitShape> earlier) {
     const draw::Color own = front.paint.at(middle);
     const double opacity = own.a / 255.0;
     const Box box = boundsOf(outline);
-    earlier = earlier.last(std::min(earlier.size(), kBackgroundSearch));
-    for (auto back = earlier.rbegin(); back != earlier.rend(); ++back) {
-        const Shape& behind = *back->shape;
+    for (std::size_t steps = 1; steps <= std::min(earlier.size(), kBackgroundSearch); ++steps) {
+        const LitShape& back = earlier[earlier.size() - steps];
+        const Shape& behind = *back.shape;
         if (behind.plane != front.shape->plane || !encloses(behind.contours, middle)) continue;
         const auto covered = [&](Vec2 corner) { return encloses(behind.contours, lerp(middle, corner, 0.5)); };
         if (!covered(box.low) || !covered(box.high)) continue;
-        const draw::Color other = back->paint.at(middle);
+        const draw::Color other = back.paint.at(middle);
         const int difference = std::abs(own.r - other.r) + std::abs(own.g - other.g) + std::abs(own.b - other.b);
         return opacity * std::min(1.0, difference / kFullContrast);
     }

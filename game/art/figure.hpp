@@ -22,7 +22,7 @@ struct Place {
 };
 
 /// The flat surface on which a shape is drawn.
-struct Plane {
+struct ShapePlane {
     Place origin;
     Place xAxis{{1, 0}};
     Place yAxis{{0, 1}};
@@ -31,7 +31,7 @@ struct Plane {
         return {origin.across + xAxis.across * point.x + yAxis.across * point.y,
                 origin.depth + xAxis.depth * point.x + yAxis.depth * point.y};
     }
-    friend constexpr bool operator==(const Plane&, const Plane&) = default;
+    friend constexpr bool operator==(const ShapePlane&, const ShapePlane&) = default;
 };
 
 /// A blend of two colours; both are the same for a plain fill.
@@ -67,7 +67,7 @@ struct Shape {
     std::vector<Contour> contours;
     bool evenOdd = false;
     bool lettering = false;  ///< its contours stay or go together
-    Plane plane;
+    ShapePlane plane;
     Paint paint;
     Appearance appearance;
 };

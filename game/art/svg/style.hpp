@@ -8,7 +8,7 @@ namespace hairpin::art::svg {
 /// What an element inherits from the groups around it.
 struct Style {
     Affine transform;  ///< into the plane
-    Plane plane;
+    ShapePlane plane;
     std::string_view fill = "black";
     std::string_view stroke = "none";
     draw::Color color = draw::kBlack;
