@@ -1,6 +1,13 @@
 # The layers, lowest first. A layer may include only road/ and the layers listed before it.
+add_subdirectory(sim)
+add_subdirectory(ai)
 add_subdirectory(content)
+add_subdirectory(modes)
+add_subdirectory(input)
 add_subdirectory(draw)
 add_subdirectory(art)
 add_subdirectory(render)
+add_subdirectory(ui)
+add_subdirectory(screens)
+add_subdirectory(platform)
 add_subdirectory(cli)

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-hairpin_layer(cli USES content PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+hairpin_layer(cli USES screens platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS HAIRPIN_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0) # CLI11 runs once, and is slow to optimise

@@ -65,9 +65,9 @@ public:
     }
 
     ExitStatus run() override {
-        ExitStatus status = kDone;
+        ExitStatus status = ExitStatus::Done;
         for (const std::string& track : tracks_) {
-            if (!check(content::findLevel(track))) status = kFailed;
+            if (!check(content::findLevel(track))) status = ExitStatus::Failed;
         }
         return status;
     }

@@ -11,7 +11,7 @@
 
 namespace hairpin::cli {
 
-enum ExitStatus : int { kDone = 0, kFailed = 1, kWrongUsage = 2 };
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 /// One argument or flag. Commands describe these as data, so that only one file compiles the parser.
 struct Option {

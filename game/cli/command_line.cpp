@@ -51,7 +51,7 @@ ExitStatus runCommandLine(int count, const char* const* arguments, const std::ve
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? kDone : kWrongUsage;
+        return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
     }
     for (const CommandPointer& command : commands) {
         if (app.got_subcommand(command->name())) return command->run();

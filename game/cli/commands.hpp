@@ -4,14 +4,20 @@
 
 namespace hairpin::cli {
 
+CommandPointer playCommand();
 CommandPointer checkCommand();
 CommandPointer segmentsCommand();
+CommandPointer simulateCommand();
+CommandPointer shotCommand();
 
 /// In the order that --help lists them.
 inline std::vector<CommandPointer> allCommands() {
     std::vector<CommandPointer> commands;
+    commands.push_back(playCommand());
     commands.push_back(checkCommand());
     commands.push_back(segmentsCommand());
+    commands.push_back(simulateCommand());
+    commands.push_back(shotCommand());
     return commands;
 }
 

@@ -8,10 +8,10 @@ int main(int count, char** arguments) {
     using namespace hairpin::cli;
     try {
         const ExitStatus status = runCommandLine(count, arguments, allCommands());
-        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
         std::fputs("hairpin: error: cannot write to standard output\n", stderr);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "hairpin: error: %s\n", error.what());
     }
-    return kFailed;
+    return static_cast<int>(ExitStatus::Failed);
 }

@@ -15,7 +15,7 @@ public:
 
     ExitStatus run() override {
         const auto level = track_.load();
-        if (!level) return kFailed;
+        if (!level) return ExitStatus::Failed;
         const road::Road& road = level->road;
         printLine("s,x,y,height,width,curvature");
         for (int i = 0; i < road.count(); ++i) {
@@ -24,7 +24,7 @@ public:
                                   segment.position.x, segment.position.y, segment.height, segment.width,
                                   segment.curvature));
         }
-        return kDone;
+        return ExitStatus::Done;
     }
 
 private:

@@ -1,1 +1,1 @@
-hairpin_layer(render USES art draw)
+hairpin_layer(render USES art modes)

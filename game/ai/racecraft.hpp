@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/ai/racing_plan.hpp"
+#include "game/sim/collisions.hpp"
+
+namespace hairpin::ai {
+
+/// How well a computer driver drives. No skill gives a car anything that a player's lacks.
+struct Skill {
+    double cornering = 1;  ///< the share of the planned speed that it dares
+    double straights = 1;  ///< at 1 it never lifts on a straight; below, it lifts at this share of top speed
+    bool slides = true;
+    bool boosts = true;
+    bool defends = true;
+    double mistakesPerMinute = 0;
+    double lineShare = 1;  ///< how closely it follows the planned line, from the centre (0) to fully (1)
+};
+
+/// Everything that a driver can see.
+struct Situation {
+    const sim::Race& race;
+    const road::Road& road;
+    const sim::Neighbours& neighbours;
+    const RacingPlan& plan;
+    int index;
+};
+
+/// Where a driver wants the car to be.
+struct Aim {
+    double offset = 0;
+    double speed = 0;
+    bool clearAhead = true;
+};
+
+/// The planned line and speed, changed to pass, follow or hold off the vehicles nearby.
+/// `car` is the driver's own, or where it expects that to be in `seconds`.
+Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skill, double seconds = 0);
+
+}  // namespace hairpin::ai

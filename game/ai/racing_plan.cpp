@@ -1,0 +1,90 @@
+#include "game/ai/racing_plan.hpp"
+
+#include "game/sim/movement.hpp"
+
+namespace hairpin::ai {
+namespace {
+
+constexpr double kNoLimit = 140;
+constexpr double kSlowest = 6;
+constexpr double kBrakingShare = 0.9;
+/// The share of the road's usable width that a car may drift across in one bend.
+constexpr double kDriftAllowance = 0.3;
+constexpr double kEdgeMargin = 0.8;
+
+/// The line leans inside fully once the road ahead bends at this curvature.
+constexpr double kFullLeanCurvature = 1.0 / 320;
+constexpr int kLeanAhead = 70;
+
+/// The road's turn between any two segments, from running sums.
+class Turns {
+public:
+    explicit Turns(const road::Road& road) : road_(road), sums_(road.segments.size() + 1) {
+        for (int i = 0; i < road.count(); ++i) sums_[i + 1] = sums_[i] + road.curvature(i) * road.segmentLength;
+    }
+    double between(int from, int to) const { return upTo(to) - upTo(from); }
+
+private:
+    double upTo(int index) const {
+        if (!road_.closed) return sums_[std::clamp(index, 0, road_.count())];
+        const int inLap = road_.wrapIndex(index);
+        const int laps = (index - inLap) / road_.count();
+        return sums_[inLap] + laps * sums_.back();
+    }
+
+    const road::Road& road_;
+    std::vector<double> sums_;
+};
+
+/// Through a turn of θ in a length W, a car at speed v on full lock S ends up `drift * v * θ - S * W / v` further
+/// out than it began. This is the speed at which that equals the allowance, for the worst of several lengths.
+double cornerSpeed(const road::Road& road, const Turns& turns, int index, double steering) {
+    const double allowance = kDriftAllowance * 2 * usableHalfWidth(road, index * road.segmentLength);
+    double speed = kNoLimit;
+    for (const int reach : {5, 10, 20, 40, 80}) {
+        const double push = sim::kDriftSeconds * std::abs(turns.between(index - reach, index + reach));
+        if (push == 0) continue;
+        const double hold = steering * 2 * reach * road.segmentLength;
+        speed = std::min(speed, (allowance + std::sqrt(allowance * allowance + 4 * push * hold)) / (2 * push));
+    }
+    return std::max(speed, kSlowest);
+}
+
+void addBraking(std::vector<float>& speeds, const road::Road& road, const sim::Handling& handling) {
+    // Twice round a loop, so that the first corner's braking reaches back over the start line.
+    for (int index = road.closed ? 2 * road.count() : road.count() - 2; index >= 0; --index) {
+        const double brakes = kBrakingShare * handling.braking * gripOn(road.segment(index).surface, handling).braking;
+        const double next = speeds[road.wrapIndex(index + 1)];
+        float& speed = speeds[road.wrapIndex(index)];
+        speed = std::min(speed, static_cast<float>(std::sqrt(next * next + 2 * brakes * road.segmentLength)));
+    }
+}
+
+/// The inside is both the shortest way and the place from which there is most room to drift. The bend that the car
+/// is in counts for more than the one it is coming to.
+double lineOffset(const road::Road& road, const Turns& turns, int index) {
+    const double curvature = turns.between(index, index + kLeanAhead / 3) / (kLeanAhead / 3.0) +
+                             turns.between(index, index + kLeanAhead) / kLeanAhead / 2 +
+                             turns.between(index, index + 2 * kLeanAhead) / (2 * kLeanAhead) / 2;
+    return std::clamp(curvature / kFullLeanCurvature, -1.0, 1.0) * usableHalfWidth(road, index * road.segmentLength);
+}
+
+}  // namespace
+
+double usableHalfWidth(const road::Road& road, double distance) {
+    return road.segmentAt(distance).width / 2 - kEdgeMargin;
+}
+
+RacingPlan::RacingPlan(const road::Road& road, const sim::Handling& handling, bool sliding)
+    : road_(&road), speeds_(road.segments.size()), offsets_(road.segments.size()) {
+    const Turns turns(road);
+    const double steering = handling.steering * (sliding ? 1 + handling.slideGain : 1);
+    for (int index = 0; index < road.count(); ++index) {
+        const double grip = gripOn(road.segment(index).surface, handling).steering;
+        speeds_[index] = static_cast<float>(cornerSpeed(road, turns, index, steering * grip));
+        offsets_[index] = static_cast<float>(lineOffset(road, turns, index));
+    }
+    addBraking(speeds_, road, handling);
+}
+
+}  // namespace hairpin::ai

@@ -1,0 +1,53 @@
+#include "game/ai/test_driver.hpp"
+
+#include <utility>
+
+#include "game/ai/car_control.hpp"
+#include "game/sim/movement.hpp"
+
+namespace hairpin::ai {
+namespace {
+
+/// Fingers don't change keys faster than about twelve times a second.
+constexpr int kTicksPerDecision = 10;
+constexpr Skill kKeyboardSkill{.cornering = 0.95, .slides = false, .defends = false, .lineShare = 0.7};
+
+}  // namespace
+
+TestDriver::TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling)
+    : kind_(kind), road_(&road), plan_(road, handling, kind == DriverKind::Ai) {}
+
+sim::Input TestDriver::drive(const sim::Race& race, int index) {
+    const sim::Neighbours neighbours(race, *road_);
+    const Situation situation{race, *road_, neighbours, plan_, index};
+    switch (kind_) {
+        case DriverKind::Ai: return driveRival(situation, {});
+        case DriverKind::Keyboard: return pressKeys(situation);
+        case DriverKind::FlatOut: return sim::Input({.steer = driveRival(situation, {}).steer(), .throttle = 1});
+        case DriverKind::HandsOff: break;
+    }
+    return sim::Input({.throttle = 1});
+}
+
+sim::Input TestDriver::pressKeys(const Situation& situation) {
+    const int tick = situation.race.tick;
+    if (tick % kTicksPerDecision == 0) held_ = chooseKeys(situation);
+    return std::exchange(onTheWay_[tick % kReactionTicks], held_);
+}
+
+/// Like a practised player, it allows for where the keys that it has already pressed will take the car.
+sim::Input TestDriver::chooseKeys(const Situation& situation) const {
+    sim::Car car = situation.race.carSlots[situation.index];
+    for (int ahead = 0; ahead < kReactionTicks && situation.race.started(); ++ahead) {
+        sim::moveCar(car, *road_, onTheWay_[(situation.race.tick + ahead) % kReactionTicks]);
+    }
+    const Aim aim = chooseAim(situation, car, kKeyboardSkill, kReactionTicks * sim::kTickSeconds);
+    const double steer = steerTowards(car, *road_, aim.offset);
+    const double excess = car.speed - std::min(aim.speed, savingSpeed(car, *road_));
+    return sim::Input({.steer = std::abs(steer) > 0.4 ? road::sign(steer) : 0,
+                       .throttle = excess < 0 ? 1.0 : 0.0,
+                       .brake = excess > 1 ? 1.0 : 0.0,
+                       .boost = aim.clearAhead && worthBoosting(car, plan_)});
+}
+
+}  // namespace hairpin::ai

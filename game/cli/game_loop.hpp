@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/platform/window.hpp"
+#include "game/screens/app.hpp"
+
+namespace hairpin::cli {
+
+/// Opens the window and runs the app in it until its last screen closes.
+void runInWindow(screens::App& app, platform::Size size);
+
+}  // namespace hairpin::cli

@@ -1,0 +1,52 @@
+#include "game/cli/race_arguments.hpp"
+
+#include <limits>
+
+#include "game/content/car_catalog.hpp"
+#include "game/sim/race.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+std::string checkCarId(const std::string& id) {
+    if (content::carById(id).id == id) return {};
+    std::string message = "there is no car '" + id + "'; the cars are";
+    for (const content::CarSpec& car : content::allCars()) message += " " + car.id;
+    return message;
+}
+
+}  // namespace
+
+std::vector<Option> RaceArguments::options() {
+    std::vector<Option> all = track.options();
+    all.insert(
+        all.end(),
+        {{.names = "--rivals", .target = &rivals, .help = "Number of rivals", .range = {{0, sim::kMaxCars - 1}}},
+         {.names = "--traffic",
+          .target = &traffic,
+          .help = "Number of other vehicles",
+          .range = {{0, road::kMaxTraffic}}},
+         {.names = "--laps", .target = &laps, .help = "Laps, instead of the track's", .range = {{1, road::kMaxLaps}}},
+         {.names = "--seed",
+          .target = &seed,
+          .help = "Decides the grid, the traffic and the rivals' mistakes",
+          .range = {{0, std::numeric_limits<int>::max()}}},
+         {.names = "--car", .target = &car, .help = "The car to drive, by its id", .check = checkCarId},
+         {.names = "--difficulty",
+          .target = &difficulty,
+          .help = "How good the rivals are",
+          .choices = modes::kDifficultyNames}});
+    return all;
+}
+
+modes::RaceConfig RaceArguments::config(const content::Level& level) const {
+    modes::RaceConfig config{.difficulty = chosen<modes::Difficulty>(modes::kDifficultyNames, difficulty),
+                             .grid = {modes::playerEntrant("Player", car)},
+                             .laps = laps.value_or(level.track.laps),
+                             .traffic = traffic.value_or(0),
+                             .seed = static_cast<std::uint64_t>(seed.value_or(0))};
+    addRivals(config, rivals.value_or(0));
+    return config;
+}
+
+}  // namespace hairpin::cli

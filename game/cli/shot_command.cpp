@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include "game/cli/commands.hpp"
+#include "game/cli/race_arguments.hpp"
+#include "game/cli/window_arguments.hpp"
+#include "game/draw/png.hpp"
+#include "game/screens/demonstration.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+class ShotCommand : public Command {
+public:
+    std::string name() const override { return "shot"; }
+    std::string summary() const override { return "Save one frame of a race as a PNG file"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = race_.options();
+        all.insert(all.end(),
+                   {{.names = "--at",
+                     .target = &metres_,
+                     .help = "Metres from the start line",
+                     .range = {{0, road::kMaxRoadLength}}},
+                    {.names = "-o,--output", .target = &output_, .help = "The PNG file", .required = true},
+                    size_.option(),
+                    {.names = "--antialias", .target = &antialias_, .help = "Smooth the edges even without a GPU"},
+                    {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
+        return all;
+    }
+
+    ExitStatus run() override {
+        const auto scene = loadScene(race_.track);
+        if (!scene) return ExitStatus::Failed;
+        modes::RaceConfig config = race_.config(*scene->level);
+        const double lapsNeeded = metres_ / scene->road().length();
+        if (lapsNeeded > (scene->road().closed ? road::kMaxLaps : 1)) {
+            throw std::runtime_error(fmt::format("--at {} is beyond the end of a race on this {:.0f} m road", metres_,
+                                                 scene->road().length()));
+        }
+        config.laps = std::max(config.laps, static_cast<int>(lapsNeeded) + 1);
+
+        screens::App app;
+        screens::Demonstration race(app, scene, config);
+        race.advanceTo(metres_);
+        race.picture().showHud = !noHud_;
+        draw::DrawList list;
+        list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
+        race.picture().draw(list);
+        if (!draw::writePng(output_, platform::photograph(list, antialias_))) {
+            throw std::runtime_error("cannot write " + output_);
+        }
+        return ExitStatus::Done;
+    }
+
+private:
+    RaceArguments race_;
+    SizeArgument size_;
+    double metres_ = 0;
+    std::string output_;
+    bool antialias_ = false;
+    bool noHud_ = false;
+};
+
+}  // namespace
+
+CommandPointer shotCommand() {
+    return std::make_unique<ShotCommand>();
+}
+
+}  // namespace hairpin::cli

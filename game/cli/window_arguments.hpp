@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/cli/track_argument.hpp"
+#include "game/platform/window.hpp"
+#include "game/render/scene.hpp"
+
+namespace hairpin::cli {
+
+/// --size WxH
+class SizeArgument {
+public:
+    Option option();
+    platform::Size size() const;
+
+private:
+    std::string text_;
+};
+
+/// The track with its theme. Prints the diagnostics to standard error; null if there were errors.
+std::shared_ptr<const render::Scene> loadScene(const TrackArgument& track);
+
+}  // namespace hairpin::cli

@@ -1,0 +1,1 @@
+hairpin_layer(input USES sim)

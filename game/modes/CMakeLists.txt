@@ -1,0 +1,1 @@
+hairpin_layer(modes USES ai content)

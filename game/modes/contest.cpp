@@ -1,0 +1,95 @@
+#include "game/modes/contest.hpp"
+
+#include <map>
+
+#include "game/ai/car_control.hpp"
+
+namespace hairpin::modes {
+namespace {
+
+/// Catch-up changes only how hard a rival tries, by at most this much talent, at this gap to the nearest player.
+constexpr double kCatchUpTalent = 0.14;
+constexpr double kCatchUpGap = 300;
+constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides = false, .boosts = false};
+
+ai::Skill skillForTalent(double talent) {
+    return {.cornering = road::mix(0.82, 1.0, talent),
+            .straights = road::mix(0.8, 1.02, talent),
+            .slides = talent > 0.7,
+            .boosts = talent > 0.4,
+            .defends = talent > 0.5,
+            .mistakesPerMinute = road::mix(2.5, 0.6, talent),
+            .lineShare = road::mix(0.45, 1.0, talent)};
+}
+
+}  // namespace
+
+Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
+    : level_(std::move(level)), config_(std::move(config)) {
+    sim::RaceSetup setup{{}, config_.laps, config_.traffic, config_.seed, config_.countdownTicks};
+    for (const Entrant& entrant : config_.grid) {
+        if (entrant.player) players_.push_back(static_cast<int>(setup.grid.size()));
+        setup.grid.push_back(entrant.handling);
+    }
+    restore(sim::startRace(road(), setup));
+    makePlans();
+}
+
+void Contest::makePlans() {
+    std::map<std::tuple<double, double, double, double>, std::shared_ptr<const ai::RacingPlan>> made;
+    plans_.clear();
+    for (const Entrant& entrant : config_.grid) {
+        const bool slides = !entrant.player && skillForTalent(entrant.talent).slides;
+        const sim::Handling& car = entrant.handling;
+        auto& plan = made[{car.steering, car.braking, car.looseGrip, slides ? car.slideGain : 0}];
+        if (!plan) plan = std::make_shared<ai::RacingPlan>(road(), car, slides);
+        plans_.push_back(plan);
+    }
+}
+
+ai::Skill Contest::skillOf(int car) const {
+    if (race_.carSlots[car].finished) return kSlowingDownLap;
+    const double talent = config_.grid[car].talent;
+    const ai::Skill own = skillForTalent(talent);
+    if (!config_.catchUp || players_.empty()) return own;
+
+    const auto deficitTo = [&](int player) { return race_.carSlots[player].distance - race_.carSlots[car].distance; };
+    double deficit = deficitTo(players_.front());
+    for (const int player : players_) {
+        if (std::abs(deficitTo(player)) < std::abs(deficit)) deficit = deficitTo(player);
+    }
+    const double effort = std::clamp(deficit / kCatchUpGap, -1.0, 1.0) * kCatchUpTalent;
+    ai::Skill trying = skillForTalent(std::min(talent + effort, 1.0));
+    trying.slides = own.slides;  // its plan was made for that
+    return trying;
+}
+
+void Contest::tick(std::span<const sim::Input> playerInputs) {
+    std::array<sim::Input, sim::kMaxCars> inputs;
+    const sim::Neighbours neighbours(race_, road());
+    auto nextPlayer = playerInputs.begin();
+    for (int car = 0; car < race_.carCount; ++car) {
+        if (config_.grid[car].player) inputs[car] = *nextPlayer++;
+        if (config_.grid[car].player && !race_.carSlots[car].finished) continue;
+        inputs[car] = ai::driveRival({race_, road(), neighbours, *plans_[car], car}, skillOf(car));
+    }
+    previous_ = race_;
+    sim::step(race_, road(), inputs);
+}
+
+void Contest::restore(const sim::Race& race) {
+    previous_ = race_ = race;
+}
+
+void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
+    sim::moveToRoad(race_, road(), level->road);
+    previous_ = race_;
+    level_ = std::move(level);
+    makePlans();
+}
+
+bool Contest::playersFinished() const {
+    return std::all_of(players_.begin(), players_.end(), [&](int car) { return race_.carSlots[car].finished; });
+}
+
+}  // namespace hairpin::modes

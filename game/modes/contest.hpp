@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "game/ai/racecraft.hpp"
+#include "game/content/level.hpp"
+#include "game/modes/race_config.hpp"
+
+namespace hairpin::modes {
+
+/// A race under way, with its rivals: the players' inputs go in, and the simulation's state comes out.
+class Contest {
+public:
+    Contest(std::shared_ptr<const content::Level> level, RaceConfig config);
+
+    /// One tick, with an input for each player in grid order. A player who has finished is driven on like a rival.
+    void tick(std::span<const sim::Input> playerInputs);
+    /// Goes back to a state that this contest was in before.
+    void restore(const sim::Race& race);
+    /// Carries on along an edited road.
+    void changeLevel(std::shared_ptr<const content::Level> level);
+
+    const content::Level& level() const { return *level_; }
+    const road::Road& road() const { return level_->road; }
+    const RaceConfig& config() const { return config_; }
+    const sim::Race& race() const { return race_; }
+    /// The state a tick ago, for drawing between the two.
+    const sim::Race& previous() const { return previous_; }
+    /// The players' places on the grid.
+    const std::vector<int>& players() const { return players_; }
+    bool playersFinished() const;
+    const ai::RacingPlan& planOf(int car) const { return *plans_[car]; }
+
+private:
+    void makePlans();
+    ai::Skill skillOf(int car) const;
+
+    std::shared_ptr<const content::Level> level_;
+    RaceConfig config_;
+    std::vector<int> players_;
+    std::vector<std::shared_ptr<const ai::RacingPlan>> plans_;
+    sim::Race race_;
+    sim::Race previous_;
+};
+
+}  // namespace hairpin::modes

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/sim/handling.hpp"
+
+namespace hairpin::modes {
+
+enum class Mode : std::uint8_t { Race, TimeTrial, Arcade };
+inline constexpr std::array<std::string_view, 3> kModeNames{"race", "time-trial", "arcade"};
+
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+inline constexpr std::array<std::string_view, 3> kDifficultyNames{"easy", "normal", "hard"};
+
+inline constexpr int kCountdownTicks = sim::ticksIn(3);
+
+struct Entrant {
+    std::string name;
+    std::string car;          ///< its id
+    std::uint32_t paint = 0;  ///< 0xRRGGBB
+    sim::Handling handling;
+    bool player = false;
+    double talent = 1;  ///< a rival's, from 0 to 1
+};
+
+/// With the road and the players' inputs, this decides a race completely.
+struct RaceConfig {
+    Mode mode = Mode::Race;
+    Difficulty difficulty = Difficulty::Normal;
+    std::vector<Entrant> grid;  ///< pole position first
+    int laps = 1;
+    int traffic = 0;
+    bool catchUp = false;
+    std::uint64_t seed = 0;
+    int countdownTicks = kCountdownTicks;
+};
+
+/// A player in one of the catalogue's cars, in its own colour.
+Entrant playerEntrant(std::string name, std::string_view carId);
+
+/// Puts rivals of the config's difficulty, chosen by its seed, on the grid ahead of whoever is there.
+void addRivals(RaceConfig& config, int count);
+
+}  // namespace hairpin::modes

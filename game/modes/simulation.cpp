@@ -1,0 +1,28 @@
+#include "game/modes/simulation.hpp"
+
+namespace hairpin::modes {
+namespace {
+
+/// A car that averages less than this is getting nowhere.
+constexpr double kWalkingPace = 4;
+constexpr double kGraceSeconds = 60;
+
+bool anyCarGettingSomewhere(const sim::Race& race) {
+    return std::any_of(race.cars().begin(), race.cars().end(), [&](const sim::Car& car) {
+        return !car.finished && car.distance > (race.time() - kGraceSeconds) * kWalkingPace;
+    });
+}
+
+}  // namespace
+
+void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick) {
+    const int player = contest.players().front();
+    ai::TestDriver testDriver(driver, contest.road(), contest.config().grid[player].handling);
+    while (anyCarGettingSomewhere(contest.race())) {
+        const sim::Input input = testDriver.drive(contest.race(), player);
+        contest.tick({&input, 1});
+        if (afterTick) afterTick(input);
+    }
+}
+
+}  // namespace hairpin::modes

@@ -1,0 +1,35 @@
+#include "game/platform/display.hpp"
+
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Context.hpp>
+#include <stdexcept>
+#include <string_view>
+
+#ifdef HAIRPIN_X11
+// Declared here because Xlib.h defines macros with everyday names, such as None and Status.
+extern "C" void* XOpenDisplay(const char* name);  // NOLINT(readability-identifier-naming)
+#endif
+
+namespace hairpin::platform {
+
+void requireDisplay() {
+#ifdef HAIRPIN_X11
+    // Kept open: an X server whose last client leaves resets itself, and refuses the next one meanwhile.
+    static void* const display = XOpenDisplay(nullptr);
+    if (display == nullptr) {
+        throw std::runtime_error("this command needs a display, and none can be opened; set DISPLAY, or use xvfb-run");
+    }
+#endif
+}
+
+unsigned affordableAntialiasing() {
+    const sf::Context context;
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view renderer = name != nullptr ? name : "";
+    for (const std::string_view software : {"llvmpipe", "softpipe", "SwiftShader", "Software", "GDI Generic"}) {
+        if (renderer.find(software) != std::string_view::npos) return 0;
+    }
+    return 8;
+}
+
+}  // namespace hairpin::platform

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <list>
+
+#include "game/draw/draw_list.hpp"
+
+namespace hairpin::platform {
+
+/// Hands draw lists to SFML, and keeps their textures uploaded for as long as the game holds them.
+class Submitter {
+public:
+    void submit(sf::RenderTarget& target, const draw::DrawList& list);
+
+private:
+    struct Upload {
+        std::weak_ptr<const draw::Texture> source;
+        std::uint64_t revision = 0;
+        sf::Texture texture;
+    };
+    const sf::Texture& uploaded(const draw::TextureHandle& source);
+
+    std::list<Upload> uploads_;
+};
+
+}  // namespace hairpin::platform

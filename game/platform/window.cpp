@@ -1,0 +1,107 @@
+#include "game/platform/window.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Context.hpp>
+#include <stdexcept>
+#include <utility>
+
+#include "game/platform/display.hpp"
+#include "game/platform/events.hpp"
+#include "game/platform/submitter.hpp"
+
+namespace hairpin::platform {
+
+struct Window::State {
+    sf::RenderWindow window;
+    Submitter submitter;
+    Size windowedSize;
+    unsigned antialiasing = 0;
+    bool fullscreen = false;
+    bool verticalSync = false;
+
+    void open() {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        window.create(fullscreen ? desktop : sf::VideoMode(windowedSize.width, windowedSize.height), "Hairpin",
+                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default, sf::ContextSettings(0, 0, antialiasing));
+        if (!window.isOpen()) throw std::runtime_error("cannot open a window");
+        // SFML 2.5 centres a window's y by the screen's width.
+        if (!fullscreen) {
+            window.setPosition({std::max(0, (static_cast<int>(desktop.width) - windowedSize.width) / 2),
+                                std::max(0, (static_cast<int>(desktop.height) - windowedSize.height) / 2)});
+        }
+        window.setKeyRepeatEnabled(false);
+        window.setMouseCursorVisible(!fullscreen);
+        if (verticalSync) window.setVerticalSyncEnabled(true);
+    }
+};
+
+Window::Window(Size size) {
+    requireDisplay();
+    state_ = std::make_unique<State>();
+    state_->windowedSize = size;
+    state_->antialiasing = affordableAntialiasing();
+    state_->open();
+}
+
+Window::~Window() = default;
+
+Size Window::size() const {
+    const sf::Vector2u size = state_->window.getSize();
+    return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
+}
+
+std::optional<input::Event> Window::nextEvent() {
+    for (sf::Event event{}; state_->window.pollEvent(event);) {
+        if (auto translated = translate(event)) return translated;
+    }
+    return std::nullopt;
+}
+
+void Window::setFullscreen(bool fullscreen) {
+    if (fullscreen == state_->fullscreen) return;
+    if (fullscreen) state_->windowedSize = size();
+    state_->fullscreen = fullscreen;
+    state_->open();
+}
+
+void Window::setVerticalSync(bool enabled) {
+    // Software rendering has no refresh to wait for, and SFML complains if asked.
+    enabled = enabled && state_->antialiasing > 0;
+    if (std::exchange(state_->verticalSync, enabled) != enabled) state_->window.setVerticalSyncEnabled(enabled);
+}
+
+void Window::present(const draw::DrawList& list) {
+    state_->submitter.submit(state_->window, list);
+    state_->window.display();
+}
+
+void Window::finish() {
+    if (state_->window.setActive()) glFinish();
+}
+
+draw::Texture photograph(const draw::DrawList& list, bool antialias) {
+    requireDisplay();
+    draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
+    const sf::Context context;
+    const unsigned samples =
+        std::min(antialias ? 8 : affordableAntialiasing(), sf::RenderTexture::getMaximumAntialiasingLevel());
+    sf::RenderTexture target;
+    if (!target.create(picture.width, picture.height, sf::ContextSettings(0, 0, samples))) {
+        throw std::runtime_error("the graphics driver cannot draw a picture of that size");
+    }
+    Submitter().submit(target, list);
+    target.display();
+    const sf::Image image = target.getTexture().copyToImage();
+    const std::uint8_t* bytes = image.getPixelsPtr();
+    picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
+    for (draw::Color& pixel : picture.pixels) {
+        pixel = {bytes[0], bytes[1], bytes[2]};
+        bytes += 4;
+    }
+    return picture;
+}
+
+}  // namespace hairpin::platform

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/draw/draw_list.hpp"
+#include "game/input/event.hpp"
+
+namespace hairpin::platform {
+
+struct Size {
+    int width = 1280;
+    int height = 720;
+};
+
+/// The game's window. Making one throws std::runtime_error, with a plain message, if there is no display.
+class Window {
+public:
+    explicit Window(Size size);
+    ~Window();
+
+    Size size() const;
+    std::optional<input::Event> nextEvent();
+    void setFullscreen(bool fullscreen);
+    void setVerticalSync(bool enabled);
+    /// Draws the list and shows it.
+    void present(const draw::DrawList& list);
+    /// Waits until everything presented has really been drawn, for timing.
+    void finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Draws a list off screen, at the list's own size. It needs a display just as a window does.
+draw::Texture photograph(const draw::DrawList& list, bool antialias);
+
+}  // namespace hairpin::platform

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/art/theme.hpp"
+
+namespace hairpin::render {
+
+/// A theme's light and air, with its weather applied.
+class Atmosphere {
+public:
+    explicit Atmosphere(const art::Theme& theme);
+
+    /// How much of the haze's colour something takes at a depth, 0 to 1.
+    float hazeAt(double depth) const {
+        const auto thickness = static_cast<float>(depth) / halfDepth_;
+        return mostHaze_ * thickness * thickness / (1 + thickness * thickness);
+    }
+    draw::Color hazed(draw::Color color, double depth) const { return veiled(color, sky.haze, hazeAt(depth)); }
+
+    art::Sky sky;
+    art::Palette palette;  ///< under the sky's light
+    float overcast = 0;    ///< how far the weather hides the backdrop, 0 to 1
+    bool dark = false;     ///< headlights are needed
+
+private:
+    float halfDepth_;
+    float mostHaze_;
+};
+
+}  // namespace hairpin::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "game/content/level.hpp"
+#include "game/render/atmosphere.hpp"
+#include "game/render/dressing.hpp"
+
+namespace hairpin::render {
+
+/// A level dressed in its theme: everything in the picture that never moves.
+struct Scene {
+    Scene(std::shared_ptr<const content::Level> dressed, std::shared_ptr<const art::Theme> look)
+        : level(std::move(dressed)),
+          theme(std::move(look)),
+          atmosphere(*theme),
+          terrain(level->road, *theme),
+          placements(dressRoad(level->track, level->road, terrain, *theme)) {}
+
+    const road::Road& road() const { return level->road; }
+
+    std::shared_ptr<const content::Level> level;
+    std::shared_ptr<const art::Theme> theme;
+    Atmosphere atmosphere;
+    Terrain terrain;
+    std::vector<Placement> placements;
+};
+
+/// Loads the level's theme and dresses it. Null if the level is null or the theme has errors.
+inline std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const content::Level>& level,
+                                              road::Diagnostics& diagnostics) {
+    const auto theme = level ? art::loadTheme(level->track, level->file, diagnostics) : nullptr;
+    return theme ? std::make_shared<Scene>(level, theme) : nullptr;
+}
+
+}  // namespace hairpin::render

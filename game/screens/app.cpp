@@ -1,0 +1,32 @@
+#include "game/screens/app.hpp"
+
+#include "game/content/folders.hpp"
+
+namespace hairpin::screens {
+
+App::App() : text(content::assetsFolder() / "fonts") {}
+
+void App::pop() {
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+}
+
+void App::handle(const input::Event& event) {
+    if (!running()) return;
+    if (event.kind == input::EventKind::Closed) {
+        while (running()) pop();
+    } else if (event.pressed(input::Key::F11) || (event.pressed(input::Key::Enter) && event.alt)) {
+        fullscreen = !fullscreen;
+        // The window is made anew, and the new one won't hear of keys that are released meanwhile.
+        screens_.back()->handle({input::EventKind::FocusLost});
+    } else {
+        screens_.back()->handle(event);
+    }
+}
+
+void App::update(double seconds) {
+    closed_.clear();
+    if (running()) screens_.back()->update(seconds);
+}
+
+}  // namespace hairpin::screens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/draw/text_painter.hpp"
+#include "game/input/event.hpp"
+#include "game/render/garage.hpp"
+
+namespace hairpin::screens {
+
+/// One page of the game. It knows no window: events come in, and a draw list goes out.
+class Screen {
+public:
+    virtual ~Screen() = default;
+    virtual void handle(const input::Event& event) = 0;
+    virtual void update(double seconds) = 0;
+    virtual void draw(draw::DrawList& list) = 0;
+    /// Whether the picture changes only on an event, so that it needn't be drawn again and again.
+    virtual bool still() const { return false; }
+};
+
+/// The stack of screens, and what they share.
+class App {
+public:
+    App();
+
+    void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+    /// Closes the top screen, once it has finished what it is doing.
+    void pop();
+    bool running() const { return !screens_.empty(); }
+
+    void handle(const input::Event& event);
+    void update(double seconds);
+    void draw(draw::DrawList& list) { screens_.back()->draw(list); }
+    bool still() const { return screens_.back()->still(); }
+
+    draw::TextPainter text;
+    render::Garage garage;
+    bool fullscreen = false;
+
+private:
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+}  // namespace hairpin::screens

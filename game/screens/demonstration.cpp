@@ -1,0 +1,29 @@
+#include "game/screens/demonstration.hpp"
+
+namespace hairpin::screens {
+
+Demonstration::Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene,
+                             const modes::RaceConfig& config)
+    : contest_(scene->level, config),
+      driver_(ai::DriverKind::Ai, scene->road(), playerCar().handling),
+      picture_(app, scene, contest_) {}
+
+void Demonstration::advance(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        const sim::Input input = driver_.drive(contest_.race(), contest_.players().front());
+        contest_.tick({&input, 1});
+        picture_.noteEvents();
+    }
+    picture_.update(ticks * sim::kTickSeconds, 1);
+}
+
+void Demonstration::advanceTo(double distance) {
+    // Only the last few seconds leave any smoke or sway to be seen.
+    constexpr double kAnimatedMetres = 250;
+    constexpr int kLongStep = 60;
+    while (playerCar().distance < distance && !playerCar().finished) {
+        advance(distance - playerCar().distance > kAnimatedMetres ? kLongStep : 1);
+    }
+}
+
+}  // namespace hairpin::screens

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/ai/test_driver.hpp"
+#include "game/screens/race_picture.hpp"
+
+namespace hairpin::screens {
+
+/// A race that drives itself and looks as it would if played.
+class Demonstration {
+public:
+    Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene, const modes::RaceConfig& config);
+
+    /// Drives on for some ticks, as one frame.
+    void advance(int ticks);
+    /// Drives on until the player's car has come to a distance.
+    void advanceTo(double distance);
+
+    const sim::Car& playerCar() const { return contest_.race().carSlots[contest_.players().front()]; }
+    const modes::Contest& contest() const { return contest_; }
+    RacePicture& picture() { return picture_; }
+
+private:
+    modes::Contest contest_;
+    ai::TestDriver driver_;
+    RacePicture picture_;
+};
+
+}  // namespace hairpin::screens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/input/controls.hpp"
+#include "game/screens/race_picture.hpp"
+#include "game/screens/telemetry.hpp"
+#include "game/sim/tick_clock.hpp"
+
+namespace hairpin::screens {
+
+/// A race that is being played.
+class RaceScreen : public Screen {
+public:
+    RaceScreen(App& app, std::shared_ptr<const render::Scene> scene, modes::RaceConfig config,
+               std::unique_ptr<Telemetry> telemetry = nullptr);
+
+    void handle(const input::Event& event) override;
+    void update(double seconds) override;
+    void draw(draw::DrawList& list) override;
+    bool still() const override { return paused_; }
+
+    const modes::Contest& contest() const { return *contest_; }
+
+private:
+    void restart();
+    void drawPause(ui::Canvas& canvas) const;
+    void drawResults(ui::Canvas& canvas) const;
+
+    App& app_;
+    std::shared_ptr<const render::Scene> scene_;
+    modes::RaceConfig config_;
+    std::unique_ptr<Telemetry> telemetry_;
+    std::optional<modes::Contest> contest_;
+    std::optional<RacePicture> picture_;
+    input::Controls controls_;
+    sim::TickClock clock_;
+    bool paused_ = false;
+    double secondsSinceFinish_ = 0;
+};
+
+}  // namespace hairpin::screens

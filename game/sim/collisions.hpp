@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/sim/race.hpp"
+
+namespace hairpin::sim {
+
+/// Separates vehicles that have touched since the cars were at `before`, and gives slipstream to those that follow.
+void resolveContacts(Race& race, std::span<const Body> before, const road::Road& road);
+
+/// Whether others can touch it.
+inline bool solid(const Car& car, const road::Road& road) {
+    return car.shieldTicks == 0 && (road.closed || !car.finished);
+}
+
+/// Each vehicle's place within the lap, worked out once for the many comparisons of a tick. Cars come first.
+class Neighbours {
+public:
+    Neighbours(const Race& race, const road::Road& road);
+
+    int count() const { return count_; }
+    const Body& body(int index) const { return *bodies_[index]; }
+    /// From one's middle to the other's by the shortest way: positive if `to` is ahead.
+    double gap(int from, int to) const {
+        const double gap = places_[to] - places_[from];
+        if (gap > halfLap_) return gap - 2 * halfLap_;
+        return gap < -halfLap_ ? gap + 2 * halfLap_ : gap;
+    }
+
+private:
+    std::array<const Body*, kMaxCars + road::kMaxTraffic> bodies_{};
+    std::array<double, kMaxCars + road::kMaxTraffic> places_{};
+    int count_ = 0;
+    double halfLap_;
+};
+
+}  // namespace hairpin::sim

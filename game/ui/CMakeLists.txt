@@ -1,0 +1,1 @@
+hairpin_layer(ui USES render input)

@@ -1,0 +1,123 @@
+#include "game/ui/canvas.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace hairpin::ui {
+namespace {
+
+using draw::Color;
+using draw::Point;
+
+constexpr float kLean = 0.2F;
+
+Point unitNormal(Point from, Point to) {
+    const Point along = to - from;
+    const float length = std::sqrt(along.x * along.x + along.y * along.y);
+    return length > 0 ? Point{-along.y, along.x} * (1 / length) : Point{};
+}
+
+/// Joins two cuts across a band, each a middle and a unit normal, fading out over one pixel on both sides.
+void softBand(draw::DrawList& list, Point a, Point normalA, Point b, Point normalB, float halfWidth, Color color) {
+    const float solid = std::max(0.0F, halfWidth - 0.5F);
+    list.quad(a - normalA * solid, b - normalB * solid, b + normalB * solid, a + normalA * solid, color);
+    for (const float side : {-1.0F, 1.0F}) {
+        list.quad(a + normalA * (side * solid), b + normalB * (side * solid), b + normalB * (side * (solid + 1)),
+                  a + normalA * (side * (solid + 1)), color, faded(color, 0));
+    }
+}
+
+}  // namespace
+
+Point bearing(float angle) {
+    return {std::sin(angle), -std::cos(angle)};
+}
+
+Canvas::Canvas(draw::DrawList& list, draw::TextPainter& text, draw::Rect area, float magnify)
+    : list_(list), text_(text), area_(area), scale_(magnify * std::min(area.height / 720, area.width / 960)) {
+    list.setClip(area);
+}
+
+draw::TextStyle Canvas::inPixels(draw::TextStyle style) const {
+    style.size *= scale_;
+    style.maxWidth *= scale_;
+    return style;
+}
+
+float Canvas::text(std::string_view words, Point baseline, draw::TextStyle style) {
+    return text_.text(words, toPixels(baseline), inPixels(style)) / scale_;
+}
+
+float Canvas::paragraph(std::string_view words, Point baseline, draw::TextStyle style) {
+    return text_.paragraph(words, toPixels(baseline), inPixels(style)) / scale_;
+}
+
+float Canvas::textWidth(std::string_view words, draw::TextStyle style) {
+    return text_.width(words, inPixels(style)) / scale_;
+}
+
+float Canvas::paragraphHeight(std::string_view words, draw::TextStyle style) {
+    return text_.paragraphHeight(words, inPixels(style)) / scale_;
+}
+
+void Canvas::rect(draw::Rect area, Color top, Color bottom) {
+    const Point corner = toPixels({area.left, area.top});
+    list_.rect({corner.x, corner.y, area.width * scale_, area.height * scale_}, top, bottom);
+}
+
+void Canvas::slab(draw::Rect area, Color left, Color right) {
+    const float lean = kLean * area.height / 2;
+    const std::array<Point, 4> corners{
+        toPixels({area.left - lean, area.bottom()}), toPixels({area.left + lean, area.top}),
+        toPixels({area.right() + lean, area.top}), toPixels({area.right() - lean, area.bottom()})};
+    list_.quad(corners[0], corners[1], corners[2], corners[3], left, right);
+    const Point soft{1.2F, 0};
+    list_.quad(corners[0], corners[1], corners[1] - soft, corners[0] - soft, left, faded(left, 0));
+    list_.quad(corners[2], corners[3], corners[3] + soft, corners[2] + soft, right, faded(right, 0));
+}
+
+void Canvas::triangle(Point a, Point b, Point c, Color color) {
+    list_.triangle(toPixels(a), toPixels(b), toPixels(c), color);
+}
+
+void Canvas::disc(Point centre, float radius, Color color) {
+    arc(centre, 0, radius, 0, 6.2831853F, color);
+}
+
+void Canvas::arc(Point centre, float inner, float outer, float from, float to, Color color) {
+    const int steps = 1 + static_cast<int>(std::abs(to - from) * 0.75F * std::sqrt(outer * scale_));
+    const Point middle = toPixels(centre);
+    Point before = bearing(from);
+    for (int step = 1; step <= steps; ++step) {
+        const Point next = bearing(from + (to - from) * static_cast<float>(step) / static_cast<float>(steps));
+        if (inner > 0) {
+            const float radius = (inner + outer) / 2 * scale_;
+            softBand(list_, middle + before * radius, before, middle + next * radius, next,
+                     (outer - inner) / 2 * scale_, color);
+        } else {
+            const float solid = outer * scale_ - 0.5F;
+            list_.triangle(middle, middle + before * solid, middle + next * solid, color);
+            list_.quad(middle + before * solid, middle + next * solid, middle + next * (solid + 1),
+                       middle + before * (solid + 1), color, faded(color, 0));
+        }
+        before = next;
+    }
+}
+
+void Canvas::stroke(std::span<const Point> points, float thickness, Color color) {
+    const auto normalAt = [&](std::size_t i) {
+        const Point in = unitNormal(points[i > 0 ? i - 1 : 0], points[i]);
+        const Point out = unitNormal(points[i], points[std::min(i + 1, points.size() - 1)]);
+        const Point sum = in + out;
+        return unitNormal({}, {sum.y, -sum.x});
+    };
+    if (points.size() < 2) return;
+    Point normal = normalAt(0);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Point next = normalAt(i);
+        softBand(list_, toPixels(points[i - 1]), normal, toPixels(points[i]), next, thickness * scale_ / 2, color);
+        normal = next;
+    }
+}
+
+}  // namespace hairpin::ui

@@ -1,0 +1,154 @@
+#include "game/ui/hud.hpp"
+
+#include "game/ui/rev_counter.hpp"
+
+namespace hairpin::ui {
+namespace {
+
+using draw::Align;
+using sim::EventKind;
+
+constexpr float kMargin = 28;
+constexpr double kSplitShownSeconds = 3.5;
+constexpr double kAnnouncementSeconds = 1.7;
+constexpr double kCountSeconds = 0.9;
+constexpr double kNeedleLag = 0.07;
+
+}  // namespace
+
+Hud::Hud(const road::Road& road, const modes::RaceConfig& config, int car)
+    : road_(&road), config_(&config), car_(car), minimap_(road), corners_(road), splits_(road.checkpoints.size() + 1) {
+    bestSplits_.reserve(splits_.size());
+}
+
+void Hud::setBestLap(std::vector<double> splits) {
+    if (splits.size() == splits_.size()) bestSplits_ = std::move(splits);
+}
+
+void Hud::announce(std::string_view words, draw::Color color) {
+    announcement_ = Label("{}", words);
+    announcementColor_ = color;
+    announcementAge_ = 0;
+    announcementLife_ = words.size() <= 3 ? kCountSeconds : kAnnouncementSeconds;
+}
+
+void Hud::noteEvents(const sim::Race& race) {
+    for (const sim::Event& event : race.events()) {
+        if (event.kind == EventKind::Countdown) announce(Label("{:.0f}", event.value), draw::kWhite);
+        if (event.kind == EventKind::Go) announce("GO!", kGood);
+        if (event.car != car_) continue;
+        if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
+        if (event.kind == EventKind::Finish) announce("FINISH");
+    }
+}
+
+void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
+    const bool endsLap = event.kind == EventKind::Lap;
+    const std::size_t slot = endsLap ? splits_.size() - 1 : event.index;
+    splits_[slot] = event.value;
+    splitTime_ = clockLabel(event.value);
+    splitGap_ = bestSplits_.empty() ? std::nullopt : std::optional(event.value - bestSplits_[slot]);
+    splitSeconds_ = kSplitShownSeconds;
+    if (!endsLap) return;
+
+    const bool whole = std::find(splits_.begin(), splits_.end(), 0.0) == splits_.end();
+    if (whole && splitGap_.value_or(-1) < 0) {
+        if (splitGap_) announce("BEST LAP", kGood);
+        bestSplits_ = splits_;
+    }
+    std::fill(splits_.begin(), splits_.end(), 0.0);
+    if (event.index + 2 == race.laps) announce("FINAL LAP");
+}
+
+void Hud::update(double seconds) {
+    splitSeconds_ -= seconds;
+    announcementAge_ += seconds;
+    frameSeconds_ += seconds;
+}
+
+void Hud::draw(Canvas& canvas, const sim::Race& race) {
+    const sim::Car& car = race.carSlots[car_];
+    sim::EngineState engine = sim::engineState(car, !race.started());
+    revs_ = engine.revs = road::mix(engine.revs, revs_.value_or(engine.revs), std::exp(-frameSeconds_ / kNeedleLag));
+    frameSeconds_ = 0;
+
+    drawStanding(canvas, race);
+    drawTimes(canvas, race);
+    drawMap(canvas, race);
+    drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
+    if (race.started() && !car.finished) corners_.draw(canvas, {canvas.width() / 2, 112}, car);
+    drawAnnouncement(canvas);
+}
+
+void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
+    const sim::Car& car = race.carSlots[car_];
+    float top = kMargin - 4;
+    if (race.carCount > 1) {
+        canvas.slab({-20, top, 250, 72}, kPanel, faded(kPanel, 0));
+        const float end =
+            kMargin + canvas.text(Label("{}", car.position), {kMargin, top + 62}, {.size = 74, .color = kAccent});
+        canvas.text(ordinalSuffix(car.position), {end + 6, top + 30}, {.size = 28, .color = kAccent});
+        canvas.text(Label("/{}", race.carCount), {end + 3, top + 62}, {.size = 28});
+        top += 78;
+    }
+    canvas.slab({-20, top, 250, 50}, kPanel, faded(kPanel, 0));
+    const float end =
+        kMargin + canvas.text(road_->closed ? "LAP" : "STAGE", {kMargin, top + 40}, {.size = 22, .color = kMuted});
+    const Label progress = road_->closed ? Label("{}/{}", std::min(car.lap + 1, race.laps), race.laps)
+                                         : Label("{:.0f}%", 100 * road::ramp(car.distance, 0.0, road_->length()));
+    canvas.text(progress, {end + 10, top + 40}, {.size = 42});
+}
+
+void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
+    const sim::Car& car = race.carSlots[car_];
+    const float right = canvas.width() - kMargin;
+    float top = kMargin - 4;
+    const auto row = [&](std::string_view caption, std::string_view value, float size, draw::Color color) {
+        const float height = 0.7F * size + 16;
+        const float baseline = top + height - 8;
+        canvas.slab({canvas.width() - 300, top, 320, height}, faded(kPanel, 0), kPanel);
+        const float width =
+            canvas.text(value, {right, baseline}, {.size = size, .color = color, .align = Align::Right});
+        canvas.text(caption, {right - width - 10, baseline}, {.size = 18, .color = kMuted, .align = Align::Right});
+        top += height + 5;
+    };
+    const double lapTime = car.finished ? car.lapTime(car.lap - 1) : race.time() - car.lapStart(car.lap);
+    row("", clockLabel(lapTime), 52, draw::kWhite);
+    if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
+    if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, draw::kWhite);
+    if (splitSeconds_ <= 0) return;
+    if (splitGap_) {
+        row("SPLIT", gapLabel(*splitGap_), 36, *splitGap_ < 0 ? kGood : kHot);
+    } else {
+        row("SPLIT", splitTime_, 26, kCool);
+    }
+}
+
+void Hud::drawMap(Canvas& canvas, const sim::Race& race) {
+    const draw::Rect box{kMargin + 4, canvas.height() - kMargin - 160, 190, 156};
+    minimap_.draw(canvas, box);
+    const auto dot = [&](int car, float radius, draw::Color rim) {
+        const draw::Point at = minimap_.pointAt(race.carSlots[car].distance, box);
+        if (rim != kInk) canvas.disc(at, radius + 4, kInk);
+        canvas.disc(at, radius + 2, rim);
+        canvas.disc(at, radius, draw::rgb(config_->grid[car].paint));
+    };
+    for (int car = 0; car < race.carCount; ++car) {
+        if (car != car_) dot(car, 3, kInk);
+    }
+    dot(car_, 5.5F, draw::kWhite);
+}
+
+void Hud::drawAnnouncement(Canvas& canvas) const {
+    if (announcementAge_ > announcementLife_) return;
+    const auto arriving = static_cast<float>(road::ramp(announcementAge_, 0.16, 0.0));
+    const auto opacity = static_cast<float>(road::ramp(announcementAge_, announcementLife_, announcementLife_ - 0.2));
+    const bool count = announcementLife_ == kCountSeconds;
+    canvas.text(announcement_, {canvas.width() / 2, canvas.height() * (count ? 0.42F : 0.38F)},
+                {.size = count ? 150.0F : 68.0F,
+                 .color = faded(announcementColor_, opacity * (1 - arriving)),
+                 .align = Align::Centre,
+                 .zoom = 1 + 0.6F * arriving * arriving});
+}
+
+}  // namespace hairpin::ui

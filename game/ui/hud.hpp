@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/modes/race_config.hpp"
+#include "game/ui/corner_guide.hpp"
+#include "game/ui/label.hpp"
+#include "game/ui/minimap.hpp"
+
+namespace hairpin::ui {
+
+/// Everything drawn over one driver's view of a race.
+class Hud {
+public:
+    /// The road and the config must outlive it.
+    Hud(const road::Road& road, const modes::RaceConfig& config, int car);
+
+    /// The lap that splits are compared with until a better one is driven: the time into it at each checkpoint, and
+    /// then at its end.
+    void setBestLap(std::vector<double> splits);
+    /// Call after each tick.
+    void noteEvents(const sim::Race& race);
+    /// A line of large text across the middle, for a moment.
+    void announce(std::string_view words, draw::Color color = kAccent);
+    void update(double seconds);
+    void draw(Canvas& canvas, const sim::Race& race);
+
+    bool miles = false;
+
+private:
+    void noteSplit(const sim::Event& event, const sim::Race& race);
+    void drawStanding(Canvas& canvas, const sim::Race& race) const;
+    void drawTimes(Canvas& canvas, const sim::Race& race) const;
+    void drawMap(Canvas& canvas, const sim::Race& race);
+    void drawAnnouncement(Canvas& canvas) const;
+
+    const road::Road* road_;
+    const modes::RaceConfig* config_;
+    int car_;
+    Minimap minimap_;
+    CornerGuide corners_;
+    std::vector<double> bestSplits_;
+    std::vector<double> splits_;  ///< of the lap being driven; 0 where it has none
+
+    Label splitTime_;
+    std::optional<double> splitGap_;
+    double splitSeconds_ = 0;  ///< left on screen
+    Label announcement_;
+    draw::Color announcementColor_;
+    double announcementAge_ = 1e9;
+    double announcementLife_ = 0;
+    std::optional<double> revs_;  ///< lags the engine's, as a needle does
+    double frameSeconds_ = 0;
+};
+
+}  // namespace hairpin::ui
