@@ -1,0 +1,137 @@
+#include "game/content/atomic_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <utility>
+
+namespace hairpin::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t kNewFileMode = 0666;  // less the user's umask
+constexpr mode_t kPermissionBits = 0777;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+class Descriptor {
+public:
+    Descriptor(const fs::path& file, int flags, mode_t mode = 0)
+        : number_(::open(file.c_str(), flags | O_CLOEXEC, mode)) {}
+    ~Descriptor() {
+        if (isOpen()) ::close(number_);
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    bool isOpen() const { return number_ >= 0; }
+    bool sync() const { return ::fsync(number_) == 0 || errno == EINVAL; }
+    /// Some file systems report a full disk only now.
+    bool close() { return ::close(std::exchange(number_, -1)) == 0; }
+
+    bool write(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const ssize_t count = ::write(number_, bytes.data(), bytes.size());
+            if (count < 0 && errno != EINTR) return false;
+            if (count > 0) bytes.remove_prefix(count);
+        }
+        return true;
+    }
+
+    /// As far as the user and the file system allow: a memory stick has neither owners nor modes.
+    void takeRightsOf(const struct stat& old) const {
+        [[maybe_unused]] const int owned = ::fchown(number_, old.st_uid, old.st_gid);
+        ::fchmod(number_, old.st_mode & kPermissionBits);
+    }
+
+private:
+    int number_;
+};
+
+std::string explainWriteError(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
+        return "there is no such folder; make it first, or check the name";
+    }
+    if (error == std::errc::is_a_directory) return "this is a folder (a directory); name a file in it";
+    if (error == std::errc::permission_denied) return "no permission to write here; choose another place";
+    if (error == std::errc::no_space_on_device) return "the disk is full; make room, or choose another place";
+    return "cannot write this file: " + error.message();
+}
+
+/// Unlike fs::canonical, this also follows a link to a file that is yet to be made.
+fs::path throughLinks(fs::path file) {
+    constexpr int kMostLinks = 40;
+    for (int links = 0; links < kMostLinks; ++links) {
+        std::error_code notALink;
+        const fs::path target = fs::read_symlink(file, notALink);
+        if (notALink) break;
+        file = file.parent_path() / target;
+    }
+    return file;
+}
+
+/// Standard output is written through its own descriptor, so that `-o /dev/stdout >> log` appends.
+bool isStandardOutput(const struct stat& file) {
+    struct stat output {};
+    return ::fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev && output.st_ino == file.st_ino;
+}
+
+std::error_code writeToStandardOutput(std::string_view bytes) {
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
+    return written && std::fflush(stdout) == 0 ? std::error_code() : lastError();
+}
+
+std::error_code writeInPlace(const fs::path& file, std::string_view bytes) {
+    Descriptor stream(file, O_WRONLY | O_NOCTTY);
+    return stream.isOpen() && stream.write(bytes) && stream.close() ? std::error_code() : lastError();
+}
+
+std::error_code replaceFile(const fs::path& file, std::string_view bytes, const struct stat* old) {
+    static std::atomic<unsigned> serial;
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    fs::path draftName;
+    std::optional<Descriptor> draft;
+    do {
+        draftName = folder / fmt::format(".hairpin-{}-{}.tmp", ::getpid(), serial++);
+        draft.emplace(draftName, O_WRONLY | O_CREAT | O_EXCL, old != nullptr ? S_IRUSR | S_IWUSR : kNewFileMode);
+    } while (!draft->isOpen() && errno == EEXIST);
+    if (!draft->isOpen()) return lastError();
+
+    if (old != nullptr) draft->takeRightsOf(*old);
+    if (!draft->write(bytes) || !draft->sync() || !draft->close() || ::rename(draftName.c_str(), file.c_str()) != 0) {
+        const std::error_code error = lastError();
+        ::unlink(draftName.c_str());
+        return error;
+    }
+    Descriptor(folder, O_RDONLY | O_DIRECTORY).sync();  // makes the new name last; the file is whole either way
+    return {};
+}
+
+std::error_code writeByKind(const fs::path& file, std::string_view bytes) {
+    struct stat old {};
+    if (::stat(file.c_str(), &old) != 0) {
+        return errno == ENOENT ? replaceFile(throughLinks(file), bytes, nullptr) : lastError();
+    }
+    if (isStandardOutput(old)) return writeToStandardOutput(bytes);
+    if (!S_ISREG(old.st_mode)) return writeInPlace(file, bytes);
+    // A rename would get past a file's being read-only.
+    if (::access(file.c_str(), W_OK) != 0) return lastError();
+    return replaceFile(throughLinks(file), bytes, &old);
+}
+
+}  // namespace
+
+std::optional<std::string> writeAtomically(const fs::path& file, std::string_view bytes) {
+    const std::error_code error = writeByKind(file, bytes);
+    return error ? std::optional(explainWriteError(error)) : std::nullopt;
+}
+
+}  // namespace hairpin::content
