@@ -9,7 +9,7 @@ constexpr double kNoLimit = 140;
 constexpr double kSlowest = 6;
 constexpr double kBrakingShare = 0.9;
 /// The share of the road's usable width that a car may drift across in one bend.
-constexpr double kDriftAllowance = 0.3;
+constexpr double kDriftAllowance = 0.65;
 constexpr double kEdgeMargin = 0.8;
 
 /// The line leans inside fully once the road ahead bends at this curvature.

@@ -17,7 +17,8 @@ constexpr double kOverspeedDrag = 7;
 constexpr double kGravity = 7;
 constexpr double kSteepestFelt = 0.5;
 
-constexpr double kOffRoadDrag = 52;
+constexpr double kOffRoadDrag = 68;
+constexpr double kOffRoadSteeringLoss = 0.45;
 constexpr double kOffRoadSpeedShare = 1.0 / 3;
 
 constexpr double kSlideSeconds = 0.18;
@@ -30,8 +31,8 @@ constexpr double kBoostThrust = 17;
 constexpr double kSlipstreamGain = 0.06;
 constexpr double kSlipstreamThrust = 2.5;
 
-constexpr double kSpinDrag = 30;
-constexpr double kSpinExitSpeed = 12;
+constexpr double kSpinDrag = 70;
+constexpr double kSpinExitSpeed = 8;
 constexpr double kSpinReturnSpeed = 10;
 constexpr int kShieldAfterSpin = ticksIn(1.25);
 constexpr int kContactTicks = ticksIn(0.6);
@@ -95,7 +96,8 @@ void spin(Car& car, const road::Road& road) {
 
 double steeringLimit(const Car& car, const Grip& grip) {
     const double sliding = 1 + std::abs(car.slide) * car.handling.slideGain;
-    return car.handling.steering * grip.steering * sliding * std::min(1.0, car.speed / kFullSteeringSpeed);
+    const double grass = 1 - car.offRoad * kOffRoadSteeringLoss * (1 - car.handling.looseGrip);
+    return car.handling.steering * grip.steering * sliding * grass * std::min(1.0, car.speed / kFullSteeringSpeed);
 }
 
 void moveCar(Car& car, const road::Road& road, Input input) {

@@ -18,7 +18,7 @@ inline constexpr int kRulesVersion = 1;
 inline constexpr int kMaxCars = 20;
 inline constexpr int kBoostCharges = 3;
 inline constexpr int kBoostTicks = ticksIn(1.75);
-inline constexpr int kSpinTicks = ticksIn(1.25);
+inline constexpr int kSpinTicks = ticksIn(1.5);
 
 /// A box on the road, in the road's own coordinates.
 struct Body {

@@ -10,6 +10,8 @@ constexpr double kScrapeDrag = 7;
 constexpr double kPressDrag = 4.5;
 constexpr double kScrapeFloorSpeed = 10;
 constexpr double kNoticeablePress = 5;
+/// Arriving sideways faster than this spins the car, at a wall or at the rough end of the run-off.
+constexpr double kCrashPress = 19;
 /// Where a wall begins, a car outside it is brought in at this speed instead of jumping.
 constexpr double kFunnelSpeed = 40;
 
@@ -56,6 +58,7 @@ void keepWithinWalls(Race& race, int index, const road::Road& road) {
     car.sidewaysSpeed -= press * side;
     const double slowed = car.speed - (kScrapeDrag + kPressDrag * press) * kTickSeconds;
     car.speed = std::max(slowed, std::min(car.speed, kScrapeFloorSpeed));
+    if (press > kCrashPress && car.shieldTicks == 0) return registerHit(race, index, press, side, true);
     if (!segment.walled(side)) return;
     car.scrapeSide = side;
     if (!wasScraping && press > kNoticeablePress) registerHit(race, index, press, side, false);

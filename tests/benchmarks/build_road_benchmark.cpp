@@ -19,14 +19,14 @@ Track windingLoop(int kilometres) {
         const double radius = 147.0 * kilometres + 25 * std::sin(24.0 / 7 * kilometres * angle);
         points.push_back(Vec2{std::sin(angle), std::cos(angle)} * radius);
     }
-    Track track = test::trackThrough(points);
+    Track track = testing::trackThrough(points);
     for (Waypoint& point : track.points) point.height = 20 * std::sin(point.position.x / 200);
     return track;
 }
 
 void timeBuilding(benchmark::State& state, const Track& track) {
-    state.counters["metres"] = test::built(track).length();
-    while (state.KeepRunning()) benchmark::DoNotOptimize(test::built(track).hash);
+    state.counters["metres"] = testing::built(track).length();
+    while (state.KeepRunning()) benchmark::DoNotOptimize(testing::built(track).hash);
 }
 
 void buildKilometres(benchmark::State& state) {

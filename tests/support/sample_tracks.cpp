@@ -9,7 +9,7 @@
 #include "road/math/random.hpp"
 #include "road/math/trigonometry.hpp"
 
-namespace hairpin::test {
+namespace hairpin::testing {
 
 road::Track trackThrough(const std::vector<road::Vec2>& points, bool closed) {
     road::Track track{.closed = closed};
@@ -54,4 +54,4 @@ std::string buildMessages(const road::Track& track) {
     return accepted ? text : text + "refused";
 }
 
-}  // namespace hairpin::test
+}  // namespace hairpin::testing

@@ -6,7 +6,7 @@
 
 #include "road/build/road.hpp"
 
-namespace hairpin::test {
+namespace hairpin::testing {
 
 /// Point i is said to be on line i + 2, and the list on line 1.
 road::Track trackThrough(const std::vector<road::Vec2>& points, bool closed = true);
@@ -22,4 +22,4 @@ road::Road built(const road::Track& track);
 /// What building reports, one `:LINE:COLUMN: severity: message` a line, and then `refused` if there is no road.
 std::string buildMessages(const road::Track& track);
 
-}  // namespace hairpin::test
+}  // namespace hairpin::testing

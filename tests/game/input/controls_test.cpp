@@ -1,0 +1,33 @@
+#include "game/input/controls.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hairpin::input {
+namespace {
+
+TEST(Controls, ArrowsAndLettersBothDrive) {
+    for (const auto& [throttle, left] : {std::pair(Key::Up, Key::Left), std::pair(Key::W, Key::A)}) {
+        Controls controls;
+        controls.handle({EventKind::KeyDown, throttle});
+        controls.handle({EventKind::KeyDown, left});
+        EXPECT_EQ(controls.take(), sim::Input({.steer = -1, .throttle = 1}));
+    }
+}
+
+TEST(Controls, ATapBetweenTwoTicksCountsOnce) {
+    Controls controls;
+    controls.handle({EventKind::KeyDown, Key::Space});
+    controls.handle({EventKind::KeyUp, Key::Space});
+    EXPECT_TRUE(controls.take().boost());
+    EXPECT_FALSE(controls.take().boost());
+}
+
+TEST(Controls, LosingFocusReleasesEverything) {
+    Controls controls;
+    controls.handle({EventKind::KeyDown, Key::Up});
+    controls.handle({EventKind::FocusLost});
+    EXPECT_EQ(controls.take(), sim::Input());
+}
+
+}  // namespace
+}  // namespace hairpin::input
