@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <memory>
 #include <utility>
 
 namespace hairpin::content {
@@ -98,10 +99,11 @@ std::error_code replaceFile(const fs::path& file, std::string_view bytes, const 
     static std::atomic<unsigned> serial;
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     fs::path draftName;
-    std::optional<Descriptor> draft;
+    std::unique_ptr<Descriptor> draft;
     do {
         draftName = folder / fmt::format(".hairpin-{}-{}.tmp", ::getpid(), serial++);
-        draft.emplace(draftName, O_WRONLY | O_CREAT | O_EXCL, old != nullptr ? S_IRUSR | S_IWUSR : kNewFileMode);
+        draft = std::make_unique<Descriptor>(draftName, O_WRONLY | O_CREAT | O_EXCL,
+                                             old != nullptr ? S_IRUSR | S_IWUSR : kNewFileMode);
     } while (!draft->isOpen() && errno == EEXIST);
     if (!draft->isOpen()) return lastError();
 
