@@ -9,6 +9,7 @@ CommandPointer checkCommand();
 CommandPointer segmentsCommand();
 CommandPointer simulateCommand();
 CommandPointer shotCommand();
+CommandPointer benchCommand();
 
 /// In the order that --help lists them.
 inline std::vector<CommandPointer> allCommands() {
@@ -18,6 +19,7 @@ inline std::vector<CommandPointer> allCommands() {
     commands.push_back(segmentsCommand());
     commands.push_back(simulateCommand());
     commands.push_back(shotCommand());
+    commands.push_back(benchCommand());
     return commands;
 }
 

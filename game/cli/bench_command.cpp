@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "game/cli/commands.hpp"
+#include "game/cli/output.hpp"
+#include "game/cli/race_arguments.hpp"
+#include "game/cli/window_arguments.hpp"
+#include "game/screens/demonstration.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+constexpr int kWarmUpFrames = 10;
+/// Each timed frame simulates what a frame at 60 Hz does.
+constexpr int kTicksPerTimedFrame = 2;
+/// Blits are timed between the frames, so that both see the same load on the machine.
+constexpr int kFramesPerBlit = 5;
+
+class Stopwatch {
+public:
+    double milliseconds() const { return std::chrono::duration<double, std::milli>(now() - start_).count(); }
+
+private:
+    static std::chrono::steady_clock::time_point now() { return std::chrono::steady_clock::now(); }
+    std::chrono::steady_clock::time_point start_ = now();
+};
+
+struct Samples {
+    std::vector<double> values;
+
+    double mean() const {
+        return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    }
+    double percentile(std::size_t percent) {
+        std::sort(values.begin(), values.end());
+        return values[(values.size() * percent + 99) / 100 - 1];
+    }
+};
+
+/// A translucent 1024x1024 texture stretched over the window: the unit that frame times are compared with.
+draw::DrawList blitOver(platform::Size size) {
+    constexpr int kSide = 1024;
+    auto texture = std::make_shared<draw::Texture>(draw::Texture{kSide, kSide});
+    for (std::uint32_t i = 0; i < kSide * kSide; ++i)
+        texture->pixels.push_back(faded(draw::rgb(i * 2654435761U), 0.8F));
+    draw::DrawList list;
+    list.reset(static_cast<float>(size.width), static_cast<float>(size.height));
+    list.picture(texture, list.bounds(), {0, 0, kSide, kSide}, draw::kWhite);
+    return list;
+}
+
+nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& window, int frames) {
+    const draw::DrawList blit = blitOver(window.size());
+    const auto show = [&](const draw::DrawList& shown) {
+        window.present(shown);
+        window.finish();
+    };
+    Samples whole, build, blits, calls, objects, triangles;
+    draw::DrawList list;
+    for (int frame = -kWarmUpFrames; frame < frames; ++frame) {
+        while (window.nextEvent()) continue;
+        race.advanceTo(race.contest().road().length() * std::max(0, frame) / frames);
+        const Stopwatch stopwatch;
+        race.advance(kTicksPerTimedFrame);
+        list.reset(blit.bounds().width, blit.bounds().height);
+        const int inView = race.picture().draw(list);
+        const double built = stopwatch.milliseconds();
+        show(list);
+        const double shown = stopwatch.milliseconds();
+        if (frame % kFramesPerBlit == 0) show(blit);
+        if (frame < 0) continue;
+        if (frame % kFramesPerBlit == 0) blits.values.push_back(stopwatch.milliseconds() - shown);
+        whole.values.push_back(shown);
+        build.values.push_back(built);
+        calls.values.push_back(static_cast<double>(list.batches().size()));
+        objects.values.push_back(inView);
+        triangles.values.push_back(static_cast<double>(list.vertices().size()) / 3);
+    }
+    return {{"frames", frames},
+            {"frame_ms", whole.mean()},
+            {"frame_p99_ms", whole.percentile(99)},
+            {"build_ms", build.mean()},
+            {"draw_calls", std::lround(calls.percentile(100))},
+            {"objects", objects.mean()},
+            {"blit_ms", blits.mean()},
+            {"triangles", triangles.mean()}};
+}
+
+class BenchCommand : public Command {
+public:
+    std::string name() const override { return "bench"; }
+    std::string summary() const override { return "Time uncapped frames spread over a lap"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = race_.options();
+        all.push_back({.names = "--frames", .target = &frames_, .help = "How many (default 600)", .range = {{1, 1e6}}});
+        all.push_back(size_.option());
+        all.push_back({.names = "--json", .target = &json_, .help = "Print one JSON object"});
+        return all;
+    }
+
+    ExitStatus run() override {
+        const auto scene = loadScene(race_.track);
+        if (!scene) return ExitStatus::Failed;
+        platform::Window window(size_.size());
+        screens::App app;
+        screens::Demonstration race(app, scene, race_.config(*scene->level));
+        const nlohmann::json report = measureFrames(race, window, frames_);
+        if (json_) {
+            printJson(report);
+        } else {
+            for (const auto& [key, value] : report.items())
+                printLine(fmt::format("{:<13}{:.6g}", key, value.get<double>()));
+        }
+        return ExitStatus::Done;
+    }
+
+private:
+    RaceArguments race_;
+    SizeArgument size_;
+    int frames_ = 600;
+    bool json_ = false;
+};
+
+}  // namespace
+
+CommandPointer benchCommand() {
+    return std::make_unique<BenchCommand>();
+}
+
+}  // namespace hairpin::cli
