@@ -36,7 +36,7 @@ void runInWindow(screens::App& app, platform::Size size) {
         if (!app.running()) return;
 
         window.setFullscreen(app.fullscreen);
-        if (changed || now - lastDrawn > kStillRefresh) {
+        if (changed || !app.still() || now - lastDrawn > kStillRefresh) {
             list.reset(static_cast<float>(window.size().width), static_cast<float>(window.size().height));
             app.draw(list);
             window.present(list);

@@ -12,7 +12,7 @@ public:
     PlayCommand() { race_.track.text = "palm-bay"; }
 
     std::string name() const override { return "play"; }
-    std::string summary() const override { return "Race on a track"; }
+    std::string summary() const override { return "Race on a track, and reload it whenever it is saved"; }
 
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
@@ -27,7 +27,8 @@ public:
         if (!scene) return ExitStatus::Failed;
         screens::App app;
         auto telemetry = telemetry_.empty() ? nullptr : std::make_unique<screens::Telemetry>(telemetry_);
-        app.push(std::make_unique<screens::RaceScreen>(app, scene, race_.config(*scene->level), std::move(telemetry)));
+        app.push(std::make_unique<screens::RaceScreen>(app, scene, race_.config(*scene->level), std::move(telemetry),
+                                                       race_.track.importOptions()));
         runInWindow(app, size_.size());
         return ExitStatus::Done;
     }

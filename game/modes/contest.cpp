@@ -31,7 +31,7 @@ Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
         if (entrant.player) players_.push_back(static_cast<int>(setup.grid.size()));
         setup.grid.push_back(entrant.handling);
     }
-    restore(sim::startRace(road(), setup));
+    previous_ = race_ = sim::startRace(road(), setup);
     makePlans();
 }
 
@@ -77,13 +77,27 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
     sim::step(race_, road(), inputs);
 }
 
+void Contest::spoilLapsUnderWay() {
+    for (int car = 0; car < race_.carCount; ++car) {
+        if (!race_.carSlots[car].finished) spoiledLaps_[car].set(race_.carSlots[car].lap);
+    }
+}
+
 void Contest::restore(const sim::Race& race) {
+    spoilLapsUnderWay();
     previous_ = race_ = race;
+    spoilLapsUnderWay();
 }
 
 void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
-    sim::moveToRoad(race_, road(), level->road);
-    previous_ = race_;
+    if (level->road.hash != road().hash) {
+        sim::moveToRoad(race_, road(), level->road);
+        previous_ = race_;
+        for (int car = 0; car < race_.carCount; ++car) {
+            for (int lap = 0; lap < race_.carSlots[car].lap; ++lap) spoiledLaps_[car].set(lap);
+        }
+        spoilLapsUnderWay();
+    }
     level_ = std::move(level);
     makePlans();
 }

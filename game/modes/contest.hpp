@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 
 #include "game/ai/racecraft.hpp"
@@ -15,9 +16,9 @@ public:
 
     /// One tick, with an input for each player in grid order. A player who has finished is driven on like a rival.
     void tick(std::span<const sim::Input> playerInputs);
-    /// Goes back to a state that this contest was in before.
+    /// Goes back to a state that this contest was in before. The laps that this touches no longer count.
     void restore(const sim::Race& race);
-    /// Carries on along an edited road.
+    /// Carries on along an edited road. If it drives differently, the laps under way no longer count.
     void changeLevel(std::shared_ptr<const content::Level> level);
 
     const content::Level& level() const { return *level_; }
@@ -29,10 +30,15 @@ public:
     /// The players' places on the grid.
     const std::vector<int>& players() const { return players_; }
     bool playersFinished() const;
+    /// Whether a lap may set a record: it was driven in one go, on the road as it is now.
+    bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
+    /// Whether all of a car's laps count.
+    bool raceCounts(int car) const { return spoiledLaps_[car].none(); }
     const ai::RacingPlan& planOf(int car) const { return *plans_[car]; }
 
 private:
     void makePlans();
+    void spoilLapsUnderWay();
     ai::Skill skillOf(int car) const;
 
     std::shared_ptr<const content::Level> level_;
@@ -41,6 +47,7 @@ private:
     std::vector<std::shared_ptr<const ai::RacingPlan>> plans_;
     sim::Race race_;
     sim::Race previous_;
+    std::array<std::bitset<road::kMaxLaps>, sim::kMaxCars> spoiledLaps_;
 };
 
 }  // namespace hairpin::modes

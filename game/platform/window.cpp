@@ -4,7 +4,9 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/OpenGL.hpp>
+#include <SFML/System/Err.hpp>
 #include <SFML/Window/Context.hpp>
+#include <ostream>
 #include <stdexcept>
 #include <utility>
 
@@ -24,8 +26,11 @@ struct Window::State {
 
     void open() {
         const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        // SFML complains at every new window of a driver that has no vertical sync.
+        std::streambuf* const errors = sf::err().rdbuf(nullptr);
         window.create(fullscreen ? desktop : sf::VideoMode(windowedSize.width, windowedSize.height), "Hairpin",
                       fullscreen ? sf::Style::Fullscreen : sf::Style::Default, sf::ContextSettings(0, 0, antialiasing));
+        sf::err().rdbuf(errors);
         if (!window.isOpen()) throw std::runtime_error("cannot open a window");
         // SFML 2.5 centres a window's y by the screen's width.
         if (!fullscreen) {

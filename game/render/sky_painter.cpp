@@ -107,8 +107,8 @@ void paintSky(const Shot& shot, ArtPainter& artPainter) {
     paintGradient(shot, frame);
     if (shot.air().sky.stars) paintStars(shot, frame);
     paintSun(shot, frame);
-    paintLayers(shot, frame, artPainter);
     paintPlain(shot, frame);
+    paintLayers(shot, frame, artPainter);
 }
 
 }  // namespace hairpin::render

@@ -6,10 +6,10 @@ namespace {
 constexpr float kSceneryShore = road::kRunOff + 6;
 constexpr float kSceneryCliffGap = road::kRunOff + 0.5;
 constexpr float kWallCliffHeight = 13;
-constexpr float kLowestCliff = 1.5F;
+constexpr float kLowestCliff = 0.4F;
 /// Metres sideways or upwards for each segment along.
 constexpr float kShoreSweep = 2.2F;
-constexpr float kCliffRise = 0.55F;
+constexpr float kCliffRise = 0.8F;
 constexpr float kGroundBlend = 0.06F;
 
 Bank bankBeside(const road::Segment& segment, int side, bool viewSide, const art::RunRecipe& recipe) {

@@ -17,7 +17,39 @@ constexpr std::array<Vec2, 6> kBore{{{road::kWallGap, 0},
                                      {road::kWallGap - 2.8, 6.8}}};
 /// The hill's outline, from its foot to above the road.
 constexpr std::array<Vec2, 6> kHill{{{105, 0}, {70, 11}, {47, 17}, {30, 28}, {13, 31}, {2, 38}}};
-constexpr double kArchThickness = 1.1;
+constexpr double kArchThickness = 1.3;
+constexpr int kSpokes = 12;
+constexpr int kRings = 7;
+
+/// One half of the hillside round a tunnel's mouth: rings from the bore out to the hill's outline, and spokes from the
+/// ground up to the middle of the road, where the halves meet.
+struct PortalMesh {
+    road::Projected centre;
+    int side;
+    double halfWidth;
+
+    /// In metres from the middle of the road.
+    Vec2 along(const std::array<Vec2, 6>& outline, int spoke) const {
+        const auto corner = [&](std::size_t i) {
+            return i < outline.size() ? outline[i] + Vec2{halfWidth, 0} : Vec2{0, outline.back().y};
+        };
+        return lerp(corner(spoke / 2), corner(spoke / 2 + 1), spoke % 2 / 2.0);
+    }
+
+    draw::Point arch(int spoke, double thickness) const {
+        const Vec2 bore = along(kBore, spoke);
+        const double widen = bore.x / (halfWidth + road::kWallGap);
+        return pointAt(centre, side * (bore.x + thickness * widen), bore.y * (1 + thickness / kBore.back().y));
+    }
+
+    draw::Point rock(int ring, int spoke) const {
+        const int salt = spoke == kSpokes ? 0 : side;
+        const double rough = ring == 0 ? 0 : 0.8 * (noise(ring * kSpokes + spoke, 7 * salt) - 0.5);
+        const double share = (ring + rough) / kRings;
+        const Vec2 point = lerp(along(kBore, spoke), along(kHill, spoke), share * (0.25 + 0.75 * share));
+        return pointAt(centre, side * point.x, point.y);
+    }
+};
 
 }  // namespace
 
@@ -52,39 +84,34 @@ bool startsTunnel(const Shot& shot, const road::Slice& slice) {
 
 void paintPortal(const Shot& shot, const road::Slice& slice) {
     const art::Palette& palette = shot.palette();
-    const double halfWidth = shot.road().widthAt(slice.near.distance) / 2;
     const double reach = shot.view.camera().reach;
     const auto seen = [&](Color color) {
         return faded(shot.air().hazed(color, slice.near.depth),
                      static_cast<float>(road::ramp(slice.near.depth, reach, 0.85 * reach)));
     };
     for (const int side : {-1, 1}) {
-        // Step 6 of each outline is over the middle of the road, where the two halves meet.
-        const auto at = [&](const std::array<Vec2, 6>& outline, std::size_t step, Vec2 grow) {
-            if (step == outline.size()) return pointAt(slice.near, 0, outline.back().y + grow.y);
-            const double up = step == 0 ? 0 : grow.y;
-            return pointAt(slice.near, side * (halfWidth + outline[step].x + grow.x), outline[step].y + up);
-        };
-        const auto hill = [&](std::size_t step, double lift) {
-            return at(kHill, step, {step < kHill.size() ? 7 * noise(static_cast<int>(step), side) : 0, lift});
-        };
-        const auto shoulder = [&](std::size_t step) {
-            const float share = 0.3F + 0.25F * noise(static_cast<int>(step), step < kHill.size() ? 3 * side : 0);
-            return at(kBore, step, {}) + (hill(step, 0) - at(kBore, step, {})) * share;
-        };
-        for (std::size_t i = 0; i < kBore.size(); ++i) {
-            const auto rock = [&](int facet) {
-                return seen(shaded(palette.cliff, 0.26F * noise(static_cast<int>(i), facet * side) - 0.2F));
-            };
-            shot.list.quad(hill(i, 0), hill(i + 1, 0), hill(i + 1, 2.5), hill(i, 2.5), seen(palette.cliffTop));
-            shot.list.triangle(shoulder(i), hill(i, 0), hill(i + 1, 0), rock(1));
-            shot.list.triangle(shoulder(i), hill(i + 1, 0), shoulder(i + 1), rock(2));
-            shot.list.quad(at(kBore, i, {}), at(kBore, i + 1, {}), shoulder(i + 1), shoulder(i), rock(3));
+        const PortalMesh mesh{slice.near, side, shot.road().widthAt(slice.near.distance) / 2};
+        for (int ring = kRings - 1; ring >= 0; --ring) {
+            for (int spoke = 0; spoke < kSpokes; ++spoke) {
+                const auto facet = [&](int half) {
+                    const float luck = noise(spoke * kRings + ring, side * (half + 1));
+                    const bool overgrown = ring + 1 == kRings || (ring + 2 == kRings && luck > 0.55F && spoke > 1);
+                    return seen(shaded(overgrown ? palette.cliffTop : palette.cliff, 0.3F * luck - 0.23F));
+                };
+                const draw::Point a = mesh.rock(ring, spoke);
+                const draw::Point c = mesh.rock(ring + 1, spoke + 1);
+                shot.list.triangle(a, mesh.rock(ring + 1, spoke), c, facet(0));
+                shot.list.triangle(a, mesh.rock(ring, spoke + 1), c, facet(1));
+            }
         }
-        for (std::size_t i = 0; i < kBore.size(); ++i) {
-            const Vec2 grow{kArchThickness, kArchThickness};
-            shot.list.quad(at(kBore, i, {}), at(kBore, i + 1, {}), at(kBore, i + 1, grow), at(kBore, i, grow),
-                           seen(shaded(palette.barrier, i % 2 == 0 ? -0.12F : 0)));
+        for (int spoke = 0; spoke < kSpokes; ++spoke) {
+            const auto band = [&](double from, double to, Color color) {
+                shot.list.quad(mesh.arch(spoke, from), mesh.arch(spoke + 1, from), mesh.arch(spoke + 1, to),
+                               mesh.arch(spoke, to), seen(color));
+            };
+            band(0, kArchThickness + 0.35, shaded(palette.cliff, -0.5F));
+            band(0, kArchThickness, shaded(palette.barrier, spoke % 2 == 0 ? -0.16F : -0.04F));
+            band(0, 0.3, spoke % 2 == 0 ? palette.kerb : palette.kerbStripe);
         }
     }
 }

@@ -57,9 +57,23 @@ std::array<Vec2, kStrata + 1> cliffProfile(const Shot& shot, int segment, int si
     for (int level = 1; level <= kStrata; ++level) {
         const double share = (level - (level < kStrata ? 0.75 * rough(level + 1) : 0)) / (kStrata - 0.6);
         const double capped = level == kStrata ? 1 : std::min(share, 0.93);
-        profile[level] = {bank.cliffGap + height * (0.22 * capped * capped + 0.11 * rough(level + 9)), height * capped};
+        profile[level] = {bank.cliffGap + height * (0.22 * capped * capped + 0.1 * rough(level + 9) + 0.09 * rough(15)),
+                          height * capped};
     }
     return profile;
+}
+
+/// The hill behind a rock face, from the face's top down to its far foot.
+void paintHillside(const Shot& shot, const ProfileBrush& brush, Vec2 nearTop, Vec2 farTop, int facet, int side) {
+    constexpr std::array<Vec2, 4> kShape{{{0, 1}, {0.55, 0.92}, {1.15, 0.5}, {1.9, 0}}};
+    const art::Palette& palette = shot.palette();
+    const auto point = [&](Vec2 top, std::size_t i) { return Vec2{top.x + kShape[i].x * top.y, kShape[i].y * top.y}; };
+    for (std::size_t i = kShape.size() - 1; i > 0; --i) {
+        const float light = 0.2F * noise(facet, side * static_cast<int>(i)) - 0.17F;
+        const Color color = shaded(i == 1 ? palette.cliffTop : palette.cliff, light);
+        brush.face(point(nearTop, i - 1), point(nearTop, i), point(farTop, i - 1), point(farTop, i), color,
+                   shaded(color, -0.08F));
+    }
 }
 
 void paintCliff(const Shot& shot, const road::Slice& slice, int side) {
@@ -69,16 +83,19 @@ void paintCliff(const Shot& shot, const road::Slice& slice, int side) {
     if (far.back().y == 0) far.fill(near.front());
     const art::Palette& palette = shot.palette();
     const int facet = slice.firstSegment / kFacet;
-    // The hillside behind the face, which shows wherever the face is seen end on.
-    const auto behind = [](Vec2 top) { return Vec2{top.x + 2.6 * top.y, 0}; };
-    const Color hillside = shaded(palette.cliff, -0.12F - 0.14F * noise(facet, side));
-    brush.face(near.back(), behind(near.back()), far.back(), behind(far.back()), mix(hillside, palette.cliffTop, 0.6F),
-               hillside);
+    // Only a rising hill, or one that a bend has turned end on, shows what is behind the face.
+    if (far.back().y > near.back().y || slice.near.depth > 60)
+        paintHillside(shot, brush, near.back(), far.back(), facet, side);
+    brush.face({near[0].x - 1.1, 0}, near[0], {far[0].x - 1.1, 0}, far[0], faded(draw::kBlack, 0),
+               faded(draw::kBlack, 0.3F));
     for (int level = 0; level < kStrata; ++level) {
-        const float facing = (side < 0 ? 0.04F : -0.1F) + 0.2F * (noise(facet, level + 20 * side) - 0.5F);
+        // A facet that turns towards the camera catches the light, and one that turns away is in shade.
+        const double jut = (near[level].x + near[level + 1].x - far[level].x - far[level + 1].x) / slice.segmentCount;
+        const float facing = static_cast<float>(std::clamp(0.5 * jut, -0.24, 0.16)) + (side < 0 ? 0.02F : -0.08F) +
+                             0.1F * (noise(facet, level + 20 * side) - 0.5F);
         const Color rock = level + 1 == kStrata ? shaded(palette.cliffTop, facing / 2)
-                                                : shaded(palette.cliff, facing + (level % 2 == 0 ? -0.07F : 0.03F));
-        brush.face(near[level], near[level + 1], far[level], far[level + 1], shaded(rock, level == 0 ? -0.3F : -0.1F),
+                                                : shaded(palette.cliff, facing + (level % 2 == 0 ? -0.08F : 0.05F));
+        brush.face(near[level], near[level + 1], far[level], far[level + 1], shaded(rock, level == 0 ? -0.2F : -0.07F),
                    rock);
     }
 }

@@ -27,6 +27,13 @@ void App::handle(const input::Event& event) {
 void App::update(double seconds) {
     closed_.clear();
     if (running()) screens_.back()->update(seconds);
+    noticesChanged_ = notices.update(seconds);
+}
+
+void App::draw(draw::DrawList& list) {
+    screens_.back()->draw(list);
+    ui::Canvas canvas(list, text, list.bounds());
+    notices.draw(canvas);
 }
 
 }  // namespace hairpin::screens

@@ -6,6 +6,7 @@
 #include "game/draw/text_painter.hpp"
 #include "game/input/event.hpp"
 #include "game/render/garage.hpp"
+#include "game/ui/notices.hpp"
 
 namespace hairpin::screens {
 
@@ -32,16 +33,18 @@ public:
 
     void handle(const input::Event& event);
     void update(double seconds);
-    void draw(draw::DrawList& list) { screens_.back()->draw(list); }
-    bool still() const { return screens_.back()->still(); }
+    void draw(draw::DrawList& list);
+    bool still() const { return screens_.back()->still() && !noticesChanged_; }
 
     draw::TextPainter text;
     render::Garage garage;
+    ui::Notices notices;
     bool fullscreen = false;
 
 private:
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
+    bool noticesChanged_ = false;
 };
 
 }  // namespace hairpin::screens

@@ -7,7 +7,13 @@ RacePicture::RacePicture(App& app, std::shared_ptr<const render::Scene> scene, c
       scene_(std::move(scene)),
       contest_(contest),
       animator_(app.garage, contest.config(), contest.race()),
-      hud_(scene_->road(), contest.config(), contest.players().front()) {
+      hud_(contest, contest.players().front()) {
+    update(0, 1);
+}
+
+void RacePicture::changeScene(std::shared_ptr<const render::Scene> scene) {
+    scene_ = std::move(scene);
+    hud_ = ui::Hud(contest_, contest_.players().front());
     update(0, 1);
 }
 

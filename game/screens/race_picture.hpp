@@ -13,6 +13,8 @@ public:
     /// The contest must outlive it.
     RacePicture(App& app, std::shared_ptr<const render::Scene> scene, const modes::Contest& contest);
 
+    /// Call when the contest has changed to the scene's level.
+    void changeScene(std::shared_ptr<const render::Scene> scene);
     /// Call after each tick.
     void noteEvents();
     /// `blend` is how far the picture is from the tick before last towards the last.

@@ -11,8 +11,12 @@ constexpr double kSecondsBeforeResults = 2;
 }  // namespace
 
 RaceScreen::RaceScreen(App& app, std::shared_ptr<const render::Scene> scene, modes::RaceConfig config,
-                       std::unique_ptr<Telemetry> telemetry)
-    : app_(app), scene_(std::move(scene)), config_(std::move(config)), telemetry_(std::move(telemetry)) {
+                       std::unique_ptr<Telemetry> telemetry, const road::ImportOptions& importOptions)
+    : app_(app),
+      scene_(std::move(scene)),
+      config_(std::move(config)),
+      telemetry_(std::move(telemetry)),
+      watcher_(scene_, importOptions) {
     restart();
 }
 
@@ -32,7 +36,16 @@ void RaceScreen::handle(const input::Event& event) {
     if (event.pressed(Key::Q) && (paused_ || contest_->playersFinished())) app_.pop();
 }
 
+void RaceScreen::applyReload(const LevelWatcher::Reload& reload) {
+    reportReload(app_.notices, reload);
+    if (!reload.scene) return;
+    scene_ = reload.scene;
+    contest_->changeLevel(scene_->level);
+    picture_->changeScene(scene_);
+}
+
 void RaceScreen::update(double seconds) {
+    if (const auto reload = watcher_.poll(seconds)) applyReload(*reload);
     if (!paused_) {
         for (int due = clock_.advance(seconds); due > 0; --due) {
             const sim::Input input = controls_.take();

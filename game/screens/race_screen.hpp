@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/input/controls.hpp"
+#include "game/screens/level_watcher.hpp"
 #include "game/screens/race_picture.hpp"
 #include "game/screens/telemetry.hpp"
 #include "game/sim/tick_clock.hpp"
@@ -11,7 +12,7 @@ namespace hairpin::screens {
 class RaceScreen : public Screen {
 public:
     RaceScreen(App& app, std::shared_ptr<const render::Scene> scene, modes::RaceConfig config,
-               std::unique_ptr<Telemetry> telemetry = nullptr);
+               std::unique_ptr<Telemetry> telemetry = nullptr, const road::ImportOptions& importOptions = {});
 
     void handle(const input::Event& event) override;
     void update(double seconds) override;
@@ -22,6 +23,7 @@ public:
 
 private:
     void restart();
+    void applyReload(const LevelWatcher::Reload& reload);
     void drawPause(ui::Canvas& canvas) const;
     void drawResults(ui::Canvas& canvas) const;
 
@@ -29,6 +31,7 @@ private:
     std::shared_ptr<const render::Scene> scene_;
     modes::RaceConfig config_;
     std::unique_ptr<Telemetry> telemetry_;
+    LevelWatcher watcher_;
     std::optional<modes::Contest> contest_;
     std::optional<RacePicture> picture_;
     input::Controls controls_;

@@ -16,8 +16,13 @@ constexpr double kNeedleLag = 0.07;
 
 }  // namespace
 
-Hud::Hud(const road::Road& road, const modes::RaceConfig& config, int car)
-    : road_(&road), config_(&config), car_(car), minimap_(road), corners_(road), splits_(road.checkpoints.size() + 1) {
+Hud::Hud(const modes::Contest& contest, int car)
+    : road_(&contest.road()),
+      contest_(&contest),
+      car_(car),
+      minimap_(*road_),
+      corners_(*road_),
+      splits_(road_->checkpoints.size() + 1) {
     bestSplits_.reserve(splits_.size());
 }
 
@@ -51,12 +56,11 @@ void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
     splitSeconds_ = kSplitShownSeconds;
     if (!endsLap) return;
 
-    const bool whole = std::find(splits_.begin(), splits_.end(), 0.0) == splits_.end();
-    if (whole && splitGap_.value_or(-1) < 0) {
+    if (contest_->lapCounts(car_, event.index) && splitGap_.value_or(-1) < 0) {
         if (splitGap_) announce("BEST LAP", kGood);
         bestSplits_ = splits_;
     }
-    std::fill(splits_.begin(), splits_.end(), 0.0);
+
     if (event.index + 2 == race.laps) announce("FINAL LAP");
 }
 
@@ -113,7 +117,8 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
         top += height + 5;
     };
     const double lapTime = car.finished ? car.lapTime(car.lap - 1) : race.time() - car.lapStart(car.lap);
-    row("", clockLabel(lapTime), 52, draw::kWhite);
+    const bool counts = contest_->lapCounts(car_, std::min(car.lap, race.laps - 1));
+    row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? draw::kWhite : kMuted);
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
     if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, draw::kWhite);
     if (splitSeconds_ <= 0) return;
@@ -131,7 +136,7 @@ void Hud::drawMap(Canvas& canvas, const sim::Race& race) {
         const draw::Point at = minimap_.pointAt(race.carSlots[car].distance, box);
         if (rim != kInk) canvas.disc(at, radius + 4, kInk);
         canvas.disc(at, radius + 2, rim);
-        canvas.disc(at, radius, draw::rgb(config_->grid[car].paint));
+        canvas.disc(at, radius, draw::rgb(contest_->config().grid[car].paint));
     };
     for (int car = 0; car < race.carCount; ++car) {
         if (car != car_) dot(car, 3, kInk);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/modes/race_config.hpp"
+#include "game/modes/contest.hpp"
 #include "game/ui/corner_guide.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
@@ -13,8 +13,8 @@ namespace hairpin::ui {
 /// Everything drawn over one driver's view of a race.
 class Hud {
 public:
-    /// The road and the config must outlive it.
-    Hud(const road::Road& road, const modes::RaceConfig& config, int car);
+    /// The contest must outlive it, and keep its road.
+    Hud(const modes::Contest& contest, int car);
 
     /// The lap that splits are compared with until a better one is driven: the time into it at each checkpoint, and
     /// then at its end.
@@ -36,12 +36,12 @@ private:
     void drawAnnouncement(Canvas& canvas) const;
 
     const road::Road* road_;
-    const modes::RaceConfig* config_;
+    const modes::Contest* contest_;
     int car_;
     Minimap minimap_;
     CornerGuide corners_;
     std::vector<double> bestSplits_;
-    std::vector<double> splits_;  ///< of the lap being driven; 0 where it has none
+    std::vector<double> splits_;  ///< of the lap being driven
 
     Label splitTime_;
     std::optional<double> splitGap_;
