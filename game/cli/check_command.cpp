@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/art/theme_checker.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
@@ -75,7 +76,7 @@ public:
 private:
     bool check(const std::filesystem::path& file) const {
         road::Diagnostics diagnostics(file.string());
-        const auto level = content::loadLevel(file, diagnostics, flags_.importOptions());
+        const auto level = content::loadLevel(file, diagnostics, flags_.importOptions(), themes_);
         printDiagnostics(diagnostics);
         if (json_) {
             printJson(checkReport(level.get(), diagnostics));
@@ -87,6 +88,7 @@ private:
 
     std::vector<std::string> tracks_;
     ImportFlags flags_;
+    content::TrackCheck themes_ = art::themeChecker();
     bool json_ = false;
 };
 

@@ -5,7 +5,10 @@
 namespace hairpin::cli {
 
 CommandPointer playCommand();
+CommandPointer newCommand();
 CommandPointer checkCommand();
+CommandPointer mapCommand();
+CommandPointer levelsCommand();
 CommandPointer segmentsCommand();
 CommandPointer simulateCommand();
 CommandPointer shotCommand();
@@ -15,7 +18,10 @@ CommandPointer benchCommand();
 inline std::vector<CommandPointer> allCommands() {
     std::vector<CommandPointer> commands;
     commands.push_back(playCommand());
+    commands.push_back(newCommand());
     commands.push_back(checkCommand());
+    commands.push_back(mapCommand());
+    commands.push_back(levelsCommand());
     commands.push_back(segmentsCommand());
     commands.push_back(simulateCommand());
     commands.push_back(shotCommand());

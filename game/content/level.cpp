@@ -4,79 +4,91 @@
 #include <tuple>
 
 #include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
 #include "road/build/build_road.hpp"
+#include "road/check/faults.hpp"
 #include "road/text/nearest_name.hpp"
 #include "road/text/strings.hpp"
+#include "road/text/text_file.hpp"
 
 namespace hairpin::content {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The track in the folder with that name, in any case and with or without its extension. Of several, the one
-/// spelt exactly wins, and then the native format.
-std::optional<fs::path> levelNamed(const std::string& name, const fs::path& folder) {
+/// The level in or under the folder with that file name, in any case and with or without its extension and its
+/// sub-folder. Of several, the one spelt exactly wins, then the one nearest the top, and then the native format.
+std::optional<fs::path> levelWithFileName(const std::string& name, const fs::path& folder) {
     const std::string wanted = road::lowerCase(name);
-    const auto rank = [&](const fs::path& file) {
-        return std::tuple(file.filename() != name && file.stem() != name,
+    const auto matches = [&](const fs::path& file) {
+        const fs::path relative = file.lexically_relative(folder);
+        for (const fs::path& form : {file.stem(), file.filename(), relative, relative.parent_path() / file.stem()}) {
+            if (road::lowerCase(form.generic_string()) == wanted) return true;
+        }
+        return false;
+    };
+    const auto rank = [&](const LevelFile& level) {
+        const fs::path& file = level.file;
+        return std::tuple(file.filename() != name && file.stem() != name, std::distance(file.begin(), file.end()),
                           road::lowerCase(file.extension().string()) != road::trackExtensions().front());
     };
-    std::optional<fs::path> best;
-    for (const fs::path& file : trackFilesIn(folder)) {
-        const bool matches =
-            road::lowerCase(file.stem().string()) == wanted || road::lowerCase(file.filename().string()) == wanted;
-        if (matches && (!best || rank(file) < rank(*best))) best = file;
-    }
-    return best;
+    const std::vector<LevelFile> levels = levelFilesUnder(folder, matches);
+    const auto best = std::min_element(levels.begin(), levels.end(),
+                                       [&](const LevelFile& a, const LevelFile& b) { return rank(a) < rank(b); });
+    return best != levels.end() ? std::optional(best->file) : std::nullopt;
+}
+
+/// Custom levels first, as they take precedence.
+std::vector<LevelFile> everyLevelFile() {
+    std::vector<LevelFile> levels = levelFilesUnder(userLevelsFolder());
+    for (LevelFile& level : levelFilesUnder(builtInLevelsFolder())) levels.push_back(std::move(level));
+    return levels;
 }
 
 bool isUnknownLevelName(const fs::path& file) {
     std::error_code error;
-    return !file.has_parent_path() && !file.has_extension() && !fs::exists(file, error);
+    return !file.has_parent_path() && !road::isTrackFile(file) && !fs::exists(file, error);
 }
 
 std::string explainUnknownLevel(const std::string& name) {
-    std::vector<std::string> stems;
-    for (const fs::path& folder : {userLevelsFolder(), builtInLevelsFolder()}) {
-        for (const fs::path& file : trackFilesIn(folder)) stems.push_back(file.stem().string());
-    }
-    const auto nearest = road::nearestName(name, std::vector<std::string_view>(stems.begin(), stems.end()));
+    const std::vector<LevelFile> levels = everyLevelFile();
+    std::vector<std::string_view> names;
+    for (const LevelFile& level : levels) names.insert(names.end(), {level.id, level.name});
+    const auto nearest = road::nearestName(name, names);
     return "there is no such file or level; " +
            (nearest ? "did you mean " + road::excerpt(*nearest) + '?' : "`hairpin levels` lists the levels");
 }
 
 }  // namespace
 
-std::vector<fs::path> trackFilesIn(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (road::isTrackFile(entry->path())) files.push_back(entry->path());
-    }
-    std::sort(files.begin(), files.end());
-    return files;
-}
-
 fs::path findLevel(const std::string& pathOrName) {
     std::error_code error;
     if (road::isTrackFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
+    if (fs::path(pathOrName).is_absolute()) return pathOrName;
     for (const fs::path& folder : {userLevelsFolder(), builtInLevelsFolder()}) {
-        if (const auto file = levelNamed(pathOrName, folder)) return *file;
+        if (const auto file = levelWithFileName(pathOrName, folder)) return *file;
+    }
+    const std::string wanted = road::lowerCase(pathOrName);
+    for (const LevelFile& level : everyLevelFile()) {
+        if (road::lowerCase(level.name) == wanted) return level.file;
     }
     return pathOrName;
 }
 
 std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& diagnostics,
-                                       const road::ImportOptions& options) {
+                                       const road::ImportOptions& options, const TrackCheck& alsoCheck) {
     if (isUnknownLevelName(file)) {
         diagnostics.error({}, explainUnknownLevel(file.string()));
         return nullptr;
     }
-    std::optional<road::Track> track = road::readTrack(file, diagnostics, options);
+    const int errorsBefore = diagnostics.errorCount();
+    const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
+    std::optional<road::Track> track = bytes ? road::parseDraft(*bytes, file, diagnostics, options) : std::nullopt;
     if (!track) return nullptr;
-    std::optional<road::Road> built = road::buildRoad(*track, diagnostics);
-    if (!built) return nullptr;
+    std::optional<road::Road> built = track->shapeKnown ? road::buildRoad(*track, diagnostics) : std::nullopt;
+    if (built) road::warnOfFaults(*track, *built, diagnostics);
+    if (alsoCheck) alsoCheck(*track, file, diagnostics);
+    if (!built || diagnostics.errorCount() > errorsBefore) return nullptr;
     return std::make_shared<const Level>(Level{file, std::move(*track), std::move(*built)});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -16,15 +17,16 @@ struct Level {
     road::Road road;
 };
 
-/// What has the extension of a track, directly in the folder, sorted. None if the folder cannot be read.
-std::vector<std::filesystem::path> trackFilesIn(const std::filesystem::path& folder);
+/// A higher layer's check of a track and its file, such as art::themeChecker().
+using TrackCheck = std::function<void(const road::Track&, const std::filesystem::path&, road::Diagnostics&)>;
 
-/// The file that a TRACK argument means: a path, or the name of a custom or built-in level.
+/// The file that a TRACK argument means: a path, or the id or name of a custom or built-in level, in any case.
 /// Text that is neither comes back as a path, so that loading it explains the problem.
 std::filesystem::path findLevel(const std::string& pathOrName);
 
-/// Null if there were errors.
+/// Null if there were errors. After one it goes on as far as it can, so that a single pass reports the problems of the
+/// keys, of the road's shape and of `alsoCheck`.
 std::shared_ptr<const Level> loadLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
-                                       const road::ImportOptions& options = {});
+                                       const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
 
 }  // namespace hairpin::content

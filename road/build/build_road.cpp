@@ -8,7 +8,6 @@
 #include "road/build/sections.hpp"
 #include "road/build/shape.hpp"
 #include "road/build/stretch.hpp"
-#include "road/build/tight_bends.hpp"
 
 namespace hairpin::road {
 
@@ -18,7 +17,6 @@ std::optional<Road> buildRoad(const Track& track, Diagnostics& diagnostics) {
     if (!road || !checkPlaces(track, *road, diagnostics) || !checkPropCount(track, *road, diagnostics)) {
         return std::nullopt;
     }
-    warnOfTightBends(track, *road, diagnostics);
     applySections(track.sections, *road);
     road->checkpoints = placeCheckpoints(track, *road, diagnostics);
     road->runs = planRuns(track, *road);

@@ -76,6 +76,13 @@ std::optional<Track> readTrack(const std::filesystem::path& file, Diagnostics& d
 std::optional<Track> parseTrack(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
                                 const ImportOptions& options) {
     const int errorsBefore = diagnostics.errorCount();
+    std::optional<Track> track = parseDraft(bytes, file, diagnostics, options);
+    return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::move(track);
+}
+
+std::optional<Track> parseDraft(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
+                                const ImportOptions& options) {
+    const int errorsBefore = diagnostics.errorCount();
     const std::optional<std::string> text = decodeText(bytes, diagnostics);
     if (!text) return std::nullopt;
     const std::filesystem::path named = withoutAddedTxt(file);
@@ -93,7 +100,7 @@ std::optional<Track> parseTrack(std::string_view bytes, const std::filesystem::p
         diagnostics.warning({}, fmt::format("a {} file holds one road; leave out --feature", format->extension));
     }
     std::optional<Track> track = format->read(*text, options, diagnostics);
-    if (!track || diagnostics.errorCount() > errorsBefore) return std::nullopt;
+    if (!track || (diagnostics.errorCount() > errorsBefore && format != &kFormats.front())) return std::nullopt;
     if (trimmed(track->name).empty()) track->name = defaultName(named);
     return track;
 }

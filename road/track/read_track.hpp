@@ -28,4 +28,9 @@ std::optional<Track> readTrack(const std::filesystem::path& file, Diagnostics& d
 std::optional<Track> parseTrack(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
                                 const ImportOptions& options = {});
 
+/// Like parseTrack, but a TOML track comes back in spite of errors, with defaults for its bad values, so that the
+/// caller can look for further problems. It is not fit to play.
+std::optional<Track> parseDraft(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
+                                const ImportOptions& options = {});
+
 }  // namespace hairpin::road

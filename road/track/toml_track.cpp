@@ -20,7 +20,8 @@ void readSettings(TomlTable& root, const ImportOptions& options, Track& track) {
     track.author = root["author"].text().value_or("");
     track.theme = root["theme"].text().value_or(track.theme);
     track.themeSource = root["theme"].position();
-    track.closed = options.closed.value_or(root["closed"].boolean().value_or(track.closed));
+    const std::optional<bool> closed = root["closed"].boolean();
+    track.closed = options.closed.value_or(closed.value_or(track.closed));
     track.laps = root["laps"].integer({1, kMaxLaps}).value_or(track.closed ? track.laps : 1);
     if (!track.closed && track.laps > 1) {
         root["laps"].warning(fmt::format("an open road is driven once, not {} times; remove 'laps'", track.laps));
@@ -28,7 +29,9 @@ void readSettings(TomlTable& root, const ImportOptions& options, Track& track) {
     }
     track.width = root["width"].number(kWidthRange).value_or(track.width);
     track.lanes = root["lanes"].integer(kLanesRange).value_or(track.lanes);
-    track.spline = root["spline"].choice<SplineKind>(kSplineNames).value_or(track.spline);
+    const std::optional<SplineKind> spline = root["spline"].choice<SplineKind>(kSplineNames);
+    track.spline = spline.value_or(track.spline);
+    track.shapeKnown = (closed || !root["closed"]) && (spline || !root["spline"]);
     track.ease = root["ease"].number({0, kMaxEase}).value_or(track.ease);
     track.seed = root["seed"].integer({0, std::numeric_limits<int>::max()}).value_or(track.seed);
     track.traffic = root["traffic"].integer({0, kMaxTraffic}).value_or(track.traffic);
@@ -56,10 +59,12 @@ std::optional<Track> readTomlTrack(std::string_view utf8, const ImportOptions& o
 
     Track track;
     readSettings(root, options, track);
+    const int errorsBefore = diagnostics.errorCount();
     readShape(root, track, diagnostics);
+    scaleTrack(track, options.scale, diagnostics);
+    if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) track.shapeKnown = false;
     readPlacements(root, track);
     root.warnOfUnknownKeys();
-    scaleTrack(track, options.scale, diagnostics);
     return track;
 }
 

@@ -115,6 +115,7 @@ struct Track {
     std::vector<Waypoint> points;  ///< either these,
     std::vector<Bend> bends;       ///< or these
     SourcePosition shapeSource;    ///< of whichever list it is
+    bool shapeKnown = true;        ///< false in a draft whose errors leave the road's shape in doubt
 
     std::vector<Section> sections;
     std::vector<SceneryRule> scenery;

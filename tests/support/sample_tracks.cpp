@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "road/build/build_road.hpp"
+#include "road/check/faults.hpp"
 #include "road/math/random.hpp"
 #include "road/math/trigonometry.hpp"
 
@@ -48,7 +49,8 @@ road::Road built(const road::Track& track) {
 
 std::string buildMessages(const road::Track& track) {
     road::Diagnostics diagnostics;
-    const bool accepted = road::buildRoad(track, diagnostics).has_value();
+    const std::optional<road::Road> accepted = road::buildRoad(track, diagnostics);
+    if (accepted) road::warnOfFaults(track, *accepted, diagnostics);
     std::string text;
     for (const road::Diagnostic& diagnostic : diagnostics.all()) text += road::describe(diagnostic) + '\n';
     return accepted ? text : text + "refused";

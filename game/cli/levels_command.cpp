@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "game/art/theme_checker.hpp"
+#include "game/cli/commands.hpp"
+#include "game/cli/output.hpp"
+#include "game/content/folders.hpp"
+#include "game/content/level_catalog.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+nlohmann::json levelReport(const content::LevelEntry& level) {
+    const auto ifOk = [&](const nlohmann::json& value) { return level.ok() ? value : nlohmann::json(); };
+    return {{"id", level.id},
+            {"name", level.name},
+            {"file", level.file.string()},
+            {"theme", level.theme},
+            {"custom", level.custom},
+            {"ok", level.ok()},
+            {"closed", ifOk(level.closed)},
+            {"length_m", ifOk(level.length)},
+            {"error", level.error ? nlohmann::json(road::describe(*level.error)) : nlohmann::json()}};
+}
+
+void printLevelTable(const std::vector<content::LevelEntry>& levels) {
+    constexpr std::string_view kColumns = "{:<22} {:<24} {:<12} {:<9} {}";
+    printLine(fmt::format(kColumns, "id", "name", "theme", "from", "road"));
+    for (const content::LevelEntry& level : levels) {
+        const std::string road = fmt::format("{:.1f} km {}", level.length / 1000, level.closed ? "loop" : "stage");
+        printLine(fmt::format(kColumns, level.id, level.name, level.theme, level.custom ? "custom" : "built-in",
+                              level.ok() ? road : "broken"));
+        if (level.error) printLine("    " + road::describe(*level.error));
+    }
+    printLine("");
+    printLine("Put your own levels in " + content::userLevelsFolder().string());
+}
+
+class LevelsCommand : public Command {
+public:
+    std::string name() const override { return "levels"; }
+    std::string summary() const override { return "List the built-in and custom levels"; }
+
+    std::vector<Option> options() override {
+        return {{.names = "--json", .target = &json_, .help = "Print one JSON object for each level"}};
+    }
+
+    ExitStatus run() override {
+        const std::vector<content::LevelEntry> levels = content::listLevels(art::themeChecker());
+        if (json_) {
+            for (const content::LevelEntry& level : levels) printJson(levelReport(level));
+        } else {
+            printLevelTable(levels);
+        }
+        return ExitStatus::Done;
+    }
+
+private:
+    bool json_ = false;
+};
+
+}  // namespace
+
+CommandPointer levelsCommand() {
+    return std::make_unique<LevelsCommand>();
+}
+
+}  // namespace hairpin::cli

@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "game/art/theme.hpp"
+#include "game/cli/commands.hpp"
+#include "game/cli/output.hpp"
+#include "game/cli/save_output.hpp"
+#include "road/generate/circuit.hpp"
+#include "road/text/strings.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+std::string checkNewTrackName(const std::string& file) {
+    const bool toml = road::lowerCase(std::filesystem::path(file).extension().string()) == ".toml";
+    return toml ? "" : fmt::format("a track's file name ends in .toml, as in {}.toml", file);
+}
+
+class NewCommand : public Command {
+public:
+    std::string name() const override { return "new"; }
+    std::string summary() const override { return "Write a starter track, or a generated circuit"; }
+
+    std::vector<Option> options() override {
+        return {
+            {.names = "FILE", .target = &file_, .help = "The track file", .required = true, .check = checkNewTrackName},
+            {.names = "--seed",
+             .target = &seed_,
+             .help = "Generate the circuit with this number",
+             .range = {{0, std::numeric_limits<int>::max()}}},
+            {.names = "--force", .target = &force_, .help = "Replace the file if it exists"}};
+    }
+
+    ExitStatus run() override {
+        const road::Circuit circuit =
+            seed_ ? road::generateCircuit(*seed_, art::builtInThemes()) : road::starterCircuit();
+        if (!saveOutput(file_, road::commentedToml(circuit), force_)) return ExitStatus::Failed;
+        printLine(fmt::format("Wrote {0}; drive it with: hairpin play {0}", file_));
+        return ExitStatus::Done;
+    }
+
+private:
+    std::string file_;
+    std::optional<int> seed_;
+    bool force_ = false;
+};
+
+}  // namespace
+
+CommandPointer newCommand() {
+    return std::make_unique<NewCommand>();
+}
+
+}  // namespace hairpin::cli

@@ -1,0 +1,33 @@
+#include "game/content/level_catalog.hpp"
+
+#include "game/content/folders.hpp"
+
+namespace hairpin::content {
+namespace {
+
+LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& alsoCheck) {
+    LevelEntry entry{file, custom};
+    road::Diagnostics diagnostics(file.file.string());
+    if (const auto level = loadLevel(file.file, diagnostics, {}, alsoCheck)) {
+        entry.closed = level->road.closed;
+        entry.length = level->road.length();
+    }
+    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
+        if (diagnostic.severity == road::Severity::Error && !entry.error) entry.error = diagnostic;
+    }
+    return entry;
+}
+
+}  // namespace
+
+std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck) {
+    std::vector<LevelEntry> entries;
+    for (const bool custom : {false, true}) {
+        for (const LevelFile& file : levelFilesUnder(custom ? userLevelsFolder() : builtInLevelsFolder())) {
+            entries.push_back(examineLevel(file, custom, alsoCheck));
+        }
+    }
+    return entries;
+}
+
+}  // namespace hairpin::content

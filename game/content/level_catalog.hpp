@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/content/level.hpp"
+#include "game/content/level_files.hpp"
+
+namespace hairpin::content {
+
+struct LevelEntry : LevelFile {
+    bool custom = false;
+    std::optional<road::Diagnostic> error;  ///< the first in the file
+    bool closed = true;
+    double length = 0;  ///< in metres; 0 for a broken level
+
+    bool ok() const { return !error; }
+};
+
+/// The built-in levels and then the user's, broken ones included. Each is loaded, so keep the result.
+/// Pass art::themeChecker() to have a broken theme count as an error.
+std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck = {});
+
+}  // namespace hairpin::content

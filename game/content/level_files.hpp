@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace hairpin::content {
+
+/// What can be told of a level without building it, even of a broken one.
+struct LevelFile {
+    std::filesystem::path file;
+    std::string id;     ///< the file's stem
+    std::string name;   ///< the id, if the file cannot be read
+    std::string theme;  ///< empty if the file cannot be read
+};
+
+/// The levels in and under a folder, sorted by path: every file in a track's format that is not hidden, and is not a
+/// theme, a cup or a tour. `wanted` spares the reading of files that are of no interest.
+std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
+                                       const std::function<bool(const std::filesystem::path&)>& wanted = {});
+
+}  // namespace hairpin::content
