@@ -123,6 +123,12 @@ std::vector<Fault> findCrossings(const Road& road, double margin) {
                              .otherDistance = other->distance};
         }
     }
+    // A crossing on a loop's start line is met twice: the lap's end overlaps the other road, which overlaps its start.
+    const auto near = [&](double a, double b) { return std::abs(road.gap(a, b)) < kSameCrossing; };
+    const auto mirrorsLast = [&](const Fault& fault) {
+        return near(fault.distance, faults.back().otherDistance) && near(fault.otherDistance, faults.back().distance);
+    };
+    if (!faults.empty() && std::any_of(faults.begin(), faults.end() - 1, mirrorsLast)) faults.pop_back();
     return faults;
 }
 

@@ -97,8 +97,9 @@ Track Circuit::track() const {
 
 Circuit generateCircuit(std::uint64_t seed, std::span<const std::string> themes) {
     Random random(seed);
-    Circuit circuit{.name = kFirstNames[random.below(kFirstNames.size())]};
-    circuit.name += std::string(" ") + kSecondNames[random.below(kSecondNames.size())];
+    // Any 128 seeds in a row get different names.
+    Circuit circuit{.name = kFirstNames[seed % kFirstNames.size()]};
+    circuit.name += std::string(" ") + kSecondNames[(seed + seed / kFirstNames.size()) % kSecondNames.size()];
     const std::uint64_t themePick = random.next();
     if (!themes.empty()) circuit.theme = themes[themePick % themes.size()];
     for (bool done = false; !done;) {
