@@ -8,13 +8,13 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
-testing::AssertionResult reports(const Track& track, const std::string& words) {
+::testing::AssertionResult reports(const Track& track, const std::string& words) {
     const std::string messages = buildMessages(track);
     const bool errorsRefuse = (messages.find(": error: ") != std::string::npos) == messages.ends_with("refused");
-    if (errorsRefuse && messages.find(words) != std::string::npos) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << messages;
+    if (errorsRefuse && messages.find(words) != std::string::npos) return ::testing::AssertionSuccess();
+    return ::testing::AssertionFailure() << messages;
 }
 
 TEST(BuildMessages, TooFewPoints) {
@@ -60,7 +60,10 @@ TEST(BuildMessages, ATightBendIsNamed) {
         reports(trackThrough({{0, 0}, {0, 100}, {0, 200}, {1, 100}}, false), ":4:1: warning: the bend at point 2"));
     EXPECT_TRUE(
         reports(trackOfBends({{.hold = 100}, {.hold = 9, .radius = 3}}), "warning: bend 1 has a radius of 3.0 m"));
-    EXPECT_EQ(buildMessages(trackOfBends({{.hold = 100}, {.hold = 9, .radius = 5}})), "");
+    EXPECT_EQ(buildMessages(trackOfBends({{.hold = 100}, {.hold = 9, .radius = 6}})), "");
+    Track narrow = trackOfBends({{.hold = 100}, {.hold = 9, .radius = 5}});
+    narrow.width = 8;
+    EXPECT_EQ(buildMessages(narrow), "");
 }
 
 TEST(BuildMessages, PlacesOffTheRoad) {

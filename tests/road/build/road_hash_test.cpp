@@ -8,7 +8,7 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
 template <typename Edit>
 bool changesHash(Edit edit) {

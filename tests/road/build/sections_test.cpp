@@ -8,7 +8,7 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
 TEST(Sections, TheLastToStateAPropertyWins) {
     Track track = straightTrack(5);

@@ -9,7 +9,7 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
 using std::numbers::pi;
 

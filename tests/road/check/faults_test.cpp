@@ -47,7 +47,8 @@ TEST(Faults, ASteepSlopeIsNamedOnce) {
 
 TEST(Faults, ACoilIsOneFaultAndAHelixNone) {
     EXPECT_EQ(faultsOf(trackOfBends({{.hold = 50'000, .radius = 20}})).size(), 1U);
-    EXPECT_EQ(faultsOf(trackOfBends({{.hold = 50'000, .radius = 20, .rise = 4000}})).size(), 0U);
+    // Many bends make the climb steady; a single one would level out at its ends.
+    EXPECT_EQ(faultsOf(trackOfBends(std::vector<Bend>(500, {.hold = 100, .radius = 20, .rise = 8}))).size(), 0U);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
 std::vector<Prop> propsOf(const Road& road, PropRole role) {
     std::vector<Prop> props = road.props;

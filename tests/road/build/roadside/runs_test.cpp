@@ -8,7 +8,7 @@
 namespace hairpin::road {
 namespace {
 
-using namespace test;
+using namespace hairpin::testing;
 
 TEST(Runs, CoverTheRoadAndDifferFromTheirNeighbours) {
     int arches = 0;
