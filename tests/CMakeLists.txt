@@ -28,7 +28,7 @@ foreach(folder IN LISTS layers)
 endforeach()
 
 # These open real windows, so they need a display.
-hairpin_tests(display display)
+hairpin_tests(display display hairpin_draw)
 
 foreach(runs_the_game cli_tests display_tests)
     if(TARGET ${runs_the_game})

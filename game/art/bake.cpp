@@ -60,7 +60,9 @@ double contrastOf(const LitShape& front, std::span<const LitShape> earlier) {
     for (std::size_t steps = 1; steps <= std::min(earlier.size(), kBackgroundSearch); ++steps) {
         const LitShape& back = earlier[earlier.size() - steps];
         const Shape& behind = *back.shape;
-        if (behind.plane != front.shape->plane || !encloses(behind.contours, middle)) continue;
+        const bool seenTogether = behind.appearance.firstLevel <= front.shape->appearance.lastLevel &&
+                                  front.shape->appearance.firstLevel <= behind.appearance.lastLevel;
+        if (!seenTogether || behind.plane != front.shape->plane || !encloses(behind.contours, middle)) continue;
         const auto covered = [&](Vec2 corner) { return encloses(behind.contours, lerp(middle, corner, 0.5)); };
         if (!covered(box.low) || !covered(box.high)) continue;
         const draw::Color other = back.paint.at(middle);

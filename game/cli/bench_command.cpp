@@ -54,10 +54,6 @@ draw::DrawList blitOver(platform::Size size) {
 
 nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& window, int frames) {
     const draw::DrawList blit = blitOver(window.size());
-    const auto show = [&](const draw::DrawList& shown) {
-        window.present(shown);
-        window.finish();
-    };
     Samples whole, build, blits, calls, objects, triangles;
     draw::DrawList list;
     for (int frame = -kWarmUpFrames; frame < frames; ++frame) {
@@ -68,9 +64,11 @@ nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& win
         list.reset(blit.bounds().width, blit.bounds().height);
         const int inView = race.picture().draw(list);
         const double built = stopwatch.milliseconds();
-        show(list);
+        window.present(list);
+        window.finish();
         const double shown = stopwatch.milliseconds();
-        if (frame % kFramesPerBlit == 0) show(blit);
+        if (frame % kFramesPerBlit == 0) window.presentThroughOpenGl(blit);
+        window.finish();
         if (frame < 0) continue;
         if (frame % kFramesPerBlit == 0) blits.values.push_back(stopwatch.milliseconds() - shown);
         whole.values.push_back(shown);

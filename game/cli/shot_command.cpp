@@ -16,15 +16,14 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
-        all.insert(all.end(),
-                   {{.names = "--at",
-                     .target = &metres_,
-                     .help = "Metres from the start line",
-                     .range = {{0, road::kMaxRoadLength}}},
-                    {.names = "-o,--output", .target = &output_, .help = "The PNG file", .required = true},
-                    size_.option(),
-                    {.names = "--antialias", .target = &antialias_, .help = "Smooth the edges even without a GPU"},
-                    {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
+        all.insert(all.end(), {{.names = "--at",
+                                .target = &metres_,
+                                .help = "Metres from the start line",
+                                .range = {{0, road::kMaxRoadLength}}},
+                               {.names = "-o,--output", .target = &output_, .help = "The PNG file", .required = true},
+                               size_.option(),
+
+                               {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
         return all;
     }
 
@@ -46,7 +45,7 @@ public:
         draw::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
         race.picture().draw(list);
-        if (!draw::writePng(output_, platform::photograph(list, antialias_))) {
+        if (!draw::writePng(output_, platform::photograph(list))) {
             throw std::runtime_error("cannot write " + output_);
         }
         return ExitStatus::Done;
@@ -57,7 +56,7 @@ private:
     SizeArgument size_;
     double metres_ = 0;
     std::string output_;
-    bool antialias_ = false;
+
     bool noHud_ = false;
 };
 

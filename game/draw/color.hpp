@@ -53,6 +53,11 @@ constexpr Color veiled(Color color, Color veil, float share) {
     return mix(color, veil, share);
 }
 
+/// Like shaded(), but darkening towards the blue of the sky's light, as shade does out of doors.
+constexpr Color sunlit(Color color, float amount) {
+    return amount < 0 ? veiled(color, rgb(0x14185a), -1.15F * amount) : veiled(color, kWhite, amount);
+}
+
 /// Darker below 0 and lighter above, reaching black at -1 and white at 1.
 constexpr Color shaded(Color color, float amount) {
     return amount < 0 ? veiled(color, kBlack, -amount) : veiled(color, kWhite, amount);

@@ -2,6 +2,7 @@
 
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/Context.hpp>
+#include <cstdlib>
 #include <stdexcept>
 #include <string_view>
 
@@ -22,14 +23,19 @@ void requireDisplay() {
 #endif
 }
 
-unsigned affordableAntialiasing() {
+bool preferSoftware() {
+    const char* setting = std::getenv("HAIRPIN_RENDERER");
+    const std::string_view chosen = setting != nullptr ? setting : "";
+    if (chosen == "software" || chosen == "opengl") return chosen == "software";
+    if (!chosen.empty()) throw std::runtime_error("HAIRPIN_RENDERER must be software or opengl");
+
     const sf::Context context;
     const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     const std::string_view renderer = name != nullptr ? name : "";
     for (const std::string_view software : {"llvmpipe", "softpipe", "SwiftShader", "Software", "GDI Generic"}) {
-        if (renderer.find(software) != std::string_view::npos) return 0;
+        if (renderer.find(software) != std::string_view::npos) return true;
     }
-    return 8;
+    return false;
 }
 
 }  // namespace hairpin::platform

@@ -5,7 +5,8 @@ namespace hairpin::platform {
 /// Throws std::runtime_error if there is no display. SFML would abort.
 void requireDisplay();
 
-/// The samples per pixel to ask for: several on a GPU, and none in software, where they would cost most of the frame.
-unsigned affordableAntialiasing();
+/// Whether OpenGL here is itself software, so that the game's own rasteriser is the faster way to draw.
+/// HAIRPIN_RENDERER, set to `software` or `opengl`, overrides it.
+bool preferSoftware();
 
 }  // namespace hairpin::platform

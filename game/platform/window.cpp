@@ -8,28 +8,43 @@
 #include <SFML/Window/Context.hpp>
 #include <ostream>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
+#include "game/draw/rasteriser.hpp"
 #include "game/platform/display.hpp"
 #include "game/platform/events.hpp"
+#include "game/platform/frame_copier.hpp"
 #include "game/platform/submitter.hpp"
 
 namespace hairpin::platform {
+
+namespace {
+
+constexpr unsigned kGpuSamples = 8;
+/// Smooth edges double the rasteriser's work. A core of about 2.5 GHz manages this many such pixels at 60 Hz with room
+/// to spare.
+constexpr float kSmoothPixelsPerCore = 650'000;
+
+}  // namespace
 
 struct Window::State {
     sf::RenderWindow window;
     Submitter submitter;
     Size windowedSize;
-    unsigned antialiasing = 0;
+    std::optional<draw::Rasteriser> rasteriser;  ///< without a GPU
+    std::optional<FrameCopier> copier;
     bool fullscreen = false;
     bool verticalSync = false;
 
     void open() {
+        copier.reset();
         const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
         // SFML complains at every new window of a driver that has no vertical sync.
         std::streambuf* const errors = sf::err().rdbuf(nullptr);
         window.create(fullscreen ? desktop : sf::VideoMode(windowedSize.width, windowedSize.height), "Hairpin",
-                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default, sf::ContextSettings(0, 0, antialiasing));
+                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default,
+                      sf::ContextSettings(0, 0, rasteriser ? 0 : kGpuSamples));
         sf::err().rdbuf(errors);
         if (!window.isOpen()) throw std::runtime_error("cannot open a window");
         // SFML 2.5 centres a window's y by the screen's width.
@@ -40,6 +55,7 @@ struct Window::State {
         window.setKeyRepeatEnabled(false);
         window.setMouseCursorVisible(!fullscreen);
         if (verticalSync) window.setVerticalSyncEnabled(true);
+        if (rasteriser && window.setActive() && FrameCopier::available()) copier.emplace();
     }
 };
 
@@ -47,7 +63,7 @@ Window::Window(Size size) {
     requireDisplay();
     state_ = std::make_unique<State>();
     state_->windowedSize = size;
-    state_->antialiasing = affordableAntialiasing();
+    if (preferSoftware()) state_->rasteriser.emplace();
     state_->open();
 }
 
@@ -74,11 +90,19 @@ void Window::setFullscreen(bool fullscreen) {
 
 void Window::setVerticalSync(bool enabled) {
     // Software rendering has no refresh to wait for, and SFML complains if asked.
-    enabled = enabled && state_->antialiasing > 0;
+    enabled = enabled && !state_->rasteriser;
     if (std::exchange(state_->verticalSync, enabled) != enabled) state_->window.setVerticalSyncEnabled(enabled);
 }
 
 void Window::present(const draw::DrawList& list) {
+    if (!state_->copier || !state_->window.setActive()) return presentThroughOpenGl(list);
+    const bool smooth = list.bounds().width * list.bounds().height <=
+                        kSmoothPixelsPerCore * static_cast<float>(std::thread::hardware_concurrency());
+    state_->copier->copyToWindow(state_->rasteriser->paint(list, smooth, draw::raster::ChannelOrder::Bgra));
+    state_->window.display();
+}
+
+void Window::presentThroughOpenGl(const draw::DrawList& list) {
     state_->submitter.submit(state_->window, list);
     state_->window.display();
 }
@@ -87,12 +111,12 @@ void Window::finish() {
     if (state_->window.setActive()) glFinish();
 }
 
-draw::Texture photograph(const draw::DrawList& list, bool antialias) {
+draw::Texture photograph(const draw::DrawList& list) {
     requireDisplay();
+    if (preferSoftware()) return draw::Rasteriser().paint(list, true);
     draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
     const sf::Context context;
-    const unsigned samples =
-        std::min(antialias ? 8 : affordableAntialiasing(), sf::RenderTexture::getMaximumAntialiasingLevel());
+    const unsigned samples = std::min(kGpuSamples, sf::RenderTexture::getMaximumAntialiasingLevel());
     sf::RenderTexture target;
     if (!target.create(picture.width, picture.height, sf::ContextSettings(0, 0, samples))) {
         throw std::runtime_error("the graphics driver cannot draw a picture of that size");

@@ -23,8 +23,10 @@ public:
     std::optional<input::Event> nextEvent();
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);
-    /// Draws the list and shows it.
+    /// Draws the list and shows it, with smooth edges if the machine can afford them at this size.
     void present(const draw::DrawList& list);
+    /// The same, but through OpenGL even where that is slow.
+    void presentThroughOpenGl(const draw::DrawList& list);
     /// Waits until everything presented has really been drawn, for timing.
     void finish();
 
@@ -33,7 +35,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Draws a list off screen, at the list's own size. It needs a display just as a window does.
-draw::Texture photograph(const draw::DrawList& list, bool antialias);
+/// Draws a list off screen, at the list's own size and with smooth edges. It needs a display just as a window does.
+draw::Texture photograph(const draw::DrawList& list);
 
 }  // namespace hairpin::platform

@@ -8,11 +8,12 @@ constexpr double kNearest = road::RoadView::kNearPlane;
 constexpr double kFadeInFrom = 0.82;
 constexpr double kSmallestVisible = 2.5;
 constexpr double kHeadlightReach = 90;
-constexpr draw::Color kShadow{10, 14, 40, 84};
+constexpr draw::Color kShadow{14, 22, 84, 84};
 
 draw::Color brightened(draw::Color color, float gain) {
     const auto channel = [=](float own, float warmth) {
-        return static_cast<std::uint8_t>(std::min(255.0F, own * (1 + (gain - 1) * warmth)));
+        // What is bright already, such as a lit window, gains least.
+        return static_cast<std::uint8_t>(std::min(255.0F, own + (gain - 1) * warmth * own * (1 - own / 255)));
     };
     return {channel(color.r, 1.15F), channel(color.g, 1), channel(color.b, 0.45F), color.a};
 }
@@ -23,7 +24,7 @@ Tint tintFor(const Shot& shot, const Placement& placement, double depth) {
               static_cast<float>(road::ramp(depth, reach, kFadeInFrom * reach))};
     if (shot.air().dark) {
         const double aside = std::abs(placement.offset - shot.view.camera().offset);
-        tint.gain += static_cast<float>(road::ramp(depth, kHeadlightReach, 20.0) * road::ramp(aside, 22.0, 6.0));
+        tint.gain += static_cast<float>(1.4 * road::ramp(depth, kHeadlightReach, 20.0) * road::ramp(aside, 22.0, 6.0));
     }
     return tint;
 }

@@ -153,7 +153,7 @@ void paintGround(const Shot& shot, const road::Slice& slice) {
         brush.fill(shaded(palette.tunnel, -0.45F));
         surface = mix(shaded(surface, -0.4F), palette.tunnelLight, 0.1F + 0.045F * stripe);
     } else {
-        brush.fill(shaded(shot.scene.terrain.ground(slice.firstSegment), 0.028F * stripe - 0.028F));
+        brush.fill(sunlit(shot.scene.terrain.ground(slice.firstSegment), 0.028F * stripe - 0.028F));
         for (const int side : {-1, 1}) paintWater(shot, slice, brush, side);
         const bool bridge = segment.structure == road::Structure::Bridge;
         const Color verge = shaded(bridge ? palette.barrier : palette.verge, 0.02F * stripe - (bridge ? 0.3F : 0.02F));

@@ -58,7 +58,7 @@ void paintSun(const Shot& shot, const SkyFrame& frame) {
     if (sky.sunRadius == 0) return;
     const draw::Point centre{bearingToScreen(shot, frame, kSunAtStart), frame.horizon - sky.sunHeight * frame.unit};
     const draw::Point radii = draw::Point{1, 1} * (sky.sunRadius * frame.unit);
-    shot.list.ellipse(centre, radii + draw::Point{1, 1} * (0.17F * frame.unit), faded(sky.sun, 0.5F),
+    shot.list.ellipse(centre, radii + draw::Point{1, 1} * (0.13F * frame.unit), faded(sky.sun, 0.5F),
                       faded(sky.sun, 0));
     shot.list.ellipse(centre, radii * 1.22F, faded(sky.sun, 0.3F), faded(sky.sun, 0.2F));
     shot.list.ellipse(centre, radii, shaded(sky.sun, 0.5F), sky.sun);

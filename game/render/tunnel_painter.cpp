@@ -96,7 +96,7 @@ void paintPortal(const Shot& shot, const road::Slice& slice) {
                 const auto facet = [&](int half) {
                     const float luck = noise(spoke * kRings + ring, side * (half + 1));
                     const bool overgrown = ring + 1 == kRings || (ring + 2 == kRings && luck > 0.55F && spoke > 1);
-                    return seen(shaded(overgrown ? palette.cliffTop : palette.cliff, 0.3F * luck - 0.23F));
+                    return seen(sunlit(overgrown ? palette.cliffTop : palette.cliff, 0.3F * luck - 0.23F));
                 };
                 const draw::Point a = mesh.rock(ring, spoke);
                 const draw::Point c = mesh.rock(ring + 1, spoke + 1);

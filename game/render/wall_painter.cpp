@@ -70,7 +70,7 @@ void paintHillside(const Shot& shot, const ProfileBrush& brush, Vec2 nearTop, Ve
     const auto point = [&](Vec2 top, std::size_t i) { return Vec2{top.x + kShape[i].x * top.y, kShape[i].y * top.y}; };
     for (std::size_t i = kShape.size() - 1; i > 0; --i) {
         const float light = 0.2F * noise(facet, side * static_cast<int>(i)) - 0.17F;
-        const Color color = shaded(i == 1 ? palette.cliffTop : palette.cliff, light);
+        const Color color = sunlit(i == 1 ? palette.cliffTop : palette.cliff, light);
         brush.face(point(nearTop, i - 1), point(nearTop, i), point(farTop, i - 1), point(farTop, i), color,
                    shaded(color, -0.08F));
     }
@@ -94,8 +94,8 @@ void paintCliff(const Shot& shot, const road::Slice& slice, int side) {
         const float facing = static_cast<float>(std::clamp(0.5 * jut, -0.24, 0.16)) + (side < 0 ? 0.02F : -0.08F) +
                              0.1F * (noise(facet, level + 20 * side) - 0.5F);
         const Color rock = level + 1 == kStrata ? shaded(palette.cliffTop, facing / 2)
-                                                : shaded(palette.cliff, facing + (level % 2 == 0 ? -0.08F : 0.05F));
-        brush.face(near[level], near[level + 1], far[level], far[level + 1], shaded(rock, level == 0 ? -0.2F : -0.07F),
+                                                : sunlit(palette.cliff, facing + (level % 2 == 0 ? -0.08F : 0.05F));
+        brush.face(near[level], near[level + 1], far[level], far[level + 1], sunlit(rock, level == 0 ? -0.2F : -0.07F),
                    rock);
     }
 }

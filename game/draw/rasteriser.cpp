@@ -1,0 +1,99 @@
+#include "game/draw/rasteriser.hpp"
+
+#include <atomic>
+
+#include "game/draw/raster/work_team.hpp"
+
+namespace hairpin::draw {
+namespace {
+
+using raster::Band;
+
+constexpr int kMostThreads = 8;
+constexpr std::size_t kUsualTrianglesInBand = 8192;
+
+int threadCount() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
+}
+
+}  // namespace
+
+class Rasteriser::State {
+public:
+    const Texture& paint(const DrawList& list, bool smooth, raster::ChannelOrder order) {
+        list_ = &list;
+        samples_ = smooth ? 2 : 1;
+        order_ = order;
+        picture_.width = static_cast<int>(list.bounds().width);
+        picture_.height = static_cast<int>(list.bounds().height);
+        picture_.pixels.resize(static_cast<std::size_t>(picture_.width) * picture_.height);
+        ++picture_.revision;
+        sortIntoBins();
+        nextBin_ = 0;
+        team_.run();
+        return picture_;
+    }
+
+private:
+    struct Triangle {
+        std::uint32_t firstVertex;
+        std::uint32_t batch;
+    };
+
+    void sortIntoBins() {
+        bins_.resize((picture_.height + Band::kRows - 1) / Band::kRows);
+        for (std::vector<Triangle>& bin : bins_) {
+            bin.clear();
+            bin.reserve(kUsualTrianglesInBand);
+        }
+        const std::span<const Vertex> vertices = list_->vertices();
+        for (std::uint32_t index = 0; index < list_->batches().size(); ++index) {
+            const Batch& batch = list_->batches()[index];
+            const float top = std::max(batch.clip.top, 0.0F);
+            const float bottom = std::min(batch.clip.bottom(), static_cast<float>(picture_.height)) - 0.01F;
+            for (std::size_t first = batch.first; first + 3 <= batch.first + batch.count; first += 3) {
+                const Point a = vertices[first].position;
+                const Point b = vertices[first + 1].position;
+                const Point c = vertices[first + 2].position;
+                const float from = std::max(top, std::min(a.y, std::min(b.y, c.y)));
+                const float to = std::min(bottom, std::max(a.y, std::max(b.y, c.y)));
+                const bool beside = std::max(a.x, std::max(b.x, c.x)) < batch.clip.left ||
+                                    std::min(a.x, std::min(b.x, c.x)) > batch.clip.right();
+                if (beside || from >= to) continue;
+                for (int bin = static_cast<int>(from) / Band::kRows; bin <= static_cast<int>(to) / Band::kRows; ++bin) {
+                    bins_[bin].push_back({static_cast<std::uint32_t>(first), index});
+                }
+            }
+        }
+    }
+
+    void paintBins(Band& band) {
+        for (int bin = nextBin_++; bin < static_cast<int>(bins_.size()); bin = nextBin_++) {
+            const int top = bin * Band::kRows;
+            band.begin(picture_.width, top, std::min(Band::kRows, picture_.height - top), samples_);
+            for (const Triangle triangle : bins_[bin]) {
+                band.paint(&list_->vertices()[triangle.firstVertex], list_->batches()[triangle.batch]);
+            }
+            band.resolve(picture_.pixels, order_);
+        }
+    }
+
+    const DrawList* list_ = nullptr;
+    int samples_ = 1;
+    raster::ChannelOrder order_ = raster::ChannelOrder::Rgba;
+    Texture picture_;
+    std::vector<std::vector<Triangle>> bins_;
+    std::atomic<int> nextBin_ = 0;
+    std::vector<Band> bands_ = std::vector<Band>(threadCount());
+    raster::WorkTeam team_{threadCount(), [this](int member) { paintBins(bands_[member]); }};
+};
+
+Rasteriser::Rasteriser() : state_(std::make_unique<State>()) {}
+
+Rasteriser::~Rasteriser() = default;
+
+const Texture& Rasteriser::paint(const DrawList& list, bool smooth, raster::ChannelOrder order) {
+    return state_->paint(list, smooth, order);
+}
+
+}  // namespace hairpin::draw
