@@ -1,7 +1,14 @@
 #include "game/cli/game_loop.hpp"
 
 #include <chrono>
+#include <cstdio>
 #include <thread>
+
+#include "game/audio/music/library.hpp"
+#include "game/cli/output.hpp"
+#include "game/content/folders.hpp"
+#include "game/platform/audio_file.hpp"
+#include "game/platform/audio_output.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -16,11 +23,23 @@ constexpr Seconds kStillPoll{1.0 / 40};
 constexpr Seconds kStillRefresh{0.5};
 constexpr double kLongestStep = 0.25;
 
+void addPlayersMusic(audio::Sound& sound) {
+    road::Diagnostics diagnostics;
+    sound.addStations(audio::stationsIn(content::userDataFolder() / "music", platform::openRecording, diagnostics));
+    printDiagnostics(diagnostics);
+}
+
 }  // namespace
 
 void runInWindow(screens::App& app, platform::Size size) {
     platform::Window window(size);
     window.setVerticalSync(true);
+    const platform::AudioOutput audioOutput(app.sound);
+    if (audioOutput.playing()) {
+        addPlayersMusic(app.sound);
+    } else {
+        std::fputs("hairpin: there is no audio device, so the game is silent\n", stderr);
+    }
     draw::DrawList list;
     Clock::time_point lastUpdate = Clock::now();
     Clock::time_point lastDrawn;

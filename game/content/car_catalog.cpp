@@ -25,6 +25,22 @@ std::vector<CarSpec> readAllCars() {
     return cars;
 }
 
+EngineVoice readEngineVoice(road::TomlTable table) {
+    EngineVoice voice;
+    const auto read = [&](std::string_view key, float& value, road::Range range) {
+        value = static_cast<float>(table[key].number(range).value_or(value));
+    };
+    voice.cylinders = table["cylinders"].integer({1, kMostCylinders}).value_or(voice.cylinders);
+    read("redline", voice.redline, {1500, 16000});
+    read("roughness", voice.roughness, {0, 1});
+    read("rasp", voice.rasp, {0, 1});
+    read("pipe", voice.pipe, {0.3, kLongestPipe});
+    read("turbo", voice.turbo, {0, 1});
+    read("crackle", voice.crackle, {0, 1});
+    table.warnOfUnknownKeys();
+    return voice;
+}
+
 }  // namespace
 
 std::optional<CarSpec> readCarSpec(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
@@ -49,6 +65,7 @@ std::optional<CarSpec> readCarSpec(const std::filesystem::path& file, road::Diag
     read("slide_gain", car.handling.slideGain, {0, 1});
     read("boost_gain", car.handling.boostGain, {0, 1});
     read("loose_grip", car.handling.looseGrip, {0, 1});
+    if (const auto engine = root["engine"].table()) car.engine = readEngineVoice(*engine);
     root.warnOfUnknownKeys();
     return diagnostics.hasErrors() ? std::nullopt : std::optional(car);
 }

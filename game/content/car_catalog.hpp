@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/content/engine_voice.hpp"
 #include "game/sim/handling.hpp"
 
 namespace hairpin::content {
@@ -20,6 +21,7 @@ struct CarSpec {
     std::uint32_t paint = 0;  ///< 0xRRGGBB
     int order = 0;
     sim::Handling handling;
+    EngineVoice engine;
 };
 
 std::optional<CarSpec> readCarSpec(const std::filesystem::path& file, road::Diagnostics& diagnostics);

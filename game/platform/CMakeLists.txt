@@ -1,7 +1,7 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
 find_package(OpenGL REQUIRED)
 
-hairpin_layer(platform USES draw input PRIVATE sfml-graphics OpenGL::GL)
+hairpin_layer(platform USES audio draw input PRIVATE sfml-audio sfml-graphics OpenGL::GL)
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

@@ -11,6 +11,11 @@ void App::pop() {
     screens_.pop_back();
 }
 
+void App::nextStation() {
+    sound.next();
+    notices.show("radio", sound.tuned() ? "Radio: " + std::string(sound.nowPlaying()) : "Radio off");
+}
+
 void App::handle(const input::Event& event) {
     if (!running()) return;
     if (event.kind == input::EventKind::Closed) {

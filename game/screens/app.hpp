@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "game/audio/sound.hpp"
 #include "game/draw/text_painter.hpp"
 #include "game/input/event.hpp"
 #include "game/render/garage.hpp"
@@ -30,6 +31,8 @@ public:
     /// Closes the top screen, once it has finished what it is doing.
     void pop();
     bool running() const { return !screens_.empty(); }
+    /// Tunes the radio onwards, and says on screen what is playing.
+    void nextStation();
 
     void handle(const input::Event& event);
     void update(double seconds);
@@ -38,6 +41,7 @@ public:
 
     draw::TextPainter text;
     render::Garage garage;
+    audio::Sound sound;
     ui::Notices notices;
     bool fullscreen = false;
 

@@ -24,6 +24,7 @@ void RaceScreen::restart() {
     picture_.reset();
     contest_.emplace(scene_->level, config_);
     picture_.emplace(app_, scene_, *contest_);
+    sound_.emplace(app_.sound, config_, scene_->theme->weather);
     paused_ = false;
     secondsSinceFinish_ = 0;
 }
@@ -33,6 +34,7 @@ void RaceScreen::handle(const input::Event& event) {
     if (event.kind == input::EventKind::FocusLost) paused_ = true;
     if (event.pressed(Key::Escape) || event.pressed(Key::P)) paused_ = !paused_;
     if (event.pressed(Key::R)) restart();
+    if (event.pressed(Key::M)) app_.nextStation();
     if (event.pressed(Key::Q) && (paused_ || contest_->playersFinished())) app_.pop();
 }
 
@@ -42,6 +44,7 @@ void RaceScreen::applyReload(const LevelWatcher::Reload& reload) {
     scene_ = reload.scene;
     contest_->changeLevel(scene_->level);
     picture_->changeScene(scene_);
+    sound_.emplace(app_.sound, config_, scene_->theme->weather);
 }
 
 void RaceScreen::update(double seconds) {
@@ -51,8 +54,10 @@ void RaceScreen::update(double seconds) {
             const sim::Input input = controls_.take();
             contest_->tick({&input, 1});
             picture_->noteEvents();
+            sound_->noteEvents(contest_->race(), contest_->players());
         }
         picture_->update(seconds, clock_.blend());
+        sound_->update(contest_->race(), contest_->road(), contest_->players());
         if (contest_->playersFinished()) secondsSinceFinish_ += seconds;
     }
     if (telemetry_)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/audio/race_sound.hpp"
 #include "game/input/controls.hpp"
 #include "game/screens/level_watcher.hpp"
 #include "game/screens/race_picture.hpp"
@@ -34,6 +35,7 @@ private:
     LevelWatcher watcher_;
     std::optional<modes::Contest> contest_;
     std::optional<RacePicture> picture_;
+    std::optional<audio::RaceSound> sound_;
     input::Controls controls_;
     sim::TickClock clock_;
     bool paused_ = false;

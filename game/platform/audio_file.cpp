@@ -1,0 +1,28 @@
+#include "game/platform/audio_file.hpp"
+
+#include <SFML/Audio/InputSoundFile.hpp>
+
+namespace hairpin::platform {
+namespace {
+
+class SoundFile : public audio::Recording {
+public:
+    bool open(const std::filesystem::path& path) { return file_.openFromFile(path.string()); }
+
+    int sampleRate() const override { return static_cast<int>(file_.getSampleRate()); }
+    int channels() const override { return static_cast<int>(file_.getChannelCount()); }
+    std::size_t read(std::span<std::int16_t> samples) override { return file_.read(samples.data(), samples.size()); }
+    void rewind() override { file_.seek(sf::Time::Zero); }
+
+private:
+    sf::InputSoundFile file_;
+};
+
+}  // namespace
+
+std::unique_ptr<audio::Recording> openRecording(const std::filesystem::path& file) {
+    auto recording = std::make_unique<SoundFile>();
+    return recording->open(file) ? std::move(recording) : nullptr;
+}
+
+}  // namespace hairpin::platform

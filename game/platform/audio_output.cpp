@@ -1,0 +1,104 @@
+#include "game/platform/audio_output.hpp"
+
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/Audio/SoundStream.hpp>
+#include <SFML/System/Err.hpp>
+#include <cstdlib>
+
+#include "game/audio/dsp/signal.hpp"
+
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace hairpin::platform {
+namespace {
+
+/// SFML keeps three chunks queued, and stalls on much smaller ones.
+constexpr std::size_t kChunkFrames = 1024;
+
+class MixStream : public sf::SoundStream {
+public:
+    explicit MixStream(audio::Sound& sound) : sound_(sound) { initialize(2, audio::kSampleRate); }
+    /// The thread must end while this class's members still exist.
+    ~MixStream() override { MixStream::stop(); }
+
+private:
+    bool onGetData(Chunk& chunk) override {
+        sound_.render(frames_);
+        auto* sample = samples_.data();
+        for (const audio::Frame frame : frames_) {
+            *sample++ = static_cast<std::int16_t>(frame.left * INT16_MAX);
+            *sample++ = static_cast<std::int16_t>(frame.right * INT16_MAX);
+        }
+        chunk = {samples_.data(), samples_.size()};
+        return true;
+    }
+    void onSeek(sf::Time /*offset*/) override {}
+
+    audio::Sound& sound_;
+    std::array<audio::Frame, kChunkFrames> frames_{};
+    std::array<std::int16_t, 2 * kChunkFrames> samples_{};
+};
+
+/// ALSA and JACK write straight to standard error for every device that they fail to find.
+class QuietDrivers {
+#if __has_include(<unistd.h>)
+public:
+    QuietDrivers() {
+        setenv("ALSOFT_LOGLEVEL", "0", 0);
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    ~QuietDrivers() {
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+
+private:
+    int saved_ = dup(STDERR_FILENO);
+#endif
+};
+
+/// With no device a stream complains without end, but a plain sound just fails to start.
+bool deviceWorks() {
+    const std::array<std::int16_t, kChunkFrames> silence{};
+    sf::SoundBuffer buffer;
+    if (!buffer.loadFromSamples(silence.data(), silence.size(), 1, audio::kSampleRate)) return false;
+    sf::Sound probe(buffer);
+    probe.setLoop(true);
+    probe.play();
+    return probe.getStatus() == sf::Sound::Playing;
+}
+
+}  // namespace
+
+struct AudioOutput::State {
+    std::streambuf* sfmlErrors = sf::err().rdbuf(nullptr);
+    std::optional<MixStream> stream;
+};
+
+AudioOutput::AudioOutput(audio::Sound& sound) : state_(std::make_unique<State>()) {
+    [[maybe_unused]] const QuietDrivers quiet;
+    // Made first, because SFML closes the device whenever its last audio object goes.
+    state_->stream.emplace(sound);
+    if (deviceWorks()) {
+        state_->stream->play();
+    } else {
+        state_->stream.reset();
+    }
+}
+
+AudioOutput::~AudioOutput() {
+    state_->stream.reset();
+    sf::err().rdbuf(state_->sfmlErrors);
+}
+
+bool AudioOutput::playing() const {
+    return state_->stream.has_value();
+}
+
+}  // namespace hairpin::platform
