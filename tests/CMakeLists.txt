@@ -42,9 +42,14 @@ add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOU
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main test_support)
+target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio test_support)
 
 # It has its own copy of the rasteriser, because test_support is not optimised.
 add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
 target_link_libraries(art-sheet PRIVATE hairpin_art fmt::fmt)
 set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(SFML 2.5 REQUIRED COMPONENTS audio)
+add_executable(sound-sample tools/sound_sample.cpp)
+target_link_libraries(sound-sample PRIVATE hairpin_audio sfml-audio fmt::fmt)
+set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

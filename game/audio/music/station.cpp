@@ -5,6 +5,9 @@
 namespace hairpin::audio {
 namespace {
 
+/// Leaves room in the mix for the race.
+constexpr float kScoreGain = 0.66F;
+
 /// The band plays on from the last section into the first, so notes and echoes ring across the join.
 class Sequencer : public MusicStream {
 public:
@@ -18,7 +21,9 @@ public:
                          .tick = playhead_.tick - playhead_.section->ticks};
         }
         band_.advance(playhead_);
-        return band_.render();
+        Block block = band_.render();
+        for (Frame& frame : block) frame = frame * kScoreGain;
+        return block;
     }
 
 private:
