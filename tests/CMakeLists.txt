@@ -19,7 +19,8 @@ function(hairpin_tests name folder)
 endfunction()
 
 include(GoogleTest)
-hairpin_tests(road road)
+add_subdirectory(fuzz)
+hairpin_tests(road road track_harness)
 
 get_directory_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/game SUBDIRECTORIES)
 foreach(folder IN LISTS layers)

@@ -10,6 +10,7 @@ CommandPointer checkCommand();
 CommandPointer mapCommand();
 CommandPointer levelsCommand();
 CommandPointer segmentsCommand();
+CommandPointer importCommand();
 CommandPointer simulateCommand();
 CommandPointer shotCommand();
 CommandPointer benchCommand();
@@ -23,6 +24,7 @@ inline std::vector<CommandPointer> allCommands() {
     commands.push_back(mapCommand());
     commands.push_back(levelsCommand());
     commands.push_back(segmentsCommand());
+    commands.push_back(importCommand());
     commands.push_back(simulateCommand());
     commands.push_back(shotCommand());
     commands.push_back(benchCommand());

@@ -9,6 +9,8 @@
 #include "road/track/limits.hpp"
 #include "road/track/projection.hpp"
 #include "road/track/scale_track.hpp"
+#include "road/track/trace/outliers.hpp"
+#include "road/track/trace/smooth_trace.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -17,8 +19,6 @@ constexpr double kLoopGap = 50;
 constexpr std::size_t kFewestLoopPoints = 4;
 /// Points that stray from a straight line by less than this share of its length are in that line.
 constexpr double kStraightness = 1e-3;
-constexpr double kMaxLongitude = 180;
-constexpr double kMaxLatitude = 90;
 
 void checkLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics) {
     const auto check = [&](std::string_view name, double value, double min, double max, std::string_view unit) {
@@ -70,6 +70,16 @@ bool looksLikeDegrees(std::span<const Waypoint> points) {
     return reach > 0 && reach < 1 && fromOrigin > 2 * reach && fromOrigin < length({kMaxLongitude, kMaxLatitude});
 }
 
+/// Numbers that were worked out, rather than given, would otherwise fill a track file with digits.
+void roundToMillimetres(Waypoint& point, bool placeWasWorkedOut) {
+    const auto round = [](double& metres) { metres = std::round(metres * 1000) / 1000 + 0.0; };  // adding 0 clears -0
+    if (point.width) round(*point.width);
+    if (!placeWasWorkedOut) return;
+    round(point.position.x);
+    round(point.position.y);
+    if (point.height) round(*point.height);
+}
+
 }  // namespace
 
 bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics) {
@@ -88,7 +98,13 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     const int errorsBefore = diagnostics.errorCount();
     for (const Waypoint& point : line.points) checkLimits(point, line.inDegrees, diagnostics);
     if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) return std::nullopt;
+    if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, diagnostics);
     if (line.inDegrees && !projectToMetres(line.points, diagnostics)) return std::nullopt;
+    std::optional<bool> closed = options.closed;
+    if (line.origin != LineOrigin::Drawn) {
+        closed = closed.value_or(formsLoop(line.points));
+        line.points = smoothTrace(std::move(line.points), *closed);
+    }
 
     Track track;
     track.name = std::move(line.name);
@@ -100,7 +116,8 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
                           "all points lie within a metre of the first; if they are degrees, name their columns lat "
                           "and lon in a header, and otherwise enlarge them with --scale");
     }
-    track.closed = options.closed.value_or(formsLoop(track.points));
+    for (Waypoint& point : track.points) roundToMillimetres(point, line.inDegrees || options.scale != 1);
+    track.closed = closed.value_or(formsLoop(track.points));
     if (!track.closed) track.laps = 1;
     return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::optional(std::move(track));
 }

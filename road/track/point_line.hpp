@@ -4,17 +4,25 @@
 
 namespace hairpin::road {
 
+/// How far a line's points can be trusted.
+enum class LineOrigin : std::uint8_t {
+    Drawn,     ///< they are kept as given
+    Planned,   ///< true places with sharp junctions between them, so they are smoothed
+    Recorded,  ///< measured, so false ones are dropped before they are smoothed
+};
+
 /// All that the reader of an imported format has to deliver. trackFromLine checks the values against the limits.
 struct PointLine {
     std::vector<Waypoint> points;
     bool inDegrees = false;  ///< x is the longitude and y the latitude
     std::string name;        ///< empty for the file's own
+    LineOrigin origin = LineOrigin::Drawn;
 };
 
 /// False, with an error that names the limit, for more points than a track may have. Lets a reader stop early.
 bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics);
 
-/// Checks, projects and scales the points, and decides whether they are a loop.
+/// Checks, projects, smooths and scales the points, and decides whether they are a loop.
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road

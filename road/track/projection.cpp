@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numbers>
 
 #include "road/math/trigonometry.hpp"
@@ -29,12 +30,18 @@ EarthPoint onEllipsoid(Vec2 degrees) {
             normalRadius * (1 - kEccentricitySquared) * sinLatitude};
 }
 
-/// Adding zero turns -0 into 0.
-double toMillimetre(double metres) {
-    return std::round(metres * 1000) / 1000 + 0.0;
+Vec2 onTheGlobe(Vec2 degrees) {
+    return {std::clamp(degrees.x, -kMaxLongitude, kMaxLongitude), std::clamp(degrees.y, -kMaxLatitude, kMaxLatitude)};
 }
 
 }  // namespace
+
+double groundDistance(Vec2 from, Vec2 to) {
+    const Vec2 step = onTheGlobe(to) - onTheGlobe(from);
+    const double east = std::min(std::abs(step.x), 2 * kMaxLongitude - std::abs(step.x));
+    const double latitude = onTheGlobe(from).y + step.y / 2;
+    return length({east * cosine(latitude * kRadiansPerDegree), step.y}) * kRadiansPerDegree * kEquatorRadius;
+}
 
 bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
     std::vector<EarthPoint> places;
@@ -59,8 +66,7 @@ bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
                                           distance / 1000, kMaxRoadLength / 1000));
             return false;
         }
-        points[i].position = {toMillimetre(cross(meridian, across)),
-                              toMillimetre(dot(north, {dot(meridian, across), along}))};
+        points[i].position = {cross(meridian, across), dot(north, {dot(meridian, across), along})};
     }
     return true;
 }

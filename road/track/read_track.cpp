@@ -6,7 +6,10 @@
 
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
+#include "road/text/xml_text.hpp"
 #include "road/track/csv/csv_line.hpp"
+#include "road/track/geo/geojson_line.hpp"
+#include "road/track/geo/gpx_line.hpp"
 #include "road/track/point_line.hpp"
 #include "road/track/toml_track.hpp"
 
@@ -26,6 +29,7 @@ struct TrackFormat {
     std::string_view extension;
     TrackReader read = nullptr;
     bool hasFeatures = false;  ///< a file may hold several lines to choose from
+    decltype(&decodeText) decode = decodeText;
 };
 
 constexpr std::array kFormats{
@@ -33,6 +37,9 @@ constexpr std::array kFormats{
     TrackFormat{".csv", importLine<readCsvLine>},
     TrackFormat{".tsv", importLine<readCsvLine>},
     TrackFormat{".txt", importLine<readCsvLine>},
+    TrackFormat{".geojson", importLine<readGeoJsonLine>, true},
+    TrackFormat{".json", importLine<readGeoJsonLine>, true},
+    TrackFormat{".gpx", importLine<readGpxLine>, true, decodeXml},
 };
 
 const TrackFormat* formatOf(const std::filesystem::path& file) {
@@ -83,10 +90,10 @@ std::optional<Track> parseTrack(std::string_view bytes, const std::filesystem::p
 std::optional<Track> parseDraft(std::string_view bytes, const std::filesystem::path& file, Diagnostics& diagnostics,
                                 const ImportOptions& options) {
     const int errorsBefore = diagnostics.errorCount();
-    const std::optional<std::string> text = decodeText(bytes, diagnostics);
-    if (!text) return std::nullopt;
     const std::filesystem::path named = withoutAddedTxt(file);
     const TrackFormat* format = formatOf(named);
+    const std::optional<std::string> text = (format != nullptr ? format->decode : decodeText)(bytes, diagnostics);
+    if (!text) return std::nullopt;
     if (format == nullptr) {
         diagnostics.error({}, fmt::format("{} is not named like a track; end its name in one of {}",
                                           excerpt(file.filename().string()), joined(trackExtensions(), ", ")));

@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include "game/cli/commands.hpp"
+#include "game/cli/output.hpp"
+#include "game/cli/track_argument.hpp"
+#include "game/content/atomic_file.hpp"
+#include "road/text/strings.hpp"
+#include "road/track/limits.hpp"
+#include "road/track/write_track.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+class ImportCommand : public Command {
+public:
+    std::string name() const override { return "import"; }
+    std::string summary() const override { return "Convert a CSV, GeoJSON or GPX file to a track file"; }
+
+    std::vector<Option> options() override {
+        std::vector<Option> all = source_.options();
+        all.front().names = "FILE";
+        all.front().help = "The file to convert";
+        all.push_back(
+            {.names = "-o,--output", .target = &output_, .help = "The .toml file to write", .required = true});
+        all.push_back({.names = "--force", .target = &force_, .help = "Replace that file if it exists"});
+        return all;
+    }
+
+    ExitStatus run() override {
+        const auto level = source_.load();
+        if (!level) return ExitStatus::Failed;
+        std::error_code ignored;
+        const bool toStream = std::filesystem::is_other(output_, ignored) || output_ == "/dev/stdout";
+        const std::string toml = road::trackToToml(level->track);
+        std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml);
+        if (!whyNot) whyNot = content::writeAtomically(output_, toml);
+        if (whyNot) {
+            road::Diagnostics diagnostics(output_);
+            diagnostics.error({}, *whyNot);
+            printDiagnostics(diagnostics);
+            return ExitStatus::Failed;
+        }
+        if (!toStream) {
+            printLine(fmt::format("Wrote {}: {}, a {} of {:.0f} m", output_, road::excerpt(level->track.name),
+                                  level->road.closed ? "loop" : "stage", level->road.length()));
+        }
+        return ExitStatus::Done;
+    }
+
+private:
+    std::optional<std::string> reasonToRefuse(std::string_view toml) const {
+        const std::filesystem::path file = output_;
+        std::error_code ignored;
+        if (is_directory(file, ignored)) return std::nullopt;  // writing to it says so
+        if (road::lowerCase(file.extension().string()) != road::trackExtensions().front()) {
+            return "a track file's name must end in .toml, or it cannot be read again; change the name";
+        }
+        if (!force_ && exists(file, ignored)) return "this file exists; add --force to replace it, or change the name";
+        // Scaling can push a bend, or long numbers a file, over a limit.
+        road::Diagnostics diagnostics;
+        if (toml.size() > road::kMaxFileBytes || !road::parseTrack(toml, file, diagnostics)) {
+            return "the converted track would be over the limits of a track file; use fewer points or a smaller scale";
+        }
+        return std::nullopt;
+    }
+
+    TrackArgument source_;
+    std::string output_;
+    bool force_ = false;
+};
+
+}  // namespace
+
+CommandPointer importCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+}  // namespace hairpin::cli

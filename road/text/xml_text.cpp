@@ -1,0 +1,68 @@
+#include "road/text/xml_text.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+
+#include "road/text/strings.hpp"
+#include "road/text/text_file.hpp"
+
+namespace hairpin::road {
+namespace {
+
+/// Empty unless the declaration can be read as ASCII, with no byte order mark before it.
+std::string_view declaredEncoding(std::string_view bytes) {
+    constexpr std::size_t kLongestDeclaration = 200;
+    if (!bytes.starts_with("<?xml")) return {};
+    std::string_view rest = bytes.substr(0, std::min(bytes.find("?>"), kLongestDeclaration));
+    const std::size_t quote = rest.find_first_of("\"'", rest.find("encoding"));
+    if (quote == std::string_view::npos) return {};
+    rest.remove_prefix(quote + 1);
+    const std::string_view name = rest.substr(0, rest.find_first_of("\"'"));
+    const auto inName = [](char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || c == '.'; };
+    return std::all_of(name.begin(), name.end(), inName) ? name : std::string_view();
+}
+
+/// Files often claim these wrongly, and decodeText tells them apart by their bytes.
+bool isToldByItsBytes(std::string_view encoding) {
+    const std::string name = lowerCase(encoding);
+    return name.empty() || name.starts_with("utf") || name == "iso-8859-1" || name == "windows-1252" ||
+           name == "us-ascii";
+}
+
+std::optional<std::string> convertToUtf8(std::string bytes, const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string text;
+    std::array<char, 4096> block{};
+    char* in = bytes.data();
+    std::size_t left = bytes.size();
+    for (bool going = true; going && left > 0;) {
+        char* out = block.data();
+        std::size_t room = block.size();
+        going = iconv(converter, &in, &left, &out, &room) != static_cast<std::size_t>(-1) || errno == E2BIG;
+        text.append(block.data(), out);
+    }
+    iconv_close(converter);
+    return left == 0 && text.starts_with("<?xml") ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> decodeXml(std::string_view bytes, Diagnostics& diagnostics) {
+    const std::string_view encoding = declaredEncoding(bytes);
+    if (isToldByItsBytes(encoding)) return decodeText(bytes, diagnostics);
+    const std::optional<std::string> converted = convertToUtf8(std::string(bytes), std::string(encoding));
+    if (!converted) {
+        diagnostics.warning({}, fmt::format("the file cannot be read in its declared encoding, {}, so names may be "
+                                            "garbled; save it as UTF-8",
+                                            excerpt(encoding)));
+    }
+    return decodeText(converted ? *converted : bytes, diagnostics);
+}
+
+}  // namespace hairpin::road

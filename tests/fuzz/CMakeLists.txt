@@ -1,0 +1,15 @@
+add_library(track_harness STATIC track_harness.cpp)
+target_link_libraries(track_harness PUBLIC hairpin_road)
+
+if(HAIRPIN_FUZZ)
+    foreach(format toml csv geojson gpx)
+        add_executable(fuzz_${format} entry_point.cpp)
+        target_compile_definitions(fuzz_${format} PRIVATE HAIRPIN_FUZZ_FORMAT="${format}")
+        target_link_libraries(fuzz_${format} PRIVATE track_harness)
+        target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+else()
+    # Never called in this build, which only keeps it compiling.
+    target_sources(track_harness PRIVATE entry_point.cpp)
+    target_compile_definitions(track_harness PRIVATE HAIRPIN_FUZZ_FORMAT="toml")
+endif()
