@@ -57,7 +57,7 @@ void ChassisSynth::addSqueal(Block& out, const ChassisSound& sound) {
         const Frame tyres{tyre(0), tyre(1)};
         frame = tyres + Frame{tyres.right, tyres.left} * 0.5F;
     }
-    squealFader_.add(out, block, 0.085F * sound.squeal * (1 + 0.3F * flutter_), 0.04F);
+    squealFader_.add(out, block, 0.12F * sound.squeal * (1 + 0.3F * flutter_), 0.04F);
 }
 
 void ChassisSynth::addKerb(Block& out, const ChassisSound& sound) {
@@ -70,7 +70,7 @@ void ChassisSynth::addKerb(Block& out, const ChassisSound& sound) {
         const float sample = saturate(4 * kerbBody_.bandPass(ridge)) + 0.12F * ridge * noise_.next();
         frame = {sample, sample};
     }
-    kerbFader_.add(out, block, panned(kSidePan * sound.side) * (0.26F * sound.kerb * moving(sound)), 0.015F);
+    kerbFader_.add(out, block, panned(kSidePan * sound.side) * (0.22F * sound.kerb * moving(sound)), 0.015F);
 }
 
 void ChassisSynth::addScrape(Block& out, const ChassisSound& sound) {

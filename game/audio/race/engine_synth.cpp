@@ -30,6 +30,7 @@ constexpr float kLimiterRevs = 0.995F;
 
 EngineSynth::EngineSynth(std::uint32_t seed)
     : noise_(seed), pipes_(static_cast<int>(content::kLongestPipe * kFramesPerMetre) + 1) {
+    bodyFilter_.tune(170, 1.1F);
     popFilter_.tune(1100, 1.2F);
     offsetFilter_.tune(25);
     lowCut_.tune(40);
@@ -100,14 +101,15 @@ Block EngineSynth::render(const EngineSound& sound) {
 
     // A four-stroke cylinder fires every second revolution.
     const float firingHertz = voice.redline * revs_ / 120 * static_cast<float>(voice.cylinders);
-    const float step = firingHertz * doppler_ * (1 + 0.03F * wander_) * kSampleSeconds;
-    const float rasp = voice.rasp * road::mix(0.8F, 2.2F, load_);
+    const float step = firingHertz * doppler_ * (1 + 0.06F * wander_) * kSampleSeconds;
+    const float rasp = voice.rasp * road::mix(1.0F, 3.0F, load_);
     const float drive = road::mix(0.8F, 2.0F + voice.rasp, load_);
     const float pipeFrames = voice.pipe * kFramesPerMetre;
     raspFilter_.tune((1100 + 1700 * revs_) * doppler_, 0.9F);
     throat_.tune((500 + 500 * revs_) / std::sqrt(voice.pipe) * doppler_, 2);
     muffler_.tune((450 + 1100 * revs_ + (900 + 2400 * revs_) * load_) * doppler_);
 
+    const float shake = 3.4F * std::sqrt(voice.roughness);
     Block raw;
     for (Frame& frame : raw) {
         const float pulse = nextPulse(voice, step);
@@ -117,15 +119,17 @@ Block EngineSynth::render(const EngineSound& sound) {
         reflected_ += (returning - reflected_) * 0.35F;
         const Frame pipe = offsetFilter_.highPass({gas, gas}) + reflected_ * kReflection;
         pipes_.push(pipe);
-        const Frame driven = (pipe + throat_.bandPass(pipe) * 0.9F) * drive;
+        // The cylinders rock the block to and fro, which is felt below the note.
+        const float body = shake * bodyFilter_.bandPass(pulse * kStrengthPattern[cylinder_]);
+        const Frame driven = (pipe * 0.7F + throat_.bandPass(pipe) * 0.7F + Frame{body, body}) * drive;
         frame = lowCut_.highPass(muffler_.lowPass({saturate(driven.left), saturate(driven.right)}));
     }
     const float levelBefore = level_;
-    level_ = road::mix(0.15F, 0.27F, revs_) * road::mix(0.8F, 1.0F, load_);
+    level_ = road::mix(0.13F, 0.21F, revs_) * road::mix(0.8F, 1.0F, load_);
     Block block{};
     addFaded(block, raw, {levelBefore, levelBefore}, {level_, level_});
     for (Frame& frame : block) {
-        const float bang = 0.5F * saturate(9 * pop_ * popFilter_.lowPass(noise_.next()));
+        const float bang = 0.38F * saturate(9 * pop_ * popFilter_.lowPass(noise_.next()));
         frame += {bang, bang};
         pop_ *= 0.9975F;
     }

@@ -40,6 +40,7 @@ private:
     DelayLine<Frame> pipes_;
     Frame reflected_;
     Filter<float> raspFilter_;
+    Filter<float> bodyFilter_;
     Filter<float> popFilter_;
     Filter<Frame> offsetFilter_;
     Filter<Frame> throat_;
