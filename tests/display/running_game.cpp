@@ -19,6 +19,12 @@ std::vector<std::string> gameCommand(const ScratchFolder& home, std::vector<std:
     return arguments;
 }
 
+std::vector<std::string> gameEnvironment(const ScratchFolder& home, const std::vector<std::string>& audio) {
+    std::vector<std::string> settings = userFoldersIn(home);
+    settings.insert(settings.end(), audio.begin(), audio.end());
+    return settings;
+}
+
 CarReport parseReport(const std::string& line) {
     std::vector<std::string> cells;
     std::istringstream row(line);
@@ -29,8 +35,9 @@ CarReport parseReport(const std::string& line) {
 
 }  // namespace
 
-RunningGame::RunningGame(const ScratchFolder& home, std::vector<std::string> arguments)
-    : home_(home), process_(gameCommand(home, std::move(arguments)), userFoldersIn(home)) {
+RunningGame::RunningGame(const ScratchFolder& home, std::vector<std::string> arguments,
+                         const std::vector<std::string>& audio)
+    : home_(home), process_(gameCommand(home, std::move(arguments)), gameEnvironment(home, audio)) {
     // With no window manager, nothing else gives a new window the focus.
     const bool focused = eventually([this] {
         if (!process_.running()) return true;

@@ -23,7 +23,9 @@ struct CarReport {
 class RunningGame {
 public:
     /// User data and settings are kept in `home`, and the telemetry of `play` is written there.
-    RunningGame(const ScratchFolder& home, std::vector<std::string> arguments);
+    /// Its sound goes nowhere unless `audio` holds other settings for OpenAL.
+    RunningGame(const ScratchFolder& home, std::vector<std::string> arguments,
+                const std::vector<std::string>& audio = {"ALSOFT_DRIVERS=null"});
     ~RunningGame();
 
     /// Keys are named as for xdotool.

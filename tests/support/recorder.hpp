@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "game/ai/test_driver.hpp"
 #include "game/audio/dsp/signal.hpp"
 #include "game/audio/music/station.hpp"
 #include "game/audio/race_sound.hpp"
 #include "game/modes/contest.hpp"
-#include "game/ai/test_driver.hpp"
 
 /// Inline, so that only the programs that use it need to link the audio layer.
 namespace hairpin::testing {
@@ -18,7 +18,8 @@ inline std::size_t framesIn(double seconds) {
 }
 
 /// Pulls the mix as a device would, calling `eachFrame` sixty times a second as the game would.
-inline Frames record(audio::Sound& sound, double seconds, const std::function<void()>& eachFrame = [] {}) {
+inline Frames record(
+    audio::Sound& sound, double seconds, const std::function<void()>& eachFrame = [] {}) {
     const std::size_t chunk = framesIn(1.0 / 60);
     Frames frames(framesIn(seconds));
     for (std::size_t done = 0; done < frames.size(); done += chunk) {
@@ -40,8 +41,8 @@ inline Frames record(const audio::Station& station, double seconds) {
 }
 
 /// A race against rivals and traffic, with the player's car driven by the best rival.
-inline Frames recordRace(audio::Sound& sound, const std::shared_ptr<const content::Level>& level,
-                         std::string_view car, int rivals, double seconds) {
+inline Frames recordRace(audio::Sound& sound, const std::shared_ptr<const content::Level>& level, std::string_view car,
+                         int rivals, double seconds) {
     modes::RaceConfig config{.grid = {modes::playerEntrant("Player", car)}, .laps = 3, .traffic = rivals};
     modes::addRivals(config, rivals);
     modes::Contest contest(level, config);

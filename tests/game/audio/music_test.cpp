@@ -135,7 +135,8 @@ TEST(BuiltInMusic, LoopsWithoutAClickOrAGap) {
         const double end = score.seconds();
         const Frames frames = record(stationOf(score), end + 4);
         // The first beat has drums, so the join is held to the same beat played out of silence.
-        const float allowed = steepestStep(between(frames, 0, 0.05)) + steepestStep(between(frames, end - 0.05, end - 0.005));
+        const float allowed =
+            steepestStep(between(frames, 0, 0.05)) + steepestStep(between(frames, end - 0.05, end - 0.005));
         EXPECT_LT(steepestStep(between(frames, end - 0.005, end + 0.003)), allowed) << score.title;
         EXPECT_NEAR(levelOf(between(frames, end + 1, end + 4)), levelOf(between(frames, 1, 4)), 1) << score.title;
         EXPECT_NEAR(levelOf(frames), -16, 2) << score.title;

@@ -25,7 +25,8 @@ struct Stage : sim::TestRace {
         place(1, 1500, 0, 50);
         car().input = sim::Input({.throttle = 1});
     }
-    Frames listen(double seconds, const std::function<void()>& eachFrame = [] {}) {
+    Frames listen(
+        double seconds, const std::function<void()>& eachFrame = [] {}) {
         return record(sound, seconds, [&] {
             eachFrame();
             raceSound.update(race, road, listeners);
