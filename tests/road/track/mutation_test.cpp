@@ -1,5 +1,7 @@
 #include "road/math/random.hpp"
-#include "road/track/limits.hpp"
+#include "road/text/text_file.hpp"
+#include "tests/fuzz/track_harness.hpp"
+#include "tests/support/project_paths.hpp"
 #include "tests/support/track_reading.hpp"
 
 namespace hairpin::road {
@@ -29,57 +31,30 @@ std::string mutate(std::string text, Random& random) {
     return text;
 }
 
-bool withinLimits(const Track& track) {
-    return std::all_of(track.points.begin(), track.points.end(), [&](const Waypoint& point) {
-        const double width = point.width.value_or(track.width);
-        return std::abs(point.position.x) <= kMaxCoordinate && std::abs(point.position.y) <= kMaxCoordinate &&
-               std::abs(point.height.value_or(0)) <= kMaxCoordinate && width >= kMinWidth && width <= kMaxWidth;
-    });
-}
+class Mutation : public ::testing::TestWithParam<std::string> {};
 
-void expectSoundTrackOrError(const std::string& original, const char* name) {
-    Random random(1);
-    int accepted = 0;
-    for (int i = 0; i < kMutants; ++i) {
-        const std::string text = mutate(original, random);
+TEST_P(Mutation, OfEachFuzzerSeedGivesASoundRoadOrAnError) {
+    int seeds = 0;
+    for (const auto& seed :
+         std::filesystem::directory_iterator(testing::sourceFolder() / "tests/fuzz/seeds" / GetParam())) {
+        SCOPED_TRACE(seed.path());
         Diagnostics diagnostics;
-        const std::optional<Track> track = parseTrack(text, name, diagnostics);
-        ASSERT_NE(track.has_value(), diagnostics.hasErrors()) << text;
-        ASSERT_TRUE(!track || withinLimits(*track)) << text;
-        const auto lines = 1 + std::count_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
-        for (const Diagnostic& diagnostic : diagnostics.all()) ASSERT_LE(diagnostic.position.line, lines) << text;
-        accepted += track ? 1 : 0;
+        const std::string original = readBytes(seed.path(), diagnostics).value();
+        Random random(1);
+        int accepted = 0;
+        for (int i = 0; i < kMutants; ++i) {
+            const std::string text = mutate(original, random);
+            ASSERT_NO_THROW(accepted += testing::exerciseReader(text, GetParam()) ? 1 : 0) << text;
+        }
+        EXPECT_GT(accepted, kMutants / 50);
+        EXPECT_LT(accepted, kMutants);
+        ++seeds;
     }
-    EXPECT_GT(accepted, kMutants / 50);
-    EXPECT_LT(accepted, kMutants);
+    EXPECT_GT(seeds, 0);
 }
 
-TEST(Mutation, OfATomlTrackGivesASoundTrackOrAnError) {
-    expectSoundTrackOrError(R"(name = "Mill" # a remark
-width = 10.5
-checkpoints = [1.5]
-points = [
-  [0, 0],
-  [0, 400.5, 3],
-  { x = 260, y = 520, width = 9 },
-]
-[[sections]]
-from = 1
-to = 2
-kind = "tunnel"
-[[scenery]]
-at = 1
-kind = 'palm'
-)",
-                            "a.toml");
-}
-
-TEST(Mutation, OfACsvTrackGivesASoundTrackOrAnError) {
-    expectSoundTrackOrError("Mill\n\nx (m);y;width;note\n0;0;9;\"a;b\"\n0;400,5;9;\n1.260,5;520;10;c\n420;-180;8;\n",
-                            "a.csv");
-    expectSoundTrackOrError("# lat lon z\n48.1 11.5 500\n48.103 11.5 504\n48.102 11.504 502\n", "a.txt");
-    expectSoundTrackOrError("0,0,5,5\n0,400.5,5,4\n260,520,6,5\n420,180,5,5\n", "a.csv");
-}
+INSTANTIATE_TEST_SUITE_P(Readers, Mutation, ::testing::Values("toml", "csv", "geojson", "gpx"),
+                         [](const auto& format) { return format.param; });
 
 }  // namespace
 }  // namespace hairpin::road

@@ -1,0 +1,105 @@
+#include "road/track/limits.hpp"
+#include "tests/support/track_reading.hpp"
+
+namespace hairpin::road {
+namespace {
+
+using testing::mentions;
+using testing::readTrackText;
+using testing::repeated;
+
+constexpr const char* kNorthward = "[[0, 0], [0, 0.002]]";
+constexpr const char* kEastward = "[[1, 0], [1.005, 0]]";
+
+std::string geometry(const std::string& type, const std::string& coordinates) {
+    return R"({"coordinates": )" + coordinates + R"(, "type": ")" + type + "\"}";
+}
+
+std::string feature(const std::string& shape, const std::string& properties = "null") {
+    return R"({"type": "Feature", "properties": )" + properties + R"(, "geometry": )" + shape + '}';
+}
+
+std::string collection(const std::string& features) {
+    return R"({"type": "FeatureCollection", "features": [)" + features + "]}";
+}
+
+std::vector<Vec2> placesIn(const std::string& json, const ImportOptions& options = {}) {
+    const auto reading = readTrackText(json, "a.GeoJSON", options);
+    std::vector<Vec2> places;
+    for (const Waypoint& point : reading.good().points) places.push_back(point.position);
+    return places;
+}
+
+TEST(GeoJson, GivesTheSameRingHoweverItIsWrapped) {
+    const std::string ring = "[[0, 0], [0, 0.002], [0.002, 0.002], [0.002, 0], [0, 0]]";
+    const std::string line = geometry("LineString", ring);
+    const std::vector<Vec2> expected = placesIn(line);
+    ASSERT_EQ(expected.size(), 5U);
+    EXPECT_NEAR(expected[1].y, 221.149, 0.001);
+    for (const std::string& json : {
+             feature(line, R"({"type": "Point", "coordinates": [1, 2]})"),
+             collection(feature("null") + ',' + feature(geometry("Point", "[5, 5]")) + ',' + feature(line)),
+             geometry("Polygon", '[' + ring + ", [[1, 1], [1, 2], [2, 2], [1, 1]]]"),
+             geometry("Polygon", "[[[0, 0], [0, 0.002], [0.002, 0.002], [0.002, 0]]]"),
+             geometry("MultiPolygon", "[[" + ring + "]]"),
+             geometry("MultiLineString",
+                      "[[[0, 0], [0, 2e-3]], [[2e-3, 0], [0, 0]], [], "
+                      "[[2e-3, 0], [2e-3, 2e-3], [0, 2e-3]]]"),
+             R"({"\u0074ype": "GeometryCollection", "geometries": [)" + geometry("LineString", "[]") + ',' + line +
+                 "]}",
+         }) {
+        EXPECT_EQ(placesIn(json), expected) << json;
+        EXPECT_EQ(readTrackText(json, "a.json").messages, "");
+    }
+}
+
+TEST(GeoJson, TakesNamesAndHeightsAndJoinsAcrossTheDateLine) {
+    const std::string cut = "[[[179.999, 0, 7.5, 99], [180, 0]], [[-180, 0], [-179.999, 0, null]]]";
+    const auto reading = readTrackText(feature(geometry("MultiLineString", cut), R"({"name": "C\u00f4te"})"), "a.json");
+    EXPECT_EQ(reading.good().name, "Côte");
+    ASSERT_EQ(reading.good().points.size(), 3U);
+    EXPECT_EQ(reading.good().points[0].height, 7.5);
+    EXPECT_NEAR(reading.good().points[2].position.x, 222.64, 0.01);
+}
+
+TEST(GeoJson, ReadsTheLongestWithAWarningUnlessOneIsChosen) {
+    const std::string north = geometry("LineString", kNorthward);
+    const std::string east = geometry("LineString", kEastward);
+    const std::string features = collection(feature("null") + ',' + feature(north) + ',' + feature(east));
+    EXPECT_EQ(placesIn(features), placesIn(east));
+    EXPECT_TRUE(mentions(readTrackText(features, "a.json").messages, "the longest is read: number 2"));
+    EXPECT_EQ(placesIn(features, {.feature = 1}), placesIn(north));
+    EXPECT_EQ(readTrackText(features, "a.json", {.feature = 1}).messages, "");
+    EXPECT_TRUE(mentions(readTrackText(features, "a.json", {.feature = 0}).messages, "error: --feature 0 names no"));
+    EXPECT_TRUE(mentions(readTrackText(features, "a.json", {.feature = 3}).messages, "from 0 to 2"));
+
+    const std::string parts = geometry("MultiLineString", std::string("[") + kNorthward + ',' + kEastward + ']');
+    EXPECT_EQ(placesIn(parts), placesIn(east));
+    EXPECT_EQ(placesIn(parts, {.feature = 0}), placesIn(north));
+}
+
+TEST(GeoJson, SaysWhatIsWrongAndWhere) {
+    testing::expectMessages(
+        "a.geojson",
+        {
+            {"{\"é\": [1,\n  2 3]}", ":2:5: error", "not valid JSON at '3]}'"},
+            {"{\"a\":\n[1, 2\n", ":2:6: error", "cut off"},
+            {"[1e999] ", ":1:2: error", "too large"},
+            {"[[0, 0], [0, 1]]", ":1:1: error", "not a GeoJSON object"},
+            {R"({"type": "Linestring"})", ":1:10: error", "did you mean 'LineString'"},
+            {R"({"type": "LineString"})", ":1:1: error", "\"coordinates\" is missing"},
+            {geometry("LineString", "[[0, 0],\n[0, \"1\"]]"), ":2:5: error", "'\"1\"' is not a number"},
+            {geometry("LineString", "[[0, 0],\n[0]]"), ":2:1: error", "too few numbers"},
+            {geometry("LineString", "[[0, 0],\n [48, 120]]"), ":2:2: error", "swapped"},
+            {geometry("LineString", "[[0, 0]]"), ":1:17: error", "one position"},
+            {geometry("Polygon", kNorthward), ":1:18: error", "too few brackets"},
+            {collection(feature(geometry("MultiPoint", kNorthward))), ":1:1: error", "no line"},
+            {R"({"crs": {"properties": {"name": "EPSG:3857"}},)" + geometry("LineString", kNorthward).substr(1),
+             ":1:33: warning", "'EPSG:3857' is ignored"},
+            {repeated("[", 100'000), ":1:65: error", "limit of 64"},
+            {geometry("LineString", "[" + repeated("[0,0],\n", kMaxPoints) + "[0,0]]"), ":100001:1: error", "100,000"},
+        });
+}
+
+}  // namespace
+}  // namespace hairpin::road
