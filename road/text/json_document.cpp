@@ -27,6 +27,20 @@ std::size_t jsonTokenLength(std::string_view text) {
     return end;
 }
 
+/// Whether the valid string at the start spells the word. Decoding every key to compare it would be slow.
+bool spellsWord(std::string_view text, std::string_view word) {
+    constexpr std::size_t kEscapeLength = 6;
+    text.remove_prefix(1);
+    for (const char letter : word) {
+        int code = static_cast<unsigned char>(text.front());
+        const bool escaped = text.starts_with("\\u");
+        if (escaped) std::from_chars(&text[2], text.data() + kEscapeLength, code, 16);
+        if (code != letter) return false;
+        text.remove_prefix(escaped ? kEscapeLength : 1);
+    }
+    return text.front() == '"';
+}
+
 /// The parser's own words, less its error code, its position and its copy of the text.
 std::string jsonCause(std::string_view what) {
     constexpr std::string_view kBeforeCause = " - ";
@@ -143,7 +157,7 @@ JsonValue JsonValue::operator[](std::string_view key) const {
     JsonValue found;
     if (!isObject()) return found;
     for (JsonValue name = firstInside(); name; name = name.next().next()) {
-        if (name.spelling().size() >= key.size() + 2 && name.text() == key) found = name.next();
+        if (spellsWord(document_->text_.substr(name.offset()), key)) found = name.next();
     }
     return found;
 }

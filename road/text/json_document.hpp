@@ -24,7 +24,7 @@ public:
     std::optional<double> number() const;
     std::optional<std::string> text() const;
 
-    /// Of an object. If the key is repeated, the last.
+    /// Of an object, for a key of ASCII letters. If the key is repeated, the last.
     JsonValue operator[](std::string_view key) const;
     /// Of a list.
     JsonValue first() const { return isList() ? firstInside() : JsonValue(); }

@@ -103,7 +103,8 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     std::optional<bool> closed = options.closed;
     if (line.origin != LineOrigin::Drawn) {
         closed = closed.value_or(formsLoop(line.points));
-        line.points = smoothTrace(std::move(line.points), *closed);
+        line.points = smoothTrace(std::move(line.points), *closed, diagnostics);
+        if (line.points.empty()) return std::nullopt;
     }
 
     Track track;

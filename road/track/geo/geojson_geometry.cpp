@@ -84,8 +84,9 @@ JsonValue GeoJsonGeometry::listIn(JsonValue object, std::string_view key) {
 }
 
 void GeoJsonGeometry::refuseType(JsonValue type) {
+    constexpr std::size_t kLongestGuess = 64;
     const std::string name = type.text().value_or(std::string(type.spelling()));
-    const auto nearest = nearestName(name, kGeoJsonTypes);
+    const auto nearest = nearestName(name.substr(0, kLongestGuess), kGeoJsonTypes);
     refuse(type, fmt::format("{} is not a GeoJSON type; {}", excerpt(name),
                              nearest ? "did you mean " + excerpt(*nearest) + '?'
                                      : "use LineString, MultiLineString or Polygon"));

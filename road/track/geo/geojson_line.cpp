@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "road/track/geo/geojson_geometry.hpp"
 #include "road/track/geo/join_parts.hpp"
 #include "road/track/geo/line_choice.hpp"
+#include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -60,15 +63,18 @@ private:
                                          excerpt(*system)));
     }
 
+    /// A feature with too many points counts as the longest, so that it is refused rather than passed over.
     std::optional<double> lengthOf(JsonValue feature) {
         GroundTape tape;
+        std::size_t count = 0;
         geometry_.forEachLine(feature, [&](JsonValue positions, bool /*ring*/) {
             tape.lift();
             for (JsonValue value = positions.first(); value && !diagnostics_.hopeless(); value = value.next()) {
+                if (++count > kMaxPoints + 1) return;
                 if (const auto point = geometry_.position(value)) tape.extendTo(point->position);
             }
         });
-        return tape.metres();
+        return count > kMaxPoints ? std::numeric_limits<double>::infinity() : tape.metres();
     }
 
     /// For a feature that lengthOf found sound. None, with an error, if it has too many points.

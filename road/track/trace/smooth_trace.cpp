@@ -1,5 +1,7 @@
 #include "road/track/trace/smooth_trace.hpp"
 
+#include <fmt/core.h>
+
 #include "road/math/scalar.hpp"
 #include "road/spline/catmull_rom.hpp"
 #include "road/track/limits.hpp"
@@ -11,6 +13,8 @@ namespace {
 /// Fixes that follow each other within this many metres of their mean are averaged.
 constexpr double kCrowdRadius = 14;
 constexpr std::size_t kWidestCrowd = 32;
+/// Less than a road, which --scale may yet make of it.
+constexpr double kShortestTrace = kMinRoadLength / 2;
 /// Smoothing shortens a trace, but not by as much as this.
 constexpr double kLongestTrace = 1.5 * kMaxRoadLength;
 
@@ -112,9 +116,17 @@ std::vector<Waypoint> waypointsOf(const Trace& trace, bool withHeights) {
 
 }  // namespace
 
-std::vector<Waypoint> smoothTrace(std::vector<Waypoint> fixes, bool closed) {
+std::vector<Waypoint> smoothTrace(std::vector<Waypoint> fixes, bool closed, Diagnostics& diagnostics) {
     const Trace thinned = withoutCrowds(traceOf(fixes, closed));
-    if (thinned.points.size() < (closed ? 3U : 2U) || thinned.length() > kLongestTrace) return fixes;
+    if (thinned.length() < kShortestTrace) {
+        diagnostics.error(
+            fixes.front().source,
+            fmt::format("without its jitter this trace is {:.0f} m long, too short for the limit of {} m; "
+                        "use a longer one",
+                        thinned.length(), kMinRoadLength));
+        return {};
+    }
+    if ((closed && thinned.points.size() < 3) || thinned.length() > kLongestTrace) return fixes;
     const bool withHeights = std::any_of(fixes.begin(), fixes.end(), [](const Waypoint& fix) { return fix.height; });
     return waypointsOf(drivable(withoutDetours(alongSpline(thinned))), withHeights);
 }

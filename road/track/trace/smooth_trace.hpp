@@ -5,7 +5,7 @@
 namespace hairpin::road {
 
 /// Waypoints for a drivable road along a GPS trace that is in metres and has at least one point.
-/// A trace too short or too long to be a road comes back as it is, to be refused when the road is built.
-std::vector<Waypoint> smoothTrace(std::vector<Waypoint> fixes, bool closed);
+/// None, with an error, if it gets nowhere. Any other that cannot be a road is refused when the road is built.
+std::vector<Waypoint> smoothTrace(std::vector<Waypoint> fixes, bool closed, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road

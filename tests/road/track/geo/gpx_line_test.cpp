@@ -67,6 +67,8 @@ TEST(Gpx, SaysWhatIsWrongAndWhere) {
             {gpxTrack(two + "<trkpt lat='0' lon='0'>\n<ele>nan</ele></trkpt>"), ":2:1: error", "'ele' is 'nan'"},
             {gpxTrack(two + "\n<trkpt lat='91' lon='0'/>"), ":2:1: error", "latitude is 91"},
             {gpxTrack(two + "</trkseg><trkseg>\n<trkpt lat='0.006' lon='0'/>"), ":2:1: warning", "starts 445 m"},
+            {gpxTrack(repeated("<trkpt lat='0' lon='0'/><trkpt lat='0.00002' lon='0'/>", 200)), ":1:32: error",
+             "too short"},
             {"<?xml version='1.0' encoding='runes'?>" + gpxTrack(two), ":1:1: warning", "'runes'"},
             {repeated("<a>", 1000) + repeated("</a>", 1000), ":1:193: error", "limit of 64"},
             {repeated("<", kMaxXmlMarks + 1), ":1:1500001: error", "limit of 1,500,000"},
