@@ -172,7 +172,7 @@ void RaceSound::placePassers(const sim::Race& race, const road::Road& road, std:
         passer.pan = hearing.pan;
         passer.engine.doppler = hearing.doppler;
         // Traffic is slow, and its whoosh comes of the speed at which it is passed.
-        if (hearing.id >= sim::kMaxCars) passer.chassis.speed += hearing.passingSpeed * 1.5F;
+        if (hearing.id >= sim::kMaxCars) passer.chassis.speed += hearing.passingSpeed * 1.15F;
         passer.chassis.slipstream = 0;
     }
 }

@@ -31,7 +31,7 @@ void mixRaceInPack(benchmark::State& state) {
     timeMix(state, 2, pack(1, {.speed = 70}));
 }
 
-/// Four players and six rivals, all sliding and boosting along the kerb of a tunnel.
+/// Four players and the nearest rivals, all sliding and boosting along the kerb of a tunnel.
 void mixPileUp(benchmark::State& state) {
     Soundscape soundscape = pack(kMaxListeners, {.speed = 70, .squeal = 1, .kerb = 1, .boost = 1});
     soundscape.tunnel = 1;

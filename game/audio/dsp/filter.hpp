@@ -16,9 +16,10 @@ public:
         const float angle = std::numbers::pi_v<float> * kSampleSeconds * std::clamp(hertz, 10.0F, 18000.0F);
         const float tangent = angle * (15 - angle * angle) / (15 - 6 * angle * angle);
         damping_ = 1 / q;
-        a1_ = 1 / (1 + tangent * (tangent + damping_));
-        a2_ = tangent * a1_;
-        a3_ = tangent * a2_;
+        const float scale = 2 / (1 + tangent * (tangent + damping_));
+        keep_ = scale - 1;
+        toBand_ = tangent * scale;
+        toLow_ = tangent * toBand_;
     }
 
     Sample lowPass(Sample in) { return step(in).low; }
@@ -29,6 +30,14 @@ public:
         return in - outputs.band * damping_ - outputs.low;
     }
 
+    /// Puts a whole block through one of those, on a copy of the filter that can stay in registers.
+    template <Sample (Filter::*pass)(Sample)>
+    void run(std::array<Sample, kBlockFrames>& block) {
+        Filter copy = *this;
+        for (Sample& sample : block) sample = (copy.*pass)(sample);
+        *this = copy;
+    }
+
 private:
     struct Outputs {
         Sample band;
@@ -37,18 +46,21 @@ private:
 
     Outputs step(Sample in) {
         const Sample difference = in - low_;
-        const Outputs outputs{band_ * a1_ + difference * a2_, low_ + band_ * a2_ + difference * a3_};
-        band_ = outputs.band * 2 - band_;
-        low_ = outputs.low * 2 - low_;
+        const Sample band = band_ * keep_ + difference * toBand_;
+        const Sample low = low_ + band_ * toBand_ + difference * toLow_;
+        // Taking the outputs from the states, and not the reverse, keeps them off the path between samples.
+        const Outputs outputs{(band_ + band) * 0.5F, (low_ + low) * 0.5F};
+        band_ = band;
+        low_ = low;
         return outputs;
     }
 
     Sample band_{};
     Sample low_{};
     float damping_ = 1;
-    float a1_ = 0;
-    float a2_ = 0;
-    float a3_ = 0;
+    float keep_ = 0;
+    float toBand_ = 0;
+    float toLow_ = 0;
 };
 
 }  // namespace hairpin::audio

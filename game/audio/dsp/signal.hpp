@@ -82,7 +82,7 @@ inline float sineOf(float phase) {
 
 /// Much like tanh: straight near 0, and never beyond 1.
 inline float saturate(float x) {
-    x = std::clamp(x, -3.0F, 3.0F);
+    x = (std::abs(x + 3) - std::abs(x - 3)) / 2;  // a clamp with no branch
     return x * (27 + x * x) / (27 + 9 * x * x);
 }
 
@@ -97,7 +97,12 @@ public:
         state_ ^= state_ << 5U;
         return static_cast<float>(static_cast<std::int32_t>(state_)) * 0x1p-31F;
     }
-    Frame stereo() { return {next(), next()}; }
+    /// Each ear takes half of the bits.
+    Block block() {
+        Block frames;
+        for (Frame& frame : frames) frame = {next(), static_cast<float>(static_cast<std::int16_t>(state_)) * 0x1p-15F};
+        return frames;
+    }
     bool chance(float probability) { return std::abs(next()) < probability; }
 
 private:

@@ -50,11 +50,10 @@ std::optional<Block> Band::renderChannel(const Instrument& instrument, Channel& 
     if (!block) return block;
     if (instrument.drive > 0) {
         const float push = 1 + instrument.drive;
-        for (Frame& frame : *block) {
-            frame = channel.speaker.lowPass({saturate(frame.left * push), saturate(frame.right * push)});
-        }
+        for (Frame& frame : *block) frame = {saturate(frame.left * push), saturate(frame.right * push)};
+        channel.speaker.run<&Filter<Frame>::lowPass>(*block);
     }
-    for (Frame& frame : *block) frame = channel.lowCut.highPass(frame);
+    channel.lowCut.run<&Filter<Frame>::highPass>(*block);
     return block;
 }
 

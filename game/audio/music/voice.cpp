@@ -68,14 +68,14 @@ void Voice::add(Block& out) {
 
     Block block = instrument.noise < 1 ? oscillate(hertz) : Block{};
     if (instrument.noise > 0) {
-        for (Frame& frame : block) {
-            const float shared = noise_.next();
-            const float side = 0.4F * noise_.next();
-            frame += (Frame{shared + side, shared - side} - frame) * instrument.noise;
+        const Block noise = noise_.block();
+        for (int i = 0; i < kBlockFrames; ++i) {
+            const float side = 0.4F * noise[i].right;
+            block[i] += (Frame{noise[i].left + side, noise[i].left - side} - block[i]) * instrument.noise;
         }
     }
     filter_.tune(instrument.cutoff * std::exp2(instrument.sweep * sweep_), instrument.resonance);
-    for (Frame& frame : block) frame = filter_.lowPass(frame);
+    filter_.run<&Filter<Frame>::lowPass>(block);
 
     const float level = nextLevel();
     addFaded(out, block, gain_ * level_, gain_ * level);

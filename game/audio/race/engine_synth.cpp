@@ -15,11 +15,10 @@ constexpr std::array<float, content::kMostCylinders> kLatenessPattern{0.0F, 0.9F
 /// Shares of the time between firings.
 constexpr float kPulseWidth = 0.7F;
 constexpr float kMostLateness = 1 - kPulseWidth;
+constexpr float kMeanPulse = 0.285F;
 
 /// There and back, in hot gas.
 constexpr float kFramesPerMetre = 2.0F * kSampleRate / 480;
-/// The right pipe is shorter, which makes the sound wide.
-constexpr float kRightPipe = 0.93F;
 /// An open end reflects a wave upside down.
 constexpr float kReflection = -0.42F;
 
@@ -29,11 +28,9 @@ constexpr float kLimiterRevs = 0.995F;
 }  // namespace
 
 EngineSynth::EngineSynth(std::uint32_t seed)
-    : noise_(seed), pipes_(static_cast<int>(content::kLongestPipe * kFramesPerMetre) + 1) {
+    : noise_(seed), pipe_(static_cast<int>(content::kLongestPipe * kFramesPerMetre) + 1) {
     bodyFilter_.tune(170, 1.1F);
     popFilter_.tune(1100, 1.2F);
-    offsetFilter_.tune(25);
-    lowCut_.tune(40);
     hissFilter_.tune(4200, 1.5F);
 }
 
@@ -75,9 +72,17 @@ void EngineSynth::fire(const content::EngineVoice& voice) {
 float EngineSynth::nextPulse(const content::EngineVoice& voice, float step) {
     if (turn(phase_, step)) fire(voice);
     // The valve opens quickly and the pressure tails off. The factor makes the peak 1.
-    const float open = std::clamp((phase_ - lateness_) / kPulseWidth, 0.0F, 1.0F);
+    const float open = std::clamp((phase_ - lateness_) * (1 / kPulseWidth), 0.0F, 1.0F);
     const float closing = (1 - open) * (1 - open);
     return 12.2F * open * closing * closing * strength_;
+}
+
+void EngineSynth::addPop(Block& block) {
+    for (Frame& frame : block) {
+        const float bang = 0.38F * saturate(9 * pop_ * popFilter_.lowPass(noise_.next()));
+        frame += {bang, bang};
+        pop_ *= 0.9975F;
+    }
 }
 
 void EngineSynth::addTurbo(Block& block, float amount) {
@@ -104,35 +109,36 @@ Block EngineSynth::render(const EngineSound& sound) {
     const float step = firingHertz * doppler_ * (1 + 0.06F * wander_) * kSampleSeconds;
     const float rasp = voice.rasp * road::mix(1.0F, 3.0F, load_);
     const float drive = road::mix(0.8F, 2.0F + voice.rasp, load_);
-    const float pipeFrames = voice.pipe * kFramesPerMetre;
+    const auto pipeFrames = static_cast<int>(voice.pipe * kFramesPerMetre);
     raspFilter_.tune((1100 + 1700 * revs_) * doppler_, 0.9F);
     throat_.tune((500 + 500 * revs_) / std::sqrt(voice.pipe) * doppler_, 2);
     muffler_.tune((450 + 1100 * revs_ + (900 + 2400 * revs_) * load_) * doppler_);
 
     const float shake = 3.4F * std::sqrt(voice.roughness);
-    Block raw;
-    for (Frame& frame : raw) {
-        const float pulse = nextPulse(voice, step);
-        const float gas = pulse * (1 + rasp * raspFilter_.bandPass(noise_.next()));
-        const Frame returning{pipes_.ago(static_cast<int>(pipeFrames)).left,
-                              pipes_.ago(static_cast<int>(pipeFrames * kRightPipe)).right};
-        reflected_ += (returning - reflected_) * 0.35F;
-        const Frame pipe = offsetFilter_.highPass({gas, gas}) + reflected_ * kReflection;
-        pipes_.push(pipe);
+    glide(level_, road::mix(0.13F, 0.21F, revs_) * road::mix(0.8F, 1.0F, load_), 0.01F);
+
+    // Several short passes: the processor overlaps the samples of a short loop, and cannot those of a long one.
+    std::array<float, kBlockFrames> samples{};
+    std::array<float, kBlockFrames> rocking{};
+    for (int i = 0; i < kBlockFrames; ++i) {
+        samples[i] = nextPulse(voice, step);
         // The cylinders rock the block to and fro, which is felt below the note.
-        const float body = shake * bodyFilter_.bandPass(pulse * kStrengthPattern[cylinder_]);
-        const Frame driven = (pipe * 0.7F + throat_.bandPass(pipe) * 0.7F + Frame{body, body}) * drive;
-        frame = lowCut_.highPass(muffler_.lowPass({saturate(driven.left), saturate(driven.right)}));
+        rocking[i] = shake * bodyFilter_.bandPass(samples[i] * kStrengthPattern[cylinder_]);
     }
-    const float levelBefore = level_;
-    level_ = road::mix(0.13F, 0.21F, revs_) * road::mix(0.8F, 1.0F, load_);
-    Block block{};
-    addFaded(block, raw, {levelBefore, levelBefore}, {level_, level_});
-    for (Frame& frame : block) {
-        const float bang = 0.38F * saturate(9 * pop_ * popFilter_.lowPass(noise_.next()));
-        frame += {bang, bang};
-        pop_ *= 0.9975F;
+    for (float& sample : samples) {
+        reflected_ += (pipe_.ago(pipeFrames) - reflected_) * 0.35F;
+        sample = sample * (1 + rasp * raspFilter_.bandPass(noise_.next())) - kMeanPulse + reflected_ * kReflection;
+        pipe_.push(sample);
+        sample = 0.7F * (sample + throat_.bandPass(sample));
     }
+    for (int i = 0; i < kBlockFrames; ++i) samples[i] = saturate((samples[i] + rocking[i]) * drive);
+    Block block;
+    for (int i = 0; i < kBlockFrames; ++i) {
+        offset_ += (samples[i] - offset_) * 0.004F;
+        const float sample = level_ * muffler_.lowPass(samples[i] - offset_);
+        block[i] = {sample, sample};
+    }
+    if (pop_ > 0.001F) addPop(block);
     if (voice.turbo > 0) addTurbo(block, voice.turbo);
     return block;
 }

@@ -6,7 +6,7 @@
 
 namespace hairpin::audio {
 
-/// An engine: each cylinder fires a pulse of gas and noise down a pair of resonating pipes.
+/// An engine: each cylinder fires a pulse of gas and noise down a resonating pipe.
 class EngineSynth {
 public:
     explicit EngineSynth(std::uint32_t seed);
@@ -19,6 +19,7 @@ private:
     void follow(const EngineSound& sound);
     void fire(const content::EngineVoice& voice);
     float nextPulse(const content::EngineVoice& voice, float step);
+    void addPop(Block& block);
     void addTurbo(Block& block, float amount);
 
     Noise noise_;
@@ -37,15 +38,14 @@ private:
     float lateness_ = 0;
     float pop_ = 0;
 
-    DelayLine<Frame> pipes_;
-    Frame reflected_;
+    DelayLine<float> pipe_;
+    float reflected_ = 0;
     Filter<float> raspFilter_;
     Filter<float> bodyFilter_;
     Filter<float> popFilter_;
-    Filter<Frame> offsetFilter_;
-    Filter<Frame> throat_;
-    Filter<Frame> muffler_;
-    Filter<Frame> lowCut_;
+    Filter<float> throat_;
+    Filter<float> muffler_;
+    float offset_ = 0;  ///< what the distortion adds to the average
     float level_ = 0;
 
     float pressure_ = 0;

@@ -17,12 +17,14 @@ public:
     void add(Block& out, Noise& noise, Frame gain, const Shape& shape) {
         if (gain.peak() == 0 && fader_.silent()) return;
         filter_.tune(shape.hertz, shape.q);
-        Block block;
-        for (Frame& frame : block) {
-            grain_ *= kGrainDecay;
-            if (shape.grains == 0 || noise.chance(shape.grains * kSampleSeconds)) grain_ = 1;
-            frame = filter_.bandPass(noise.stereo() * grain_);
+        Block block = noise.block();
+        if (shape.grains > 0) {
+            for (Frame& frame : block) {
+                grain_ = noise.chance(shape.grains * kSampleSeconds) ? 1 : grain_ * kGrainDecay;
+                frame = frame * grain_;
+            }
         }
+        filter_.run<&Filter<Frame>::bandPass>(block);
         fader_.add(out, block, gain);
     }
 

@@ -7,7 +7,7 @@
 namespace hairpin::audio {
 
 inline constexpr int kMaxListeners = 4;
-inline constexpr int kMaxPassers = 6;
+inline constexpr int kMaxPassers = 4;
 
 /// Here and below, a number with no unit runs from 0 to 1, and a pan or a side from -1 (left) to 1 (right).
 struct EngineSound {
