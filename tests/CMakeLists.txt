@@ -51,6 +51,6 @@ target_link_libraries(art-sheet PRIVATE hairpin_art fmt::fmt)
 set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(SFML 2.5 REQUIRED COMPONENTS audio)
-add_executable(sound-sample tools/sound_sample.cpp)
+add_executable(sound-sample tools/sound/sound_sample.cpp)
 target_link_libraries(sound-sample PRIVATE hairpin_audio sfml-audio fmt::fmt)
 set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
