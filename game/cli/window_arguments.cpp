@@ -40,7 +40,7 @@ platform::Size SizeArgument::size() const {
 
 std::shared_ptr<const render::Scene> loadScene(const TrackArgument& track) {
     road::Diagnostics diagnostics(track.file().string());
-    auto scene = render::loadScene(content::loadLevel(track.file(), diagnostics, track.importOptions()), diagnostics);
+    auto scene = render::loadScene(track.file(), diagnostics, track.importOptions());
     printDiagnostics(diagnostics);
     return scene;
 }

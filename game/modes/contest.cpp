@@ -33,9 +33,11 @@ Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
     }
     previous_ = race_ = sim::startRace(road(), setup);
     makePlans();
+    if (arcadeRules_) arcade_ = arcadeRules_->start();
 }
 
 void Contest::makePlans() {
+    if (config_.mode == Mode::Arcade && !players_.empty()) arcadeRules_.emplace(ParTimes(road()), config_.difficulty);
     std::map<std::tuple<double, double, double, double>, std::shared_ptr<const ai::RacingPlan>> made;
     plans_.clear();
     for (const Entrant& entrant : config_.grid) {
@@ -70,11 +72,18 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
     auto nextPlayer = playerInputs.begin();
     for (int car = 0; car < race_.carCount; ++car) {
         if (config_.grid[car].player) inputs[car] = *nextPlayer++;
+        if (arcadeRules_ && car == players_.front()) inputs[car] = ArcadeRules::limit(inputs[car], arcade_);
         if (config_.grid[car].player && !race_.carSlots[car].finished) continue;
         inputs[car] = ai::driveRival({race_, road(), neighbours, *plans_[car], car}, skillOf(car));
     }
     previous_ = race_;
     sim::step(race_, road(), inputs);
+    if (arcadeRules_) arcadeRules_->update(arcade_, previous_, race_, players_.front(), road());
+}
+
+void Contest::adopt(const sim::Race& race) {
+    previous_ = race_;
+    race_ = race;
 }
 
 void Contest::spoilLapsUnderWay() {
@@ -83,9 +92,10 @@ void Contest::spoilLapsUnderWay() {
     }
 }
 
-void Contest::restore(const sim::Race& race) {
+void Contest::restore(const Snapshot& snapshot) {
     spoilLapsUnderWay();
-    previous_ = race_ = race;
+    previous_ = race_ = snapshot.race;
+    arcade_ = snapshot.arcade;
     spoilLapsUnderWay();
 }
 
@@ -103,7 +113,8 @@ void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
 }
 
 bool Contest::playersFinished() const {
-    return std::all_of(players_.begin(), players_.end(), [&](int car) { return race_.carSlots[car].finished; });
+    return arcade_.timeUp ||
+           std::all_of(players_.begin(), players_.end(), [&](int car) { return race_.carSlots[car].finished; });
 }
 
 }  // namespace hairpin::modes

@@ -2,9 +2,11 @@
 
 #include <bitset>
 #include <memory>
+#include <optional>
 
 #include "game/ai/racecraft.hpp"
 #include "game/content/level.hpp"
+#include "game/modes/arcade.hpp"
 #include "game/modes/race_config.hpp"
 
 namespace hairpin::modes {
@@ -12,12 +14,20 @@ namespace hairpin::modes {
 /// A race under way, with its rivals: the players' inputs go in, and the simulation's state comes out.
 class Contest {
 public:
+    /// All that changes as it runs.
+    struct Snapshot {
+        sim::Race race;
+        ArcadeState arcade;
+    };
+
     Contest(std::shared_ptr<const content::Level> level, RaceConfig config);
 
     /// One tick, with an input for each player in grid order. A player who has finished is driven on like a rival.
     void tick(std::span<const sim::Input> playerInputs);
     /// Goes back to a state that this contest was in before. The laps that this touches no longer count.
-    void restore(const sim::Race& race);
+    void restore(const Snapshot& snapshot);
+    /// In place of a tick, takes the next state from somewhere else: a recording, or a server.
+    void adopt(const sim::Race& race);
     /// Carries on along an edited road. If it drives differently, the laps under way no longer count.
     void changeLevel(std::shared_ptr<const content::Level> level);
 
@@ -25,10 +35,14 @@ public:
     const road::Road& road() const { return level_->road; }
     const RaceConfig& config() const { return config_; }
     const sim::Race& race() const { return race_; }
+    Snapshot snapshot() const { return {race_, arcade_}; }
+    /// The first player's clock and score; null except against the clock.
+    const ArcadeState* arcade() const { return arcadeRules_ ? &arcade_ : nullptr; }
     /// The state a tick ago, for drawing between the two.
     const sim::Race& previous() const { return previous_; }
     /// The players' places on the grid.
     const std::vector<int>& players() const { return players_; }
+    /// Every player has crossed the line, or run out of time.
     bool playersFinished() const;
     /// Whether a lap may set a record: it was driven in one go, on the road as it is now.
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
@@ -47,6 +61,8 @@ private:
     std::vector<std::shared_ptr<const ai::RacingPlan>> plans_;
     sim::Race race_;
     sim::Race previous_;
+    std::optional<ArcadeRules> arcadeRules_;
+    ArcadeState arcade_;
     std::array<std::bitset<road::kMaxLaps>, sim::kMaxCars> spoiledLaps_;
 };
 

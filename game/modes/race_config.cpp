@@ -58,4 +58,15 @@ void addRivals(RaceConfig& config, int count) {
     config.grid.insert(config.grid.begin(), rivals.begin(), rivals.end());
 }
 
+RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,
+                       int rivals, std::uint64_t seed) {
+    constexpr int kArcadeTraffic = 24;
+    RaceConfig config{
+        .mode = mode, .difficulty = difficulty, .grid = std::move(players), .laps = track.laps, .seed = seed};
+    if (mode == Mode::Race) addRivals(config, rivals);
+    if (mode != Mode::TimeTrial) config.traffic = track.traffic;
+    if (mode == Mode::Arcade && config.traffic == 0) config.traffic = kArcadeTraffic;
+    return config;
+}
+
 }  // namespace hairpin::modes

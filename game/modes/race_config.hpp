@@ -27,6 +27,9 @@ struct Entrant {
     double talent = 1;  ///< a rival's, from 0 to 1
 };
 
+inline constexpr int kMaxLocalPlayers = 4;
+inline constexpr int kUsualRivals = 11;
+
 /// With the road and the players' inputs, this decides a race completely.
 struct RaceConfig {
     Mode mode = Mode::Race;
@@ -44,5 +47,10 @@ Entrant playerEntrant(std::string name, std::string_view carId);
 
 /// Puts rivals of the config's difficulty, chosen by its seed, on the grid ahead of whoever is there.
 void addRivals(RaceConfig& config, int count);
+
+/// What a mode has on a track unless told otherwise: a race its rivals, the arcade its traffic, and a time trial
+/// neither.
+RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,
+                       int rivals, std::uint64_t seed);
 
 }  // namespace hairpin::modes

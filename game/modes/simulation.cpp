@@ -18,7 +18,8 @@ bool anyCarGettingSomewhere(const sim::Race& race) {
 void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick) {
     const int player = contest.players().front();
     ai::TestDriver testDriver(driver, contest.road(), contest.config().grid[player].handling);
-    while (anyCarGettingSomewhere(contest.race())) {
+    const auto timeUp = [&] { return contest.arcade() != nullptr && contest.arcade()->timeUp; };
+    while (anyCarGettingSomewhere(contest.race()) && !timeUp()) {
         const sim::Input input = testDriver.drive(contest.race(), player);
         contest.tick({&input, 1});
         if (afterTick) afterTick(input);

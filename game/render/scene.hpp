@@ -33,4 +33,14 @@ inline std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const conten
     return theme ? std::make_shared<Scene>(level, theme) : nullptr;
 }
 
+/// The same from a track file, reporting the problems of the track and of its theme in one pass.
+inline std::shared_ptr<const Scene> loadScene(const std::filesystem::path& file, road::Diagnostics& diagnostics,
+                                              const road::ImportOptions& options = {}) {
+    std::shared_ptr<const art::Theme> theme;
+    const auto loadTheme = [&](const road::Track& track, const std::filesystem::path& trackFile,
+                               road::Diagnostics& found) { theme = art::loadTheme(track, trackFile, found); };
+    const auto level = content::loadLevel(file, diagnostics, options, loadTheme);
+    return level && theme ? std::make_shared<Scene>(level, theme) : nullptr;
+}
+
 }  // namespace hairpin::render

@@ -1,37 +1,87 @@
 #include "game/screens/race_picture.hpp"
 
+#include "game/ui/name_tags.hpp"
+#include "game/ui/standings.hpp"
+
 namespace hairpin::screens {
+namespace {
+
+/// A part of the screen is small, so its HUD is drawn larger for its size.
+constexpr float kSplitHudMagnify = 1.22F;
+
+/// Two players are one above the other, which keeps the width that the road needs; more take a quarter each.
+draw::Rect viewportOf(std::size_t view, std::size_t views, draw::Rect whole) {
+    const auto cut = [](float size, std::size_t part, std::size_t parts) {
+        return std::round(size * static_cast<float>(part) / static_cast<float>(parts));
+    };
+    const std::size_t columns = views > 2 ? 2 : 1;
+    const std::size_t rows = views > 1 ? 2 : 1;
+    const float left = cut(whole.width, view % columns, columns);
+    const float top = cut(whole.height, view / columns, rows);
+    return {left, top, cut(whole.width, view % columns + 1, columns) - left,
+            cut(whole.height, view / columns + 1, rows) - top};
+}
+
+void drawDividers(draw::DrawList& list, std::size_t views) {
+    const draw::Rect whole = list.bounds();
+    const float thickness = std::max(2.0F, whole.height / 180);
+    list.setClip(whole);
+    if (views > 1) list.rect({0, (whole.height - thickness) / 2, whole.width, thickness}, ui::kInk);
+    if (views > 2) list.rect({(whole.width - thickness) / 2, 0, thickness, whole.height}, ui::kInk);
+}
+
+}  // namespace
 
 RacePicture::RacePicture(App& app, std::shared_ptr<const render::Scene> scene, const modes::Contest& contest)
-    : app_(app),
-      scene_(std::move(scene)),
-      contest_(contest),
-      animator_(app.garage, contest.config(), contest.race()),
-      hud_(contest, contest.players().front()) {
+    : app_(app), scene_(std::move(scene)), contest_(contest), animator_(app.garage, contest.config(), contest.race()) {
+    const std::vector<int>& players = contest.players();
+    follow(players.empty() || players.size() > painters_.size() ? std::vector{0} : players);
     update(0, 1);
+}
+
+void RacePicture::follow(const std::vector<int>& cars) {
+    followed_ = cars;
+    huds_.clear();
+    for (const int car : followed_) huds_.emplace_back(contest_, car);
 }
 
 void RacePicture::changeScene(std::shared_ptr<const render::Scene> scene) {
     scene_ = std::move(scene);
-    hud_ = ui::Hud(contest_, contest_.players().front());
+    follow(followed_);
     update(0, 1);
 }
 
 void RacePicture::noteEvents() {
     animator_.noteEvents(contest_.race());
-    hud_.noteEvents(contest_.race());
+    for (ui::Hud& each : huds_) each.noteEvents(contest_.race());
 }
 
 void RacePicture::update(double seconds, double blend) {
     animator_.update(*scene_, {contest_.previous(), contest_.race(), blend}, seconds);
-    hud_.update(seconds);
+    for (ui::Hud& each : huds_) each.update(seconds);
+}
+
+void RacePicture::drawView(draw::DrawList& list, std::size_t view, int& objects) {
+    const draw::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
+    const render::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
+    objects += painters_[view].paint(list, viewport, *scene_, viewpoint, animator_.actors());
+    if (!showHud) return;
+    ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
+    drawNameTags(canvas, contest_, followed_[view], painters_[view].view(), animator_.actors().vehicles);
+    canvas.flush();
+    huds_[view].miles = miles;
+    huds_[view].draw(canvas, contest_.race());
 }
 
 int RacePicture::draw(draw::DrawList& list) {
-    const render::Viewpoint viewpoint = animator_.viewpointOf(contest_.players().front());
-    const int objects = painter_.paint(list, list.bounds(), *scene_, viewpoint, animator_.actors());
-    ui::Canvas canvas(list, app_.text, list.bounds());
-    if (showHud) hud_.draw(canvas, contest_.race());
+    int objects = 0;
+    for (std::size_t view = 0; view < followed_.size(); ++view) drawView(list, view, objects);
+    if (followed_.size() == 3) {
+        ui::Canvas canvas(list, app_.text, viewportOf(3, 3, list.bounds()));
+        canvas.rect({0, 0, canvas.width(), canvas.height()}, shaded(ui::kInk, 0.08F), ui::kInk);
+        if (showHud) drawStandings(canvas, {60, 30, canvas.width() - 120, canvas.height() - 60}, contest_, 8);
+    }
+    drawDividers(list, followed_.size());
     return objects;
 }
 

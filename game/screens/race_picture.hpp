@@ -7,12 +7,15 @@
 
 namespace hairpin::screens {
 
-/// A contest as it is seen: the world and a HUD for each player. Playing, `shot` and `bench` all draw through this.
+/// A contest as it is seen: the world and a HUD for each car that is followed. Everything that shows a race draws
+/// through this, `shot` and `bench` included.
 class RacePicture {
 public:
-    /// The contest must outlive it.
+    /// The contest must outlive it. It follows the contest's players, or with none its first car.
     RacePicture(App& app, std::shared_ptr<const render::Scene> scene, const modes::Contest& contest);
 
+    /// Splits the screen between one to four cars.
+    void follow(const std::vector<int>& cars);
     /// Call when the contest has changed to the scene's level.
     void changeScene(std::shared_ptr<const render::Scene> scene);
     /// Call after each tick.
@@ -23,16 +26,22 @@ public:
     int draw(draw::DrawList& list);
 
     const render::Scene& scene() const { return *scene_; }
+    render::RaceAnimator& animator() { return animator_; }
+    ui::Hud& hud(std::size_t view = 0) { return huds_[view]; }
 
     bool showHud = true;
+    bool miles = false;
 
 private:
+    void drawView(draw::DrawList& list, std::size_t view, int& objects);
+
     App& app_;
     std::shared_ptr<const render::Scene> scene_;
     const modes::Contest& contest_;
     render::RaceAnimator animator_;
-    render::WorldPainter painter_;
-    ui::Hud hud_;
+    std::array<render::WorldPainter, modes::kMaxLocalPlayers> painters_;
+    std::vector<int> followed_;
+    std::vector<ui::Hud> huds_;
 };
 
 }  // namespace hairpin::screens

@@ -1,5 +1,7 @@
 #include "game/screens/race_screen.hpp"
 
+#include "game/screens/race_request.hpp"
+
 namespace hairpin::screens {
 namespace {
 
@@ -94,6 +96,12 @@ void RaceScreen::drawResults(ui::Canvas& canvas) const {
                 {.size = 36, .align = Align::Centre});
     canvas.text("R  race again      Q  quit", {middle, 370},
                 {.size = 26, .align = Align::Centre, .face = draw::Face::Body});
+}
+
+void startRace(App& app, RaceRequest request) {
+    auto telemetry = request.telemetryFile.empty() ? nullptr : std::make_unique<Telemetry>(request.telemetryFile);
+    app.push(
+        std::make_unique<RaceScreen>(app, request.scene, request.config, std::move(telemetry), request.importOptions));
 }
 
 }  // namespace hairpin::screens

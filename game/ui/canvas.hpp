@@ -27,6 +27,9 @@ public:
     float height() const { return area_.height / scale_; }
     float scale() const { return scale_; }
     draw::Point toPixels(draw::Point point) const { return draw::Point{area_.left, area_.top} + point * scale_; }
+    draw::Point fromPixels(draw::Point point) const {
+        return (point - draw::Point{area_.left, area_.top}) * (1 / scale_);
+    }
     draw::DrawList& list() { return list_; }
 
     /// Each returns the width, or for a paragraph the height.

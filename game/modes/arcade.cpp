@@ -1,0 +1,78 @@
+#include "game/modes/arcade.hpp"
+
+namespace hairpin::modes {
+namespace {
+
+/// The clock allows this multiple of the par time, in the order of Difficulty.
+constexpr std::array<double, 3> kAllowanceShares{1.34, 1.19, 1.09};
+constexpr double kStartingSpare = 6;
+constexpr double kCoastingBrake = 0.3;
+
+constexpr double kPointsPerMetre = 2;
+constexpr double kPointsPerSlideSecond = 250;
+constexpr double kPointsPerSpareSecond = 1000;
+constexpr int kPointsPerPass = 100;
+/// A pass with less room than this between the two counts double.
+constexpr double kClosePassGap = 1.1;
+
+void scorePasses(ArcadeState& state, const sim::Race& before, const sim::Race& race, int index,
+                 const road::Road& road) {
+    const sim::Car& car = race.carSlots[index];
+    if (car.collisions != before.carSlots[index].collisions) state.chain = 0;
+    if (car.shieldTicks > 0 || car.contactTicks > 0) return;
+    for (int i = 0; i < race.trafficCount; ++i) {
+        const sim::TrafficVehicle& vehicle = race.trafficSlots[i];
+        const double gap = road.gap(car.distance, vehicle.distance);
+        const double gapBefore = road.gap(before.carSlots[index].distance, before.trafficSlots[i].distance);
+        if (gap > 0 || gapBefore <= 0 || gapBefore > car.halfLength) continue;
+        state.closePass = std::abs(vehicle.offset - car.offset) - vehicle.halfWidth - car.halfWidth < kClosePassGap;
+        state.chain = std::min(state.chain + 1, ArcadeState::kMostChain);
+        state.passPoints += kPointsPerPass * state.chain * (state.closePass ? 2 : 1);
+    }
+    state.points += state.passPoints;
+}
+
+}  // namespace
+
+ArcadeRules::ArcadeRules(const ParTimes& par, Difficulty difficulty) {
+    double before = 0;
+    for (const double split : par.splits()) {
+        allowances_.push_back((split - before) * kAllowanceShares[static_cast<std::size_t>(difficulty)]);
+        before = split;
+    }
+}
+
+ArcadeState ArcadeRules::start() const {
+    return {.timeLeft = std::ceil(allowances_.front() + kStartingSpare)};
+}
+
+sim::Input ArcadeRules::limit(sim::Input input, const ArcadeState& state) {
+    if (state.timeLeft > 0) return input;
+    return sim::Input({.steer = input.steer(), .brake = std::max(input.brake(), kCoastingBrake)});
+}
+
+void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim::Race& race, int index,
+                         const road::Road& road) const {
+    state.secondsGained = state.passPoints = 0;
+    const sim::Car& car = race.carSlots[index];
+    if (!before.started() || before.carSlots[index].finished || state.timeUp) return;
+
+    state.timeLeft = std::max(0.0, state.timeLeft - sim::kTickSeconds);
+    const double pace = car.speed / car.handling.topSpeed;
+    state.points += (1 - car.offRoad) * pace * kPointsPerMetre * car.speed * sim::kTickSeconds;
+    if (car.boostCharge > before.carSlots[index].boostCharge) {
+        state.points += std::abs(car.slide) * kPointsPerSlideSecond * sim::kTickSeconds;
+    }
+    scorePasses(state, before, race, index, road);
+
+    for (const sim::Event& event : race.events()) {
+        if (event.car != index) continue;
+        if (event.kind == sim::EventKind::Checkpoint) state.secondsGained += allowances_[event.index + 1];
+        if (event.kind == sim::EventKind::Lap && !car.finished) state.secondsGained += allowances_.front();
+        if (event.kind == sim::EventKind::Finish) state.points += kPointsPerSpareSecond * state.timeLeft;
+    }
+    state.timeLeft += state.secondsGained;
+    state.timeUp = state.timeLeft == 0 && car.speed == 0 && !car.finished;
+}
+
+}  // namespace hairpin::modes

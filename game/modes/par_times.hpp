@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "road/build/road.hpp"
+
+namespace hairpin::modes {
+
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+inline constexpr std::array<std::string_view, 4> kMedalNames{"no medal", "bronze", "silver", "gold"};
+
+/// What the best computer driver does on a road, alone and in a standard car. Medals and the arcade's clock are
+/// shares of it, so any track has them.
+class ParTimes {
+public:
+    /// Drives the road: a few milliseconds for a circuit.
+    explicit ParTimes(const road::Road& road);
+
+    /// From the grid to each checkpoint, and then to the end of the lap.
+    const std::vector<double>& splits() const { return splits_; }
+    /// On a loop, a flying lap.
+    double bestLap() const { return bestLap_; }
+    /// The lap time that earns a medal.
+    double timeFor(Medal medal) const;
+    Medal medalFor(double lapTime) const;
+
+private:
+    std::vector<double> splits_;
+    double bestLap_ = 0;
+};
+
+}  // namespace hairpin::modes
