@@ -16,7 +16,8 @@ constexpr double kPylonSpacing = 70;
 constexpr double kBeyondTheEnds = 500;
 constexpr double kMostPaintLead = 40;
 constexpr double kLandmarkSpacing = 1700;
-/// A run ends in a shoreline this far from its last object.
+constexpr double kLongestClearView = 140;
+/// Objects keep this far from the shoreline, on land and on water.
 constexpr float kDryMargin = 3;
 constexpr float kFloatMargin = 10;
 
@@ -81,7 +82,7 @@ private:
     std::string_view propKindOf(int runIndex) const {
         const road::Run& run = road_.runs[runIndex];
         const std::vector<std::string>& kinds = recipeFor(run, theme_).props;
-        if (kinds.empty()) return "billboard";
+
         return kinds[road::Random(run.pick).next() % kinds.size()];
     }
 
@@ -129,7 +130,7 @@ private:
     void reserveViewOf(const Placement& piece) {
         const double halfSize = (piece.artwork->right - piece.artwork->left) / 2 * piece.height;
         const double beyondEdge = std::abs(piece.offset) - road_.widthAt(piece.distance) / 2;
-        reserves_.push_back({piece.distance - 3 * piece.artwork->top * piece.height,
+        reserves_.push_back({piece.distance - std::min(3.0 * piece.artwork->top * piece.height, kLongestClearView),
                              piece.distance + piece.artwork->depth * piece.height + 6, piece.offset < 0 ? -1 : 1,
                              beyondEdge + halfSize + 4});
     }

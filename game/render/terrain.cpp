@@ -33,10 +33,7 @@ void followOn(Bank& bank, const Bank& neighbour) {
 }  // namespace
 
 const art::RunRecipe& recipeFor(const road::Run& run, const art::Theme& theme) {
-    const auto suits = [&](const art::RunRecipe& recipe) { return recipe.style == run.style; };
-    auto skip = run.pick % std::count_if(theme.runs.begin(), theme.runs.end(), suits);
-    return *std::find_if(theme.runs.begin(), theme.runs.end(),
-                         [&](const art::RunRecipe& recipe) { return suits(recipe) && skip-- == 0; });
+    return theme.runs[static_cast<std::size_t>(run.style)];
 }
 
 Terrain::Terrain(const road::Road& road, const art::Theme& theme) : road_(&road), land_(road.segments.size()) {
