@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "road/text/toml_reader.hpp"
+
+namespace hairpin::save {
+
+/// Of every TOML document that the game keeps for the player.
+inline constexpr int kFormat = 1;
+
+/// Takes a document's values. What it reports through them decides the document's condition.
+using Reader = std::function<void(road::TomlTable& root)>;
+
+enum class Condition : std::uint8_t {
+    Missing,
+    Sound,
+    Flawed,      ///< read, but for some bad values or unknown keys
+    Damaged,     ///< nothing could be made of it
+    Newer,       ///< from a later release
+    Unreadable,  ///< it can't be opened, so it may be any of the others
+};
+
+struct Finding {
+    Condition condition = Condition::Missing;
+    std::string problem;  ///< the first one, with its file and line
+
+    bool wasRead() const { return condition == Condition::Sound || condition == Condition::Flawed; }
+};
+
+/// Hands a file's bytes to `examine`, unless it is missing or can't be opened.
+Finding examineFile(const std::filesystem::path& file, const std::function<Finding(std::string_view)>& examine);
+/// `read` is called only if the syntax and the format are good. It may be empty.
+Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, const Reader& read);
+Finding readDocument(const std::filesystem::path& file, const Reader& read);
+/// A whole document, from all but its `format` line.
+std::string withFormat(std::string_view body);
+/// A TOML string, even of text that is not UTF-8, as a file's name may be.
+std::string quote(std::string_view text);
+
+}  // namespace hairpin::save

@@ -1,0 +1,86 @@
+#include "game/save/profile.hpp"
+
+#include "game/content/folders.hpp"
+#include "game/save/settings_file.hpp"
+#include "game/save/store.hpp"
+#include "road/text/text_file.hpp"
+
+namespace hairpin::save {
+
+namespace fs = std::filesystem;
+
+struct Profile::Parts {
+    struct Document {
+        std::optional<std::string> saved;  ///< by this game; the file may not have it yet
+        std::optional<std::string> flawedBytes;  ///< the file, if its reader found mistakes
+    };
+
+    Parts(bool onDisk, const fs::path& data, const fs::path& config)
+        : dataFolder(data), settingsFile(config / "settings.toml"), store(onDisk) {}
+
+    fs::path documentFile(const std::string& name) const { return dataFolder / (name + ".toml"); }
+
+    fs::path dataFolder;
+    fs::path settingsFile;
+    std::map<std::string, Document> documents;
+    Store store;
+};
+
+Profile::Profile() : Profile(content::userDataFolder(), content::userConfigFolder()) {}
+
+Profile::Profile(const fs::path& dataFolder, const fs::path& configFolder)
+    : Profile(std::make_unique<Parts>(true, dataFolder, configFolder)) {}
+
+Profile Profile::inMemory() {
+    return Profile(std::make_unique<Parts>(false, "", ""));
+}
+
+Profile::Profile(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {
+    parts_->store.load(parts_->settingsFile, [this](road::TomlTable& root) { readSettings(root, settings); });
+}
+
+Profile::Profile(Profile&&) noexcept = default;
+Profile& Profile::operator=(Profile&&) noexcept = default;
+Profile::~Profile() = default;
+
+void Profile::saveSettings() {
+    const auto inspect = [file = parts_->settingsFile] {
+        Settings unused;
+        return readDocument(file, [&](road::TomlTable& root) { readSettings(root, unused); });
+    };
+    parts_->store.update(
+        parts_->settingsFile, inspect, [now = settings] { return withFormat(settingsToToml(now)); }, true);
+}
+
+bool Profile::loadDocument(const std::string& name, const Reader& read) {
+    Parts::Document& document = parts_->documents[name];
+    const fs::path file = parts_->documentFile(name);
+    if (document.saved) return parseDocument(*document.saved, file, read).wasRead();
+    const Finding finding = parts_->store.load(file, read);
+    road::Diagnostics ignored;
+    if (finding.condition == Condition::Flawed) document.flawedBytes = road::readBytes(file, ignored);
+    return finding.wasRead();
+}
+
+void Profile::saveDocument(const std::string& name, std::string_view toml) {
+    Parts::Document& document = parts_->documents[name];
+    document.saved = withFormat(toml);
+    const fs::path file = parts_->documentFile(name);
+    // The reader belongs to the caller's thread, so its verdict stands for as long as the file is unchanged.
+    const auto inspect = [file, flawed = document.flawedBytes] {
+        return examineFile(file, [&](std::string_view bytes) {
+            return bytes == flawed ? Finding{Condition::Flawed, {}} : parseDocument(bytes, file, {});
+        });
+    };
+    parts_->store.update(file, inspect, [text = document.saved] { return text; }, true);
+}
+
+std::vector<std::string> Profile::takeMessages() {
+    return parts_->store.takeMessages();
+}
+
+void Profile::flush() {
+    parts_->store.flush();
+}
+
+}  // namespace hairpin::save

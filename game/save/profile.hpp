@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/save/document.hpp"
+#include "game/save/settings.hpp"
+
+namespace hairpin::save {
+
+/// All that the game keeps for the player. No call waits for a write: one background thread does them, and failures
+/// come back as messages. Use it from one thread.
+class Profile {
+public:
+    /// In the user's folders.
+    Profile();
+    Profile(const std::filesystem::path& dataFolder, const std::filesystem::path& configFolder);
+    /// Touches no files, and remembers things only while it lives.
+    static Profile inMemory();
+    Profile(Profile&&) noexcept;
+    Profile& operator=(Profile&&) noexcept;
+    /// Finishes the writes.
+    ~Profile();
+
+    void saveSettings();
+
+    /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
+    bool loadDocument(const std::string& name, const Reader& read);
+    /// `toml` is all of the document but its `format` line. Write its strings with quote().
+    void saveDocument(const std::string& name, std::string_view toml);
+
+    /// What the player should be told. Cheap enough for every frame.
+    std::vector<std::string> takeMessages();
+    /// Waits for the writes.
+    void flush();
+
+    Settings settings;
+
+private:
+    struct Parts;
+    explicit Profile(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hairpin::save

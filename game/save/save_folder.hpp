@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace hairpin::save {
+
+/// Makes a folder if need be, and keeps other running games from saving in it while this lives.
+class FolderLock {
+public:
+    /// Throws std::runtime_error with the cause, also if another game holds on for seconds.
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_ = -1;
+};
+
+/// Nothing for a folder that can't be listed.
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
+/// Removes the half-written drafts of games that were killed while saving. Returns whether there were any.
+bool removeAbandonedDrafts(const std::filesystem::path& folder);
+
+}  // namespace hairpin::save

@@ -1,0 +1,111 @@
+#include "game/save/settings_file.hpp"
+
+#include <fmt/core.h>
+
+#include "game/save/document.hpp"
+#include "game/sim/race.hpp"
+#include "road/text/strings.hpp"
+
+namespace hairpin::save {
+namespace {
+
+constexpr road::Range kVolumeRange{0, 1};
+constexpr road::Range kStationRange{Settings::kRadioOff, 99};
+constexpr road::Range kFrameCapRange{0, 1000};
+constexpr road::Range kDrawDistanceRange{Settings::kLeastDrawDistance, Settings::kMostDrawDistance};
+constexpr road::Range kRivalsRange{0, sim::kMaxCars - 1};
+
+/// The one list of keys, for both reading and writing.
+void forEachSetting(auto& settings, auto&& visit) {
+    visit("name", settings.name);
+    visit("master_volume", settings.masterVolume, kVolumeRange);
+    visit("music_volume", settings.musicVolume, kVolumeRange);
+    visit("engine_volume", settings.engineVolume, kVolumeRange);
+    visit("effects_volume", settings.effectsVolume, kVolumeRange);
+    visit("station", settings.station, kStationRange);
+    visit("fullscreen", settings.fullscreen);
+    visit("vertical_sync", settings.verticalSync);
+    visit("frame_cap", settings.frameCap, kFrameCapRange);
+    visit("draw_distance", settings.drawDistance, kDrawDistanceRange);
+    visit("miles", settings.miles);
+    visit("shake", settings.shake);
+    visit("flashes", settings.flashes);
+    visit("auto_throttle", settings.assists.throttle);
+    visit("auto_slide", settings.assists.slide);
+    visit("auto_brake", settings.assists.brake);
+    visit("difficulty", settings.difficulty);
+    visit("rivals", settings.rivals, kRivalsRange);
+    visit("catch_up", settings.catchUp);
+    visit("car", settings.car);
+    visit("level", settings.level);
+    visit("last_address", settings.lastAddress);
+    visit("seen_controls", settings.seenControls);
+}
+
+struct SettingReader {
+    road::TomlTable& table;
+
+    void operator()(std::string_view key, bool& flag) const { flag = table[key].boolean().value_or(flag); }
+    void operator()(std::string_view key, std::string& text) const { text = table[key].text().value_or(text); }
+    void operator()(std::string_view key, int& number, road::Range range) const {
+        number = table[key].integer(range).value_or(number);
+    }
+    void operator()(std::string_view key, float& number, road::Range range) const {
+        number = static_cast<float>(table[key].number(range).value_or(number));
+    }
+    void operator()(std::string_view key, modes::Difficulty& difficulty) const {
+        difficulty = table[key].choice<modes::Difficulty>(modes::kDifficultyNames).value_or(difficulty);
+    }
+};
+
+struct SettingWriter {
+    std::string& toml;
+
+    void line(std::string_view key, const auto& value) const { toml += fmt::format("{} = {}\n", key, value); }
+    void operator()(std::string_view key, bool flag) const { line(key, flag); }
+    void operator()(std::string_view key, const std::string& text) const { line(key, quote(text)); }
+    template <typename Number>
+    void operator()(std::string_view key, Number number, road::Range range) const {
+        line(key, std::clamp(number, static_cast<Number>(range.min), static_cast<Number>(range.max)));
+    }
+    void operator()(std::string_view key, modes::Difficulty difficulty) const {
+        line(key, quote(modes::kDifficultyNames[static_cast<int>(difficulty)]));
+    }
+};
+
+void readBinding(const std::string& slot, const road::TomlValue& value, input::Bindings& bindings) {
+    const std::vector<road::TomlValue> entries = value.list();
+    std::vector<std::string> names;
+    for (const road::TomlValue& entry : entries) {
+        if (auto name = entry.text()) names.push_back(std::move(*name));
+    }
+    if (!value.isList() || names.size() != entries.size()) return;
+    if (!bindings.setFromNames(slot, names)) {
+        value.error(fmt::format("the binding {} has an unknown action, key or button; set it in the options instead",
+                                road::excerpt(slot)));
+    }
+}
+
+}  // namespace
+
+void readSettings(road::TomlTable& root, Settings& settings) {
+    forEachSetting(settings, SettingReader{root});
+    if (auto bindings = root["bindings"].table()) {
+        for (const auto& [slot, value] : bindings->entries()) readBinding(slot, value, settings.bindings);
+    }
+    root.warnOfUnknownKeys();
+}
+
+std::string settingsToToml(const Settings& settings) {
+    std::string toml;
+    forEachSetting(settings, SettingWriter{toml});
+    toml += "\n[bindings]\n";
+    for (const auto& [slot, names] : settings.bindings.toNames()) {
+        std::string list;
+        for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quote(name);
+        toml += fmt::format("{} = [{}]\n", quote(slot), list);
+    }
+    return toml;
+}
+
+}  // namespace hairpin::save
