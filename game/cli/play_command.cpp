@@ -25,7 +25,7 @@ public:
     ExitStatus run() override {
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
-        screens::App app;
+        screens::App app{save::Profile()};
         auto telemetry = telemetry_.empty() ? nullptr : std::make_unique<screens::Telemetry>(telemetry_);
         app.push(std::make_unique<screens::RaceScreen>(app, scene, race_.config(*scene->level), std::move(telemetry),
                                                        race_.track.importOptions()));

@@ -7,6 +7,8 @@
 
 #include <atomic>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <utility>
@@ -18,6 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr mode_t kNewFileMode = 0666;  // less the user's umask
 constexpr mode_t kPermissionBits = 0777;
+constexpr std::string_view kDraftPrefix = ".hairpin-";
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
@@ -101,7 +104,7 @@ std::error_code replaceFile(const fs::path& file, std::string_view bytes, const 
     fs::path draftName;
     std::unique_ptr<Descriptor> draft;
     do {
-        draftName = folder / fmt::format(".hairpin-{}-{}.tmp", ::getpid(), serial++);
+        draftName = folder / fmt::format("{}{}-{}.tmp", kDraftPrefix, ::getpid(), serial++);
         draft = std::make_unique<Descriptor>(draftName, O_WRONLY | O_CREAT | O_EXCL,
                                              old != nullptr ? S_IRUSR | S_IWUSR : kNewFileMode);
     } while (!draft->isOpen() && errno == EEXIST);
@@ -134,6 +137,14 @@ std::error_code writeByKind(const fs::path& file, std::string_view bytes) {
 std::optional<std::string> writeAtomically(const fs::path& file, std::string_view bytes) {
     const std::error_code error = writeByKind(file, bytes);
     return error ? std::optional(explainWriteError(error)) : std::nullopt;
+}
+
+bool isAbandonedDraft(const fs::path& file) {
+    const std::string name = file.filename().string();
+    if (!name.starts_with(kDraftPrefix) || !name.ends_with(".tmp")) return false;
+    pid_t writer = 0;
+    std::from_chars(name.data() + kDraftPrefix.size(), name.data() + name.size(), writer);
+    return writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH;
 }
 
 }  // namespace hairpin::content

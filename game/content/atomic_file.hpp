@@ -12,4 +12,7 @@ namespace hairpin::content {
 /// Returns why the file was not written, and what to do; nothing if it was.
 [[nodiscard]] std::optional<std::string> writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
+/// Whether this is what writeAtomically leaves beside a file when its process is killed.
+bool isAbandonedDraft(const std::filesystem::path& file);
+
 }  // namespace hairpin::content

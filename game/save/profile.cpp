@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 struct Profile::Parts {
     struct Document {
-        std::optional<std::string> saved;  ///< by this game; the file may not have it yet
+        std::optional<std::string> saved;        ///< by this game; the file may not have it yet
         std::optional<std::string> flawedBytes;  ///< the file, if its reader found mistakes
     };
 
@@ -72,7 +72,8 @@ void Profile::saveDocument(const std::string& name, std::string_view toml) {
             return bytes == flawed ? Finding{Condition::Flawed, {}} : parseDocument(bytes, file, {});
         });
     };
-    parts_->store.update(file, inspect, [text = document.saved] { return text; }, true);
+    parts_->store.update(
+        file, inspect, [text = document.saved] { return text; }, true);
 }
 
 std::vector<std::string> Profile::takeMessages() {

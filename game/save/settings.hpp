@@ -3,7 +3,6 @@
 #include <string>
 
 #include "game/ai/assists.hpp"
-#include "game/input/bindings.hpp"
 #include "game/modes/race_config.hpp"
 
 namespace hairpin::save {
@@ -13,8 +12,6 @@ struct Settings {
     static constexpr int kRadioOff = -1;
     static constexpr int kLeastDrawDistance = 300;
     static constexpr int kMostDrawDistance = 1000;
-
-    input::Bindings bindings;
 
     float masterVolume = 1;
     float musicVolume = 0.8F;

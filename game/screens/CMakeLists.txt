@@ -1,1 +1,1 @@
-hairpin_layer(screens USES audio ui)
+hairpin_layer(screens USES audio save ui)

@@ -1,10 +1,27 @@
 #include "game/screens/app.hpp"
 
+#include <cstdio>
+
 #include "game/content/folders.hpp"
 
 namespace hairpin::screens {
 
-App::App() : text(content::assetsFolder() / "fonts") {}
+App::App(save::Profile playerProfile) : profile(std::move(playerProfile)), text(content::assetsFolder() / "fonts") {}
+
+App::~App() {
+    // A screen may save as it closes, and a failure then can still reach the terminal.
+    closed_.clear();
+    while (running()) screens_.pop_back();
+    profile.flush();
+    showSaveMessages();
+}
+
+void App::showSaveMessages() {
+    for (const std::string& message : profile.takeMessages()) {
+        std::fprintf(stderr, "%s\n", message.c_str());
+        notices.show(message, message, ui::Notices::Tone::Warning);
+    }
+}
 
 void App::pop() {
     closed_.push_back(std::move(screens_.back()));
@@ -32,6 +49,7 @@ void App::handle(const input::Event& event) {
 void App::update(double seconds) {
     closed_.clear();
     if (running()) screens_.back()->update(seconds);
+    showSaveMessages();
     noticesChanged_ = notices.update(seconds);
 }
 

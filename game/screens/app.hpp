@@ -7,6 +7,7 @@
 #include "game/draw/text_painter.hpp"
 #include "game/input/event.hpp"
 #include "game/render/garage.hpp"
+#include "game/save/profile.hpp"
 #include "game/ui/notices.hpp"
 
 namespace hairpin::screens {
@@ -25,7 +26,9 @@ public:
 /// The stack of screens, and what they share.
 class App {
 public:
-    App();
+    /// Given save::Profile(), it uses the user's own settings and records.
+    explicit App(save::Profile playerProfile = save::Profile::inMemory());
+    ~App();
 
     void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
     /// Closes the top screen, once it has finished what it is doing.
@@ -39,6 +42,7 @@ public:
     void draw(draw::DrawList& list);
     bool still() const { return screens_.back()->still() && !noticesChanged_; }
 
+    save::Profile profile;
     draw::TextPainter text;
     render::Garage garage;
     audio::Sound sound;
@@ -46,6 +50,8 @@ public:
     bool fullscreen = false;
 
 private:
+    void showSaveMessages();
+
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     bool noticesChanged_ = false;
