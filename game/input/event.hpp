@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace hairpin::input {
@@ -19,13 +20,42 @@ enum class Key : std::uint8_t {
 
 inline constexpr std::size_t kKeyCount = static_cast<std::size_t>(Key::Unknown) + 1;
 
-enum class EventKind : std::uint8_t { KeyDown, KeyUp, FocusLost, Redraw, Closed };
+/// On the usual pad X and Y are the left stick, U and V the right one, and Z and R the left and right triggers.
+enum class Axis : std::uint8_t { X, Y, Z, R, U, V, HatX, HatY };
+
+inline constexpr int kAxisCount = 8;
+inline constexpr int kPadCount = 8;
+inline constexpr int kPadButtonCount = 32;
+
+enum class MouseButton : std::uint8_t { Left, Right, Middle };
+
+// clang-format off
+enum class EventKind : std::uint8_t {
+    KeyDown, KeyUp, Text, FocusLost, Redraw, Closed,
+    PadConnected, PadDisconnected, PadButtonDown, PadButtonUp, PadAxis,
+    MouseMove, MouseDown, MouseUp, MouseWheel,
+};
+// clang-format on
 
 /// What the window reports, free of the library that it came from.
 struct Event {
     EventKind kind = EventKind::Redraw;
     Key key = Key::Unknown;
-    bool alt = false;
+    bool alt = false;  ///< the three modifiers come with key and mouse events
+    bool shift = false;
+    bool control = false;
+    char32_t text = 0;  ///< a printable code point
+
+    int pad = 0;  ///< a pad takes the lowest free index, and keeps it until it is unplugged
+    int button = 0;
+    Axis axis = Axis::X;
+    float value = 0;  ///< of the axis, from -1 (left, up) to 1
+    float rest = 0;   ///< where the axis lies untouched: 0 for a stick, -1 or 1 for a trigger or a pedal
+
+    MouseButton mouseButton = MouseButton::Left;
+    float x = 0;  ///< of the pointer, in pixels from the window's top left corner
+    float y = 0;
+    float wheel = 0;  ///< notches away from the user
 
     bool pressed(Key which) const { return kind == EventKind::KeyDown && key == which; }
 };

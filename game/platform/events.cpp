@@ -30,7 +30,32 @@ constexpr std::array<Keyboard::Key, input::kKeyCount - 1> kKeys{
 // clang-format on
 
 input::Event keyEvent(EventKind kind, const sf::Event::KeyEvent& key) {
-    return {kind, static_cast<input::Key>(std::find(kKeys.begin(), kKeys.end(), key.code) - kKeys.begin()), key.alt};
+    return {kind, static_cast<input::Key>(std::find(kKeys.begin(), kKeys.end(), key.code) - kKeys.begin()), key.alt,
+            key.shift, key.control};
+}
+
+std::optional<input::Event> textEvent(char32_t codePoint) {
+    const bool controlCode = codePoint < U' ' || (codePoint >= 0x7f && codePoint < 0xa0);
+    if (controlCode) return std::nullopt;
+    return input::Event{.kind = EventKind::Text, .text = codePoint};
+}
+
+input::Event mouseEvent(EventKind kind, int x, int y) {
+    return {.kind = kind, .x = static_cast<float>(x), .y = static_cast<float>(y)};
+}
+
+std::optional<input::Event> clickEvent(EventKind kind, const sf::Event::MouseButtonEvent& click) {
+    if (click.button > sf::Mouse::Middle) return std::nullopt;
+    input::Event event = mouseEvent(kind, click.x, click.y);
+    event.mouseButton = static_cast<input::MouseButton>(click.button);
+    return event;
+}
+
+std::optional<input::Event> wheelEvent(const sf::Event::MouseWheelScrollEvent& scroll) {
+    if (scroll.wheel != sf::Mouse::VerticalWheel) return std::nullopt;
+    input::Event event = mouseEvent(EventKind::MouseWheel, scroll.x, scroll.y);
+    event.wheel = scroll.delta;
+    return event;
 }
 
 }  // namespace
@@ -39,6 +64,11 @@ std::optional<input::Event> translate(const sf::Event& event) {
     switch (event.type) {
         case sf::Event::KeyPressed: return keyEvent(EventKind::KeyDown, event.key);
         case sf::Event::KeyReleased: return keyEvent(EventKind::KeyUp, event.key);
+        case sf::Event::TextEntered: return textEvent(event.text.unicode);
+        case sf::Event::MouseMoved: return mouseEvent(EventKind::MouseMove, event.mouseMove.x, event.mouseMove.y);
+        case sf::Event::MouseButtonPressed: return clickEvent(EventKind::MouseDown, event.mouseButton);
+        case sf::Event::MouseButtonReleased: return clickEvent(EventKind::MouseUp, event.mouseButton);
+        case sf::Event::MouseWheelScrolled: return wheelEvent(event.mouseWheelScroll);
         case sf::Event::LostFocus: return input::Event{EventKind::FocusLost};
         case sf::Event::GainedFocus:
         case sf::Event::Resized: return input::Event{EventKind::Redraw};

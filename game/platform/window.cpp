@@ -12,9 +12,11 @@
 #include <utility>
 
 #include "game/draw/rasteriser.hpp"
+#include "game/input/modifiers.hpp"
 #include "game/platform/display.hpp"
 #include "game/platform/events.hpp"
 #include "game/platform/frame_copier.hpp"
+#include "game/platform/gamepads.hpp"
 #include "game/platform/submitter.hpp"
 
 namespace hairpin::platform {
@@ -34,11 +36,16 @@ struct Window::State {
     Size windowedSize;
     std::optional<draw::Rasteriser> rasteriser;  ///< without a GPU
     std::optional<FrameCopier> copier;
+    Gamepads gamepads;
+    input::Modifiers modifiers;
+    bool focused = true;
     bool fullscreen = false;
     bool verticalSync = false;
 
     void open() {
         copier.reset();
+        modifiers = {};
+        focused = true;
         const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
         // SFML complains at every new window of a driver that has no vertical sync.
         std::streambuf* const errors = sf::err().rdbuf(nullptr);
@@ -76,9 +83,12 @@ Size Window::size() const {
 
 std::optional<input::Event> Window::nextEvent() {
     for (sf::Event event{}; state_->window.pollEvent(event);) {
-        if (auto translated = translate(event)) return translated;
+        if (event.type == sf::Event::GainedFocus) state_->focused = true;
+        if (event.type == sf::Event::LostFocus) state_->focused = false;
+        if (auto translated = translate(event)) return state_->modifiers.stamp(*translated);
     }
-    return std::nullopt;
+    // Pads speak to every program at once, so it is for each to listen only in its turn.
+    return state_->focused ? state_->gamepads.nextEvent() : std::nullopt;
 }
 
 void Window::setFullscreen(bool fullscreen) {

@@ -53,7 +53,7 @@ void RaceScreen::update(double seconds) {
     if (const auto reload = watcher_.poll(seconds)) applyReload(*reload);
     if (!paused_) {
         for (int due = clock_.advance(seconds); due > 0; --due) {
-            const sim::Input input = controls_.take();
+            const sim::Input input = controls_.take(0);
             contest_->tick({&input, 1});
             picture_->noteEvents();
             sound_->noteEvents(contest_->race(), contest_->players());

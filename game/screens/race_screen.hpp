@@ -36,7 +36,8 @@ private:
     std::optional<modes::Contest> contest_;
     std::optional<RacePicture> picture_;
     std::optional<audio::RaceSound> sound_;
-    input::Controls controls_;
+    input::Bindings bindings_;
+    input::Controls controls_{bindings_, 1};
     sim::TickClock clock_;
     bool paused_ = false;
     double secondsSinceFinish_ = 0;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/input/key_names.hpp"
+#include "game/input/pad_control.hpp"
+
+namespace hairpin::input {
+
+enum class Action : std::uint8_t { Left, Right, Throttle, Brake, Slide, Boost, Rewind, Restart, Pause, Radio };
+
+inline constexpr int kActionCount = 10;
+/// The first actions, which work one car. The others concern the whole race.
+inline constexpr int kDrivingActionCount = 6;
+inline constexpr int kSeatCount = 4;
+inline constexpr int kControlsPerAction = 2;
+
+/// What works each action. An empty place holds Key::Unknown, or a PadControl of no kind.
+template <typename Control>
+struct Layout {
+    using Places = std::array<Control, kControlsPerAction>;
+    std::array<Places, kActionCount> places;
+
+    Places& operator[](Action action) { return places[static_cast<std::size_t>(action)]; }
+    const Places& operator[](Action action) const { return places[static_cast<std::size_t>(action)]; }
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+using KeySet = Layout<Key>;
+using PadLayout = Layout<PadControl>;
+
+/// The player's choice of keys and pad controls. A new one holds the defaults.
+struct Bindings {
+    Bindings();
+
+    KeySet solo{};
+    /// Driving actions only: in split screen the others stay on those of their solo keys that no seat uses.
+    std::array<KeySet, kSeatCount> split{};
+    PadLayout pad{};
+
+    /// Every slot ("solo_left", "seat2_boost", "pad_pause") with the names of what is bound to it.
+    std::vector<std::pair<std::string, std::vector<std::string>>> toNames() const;
+    /// False, with nothing changed, for an unknown slot or name, or for too many names.
+    bool setFromNames(std::string_view slot, const std::vector<std::string>& names);
+
+    /// The keys that work an action for one of so many seats.
+    KeySet::Places keys(Action action, int seat, int seats) const;
+    /// The same for a hint on screen, such as "Up / W".
+    std::string describe(Action action, int seat, int seats) const;
+    std::string describePad(Action action) const;
+
+    friend bool operator==(const Bindings&, const Bindings&) = default;
+};
+
+/// For the screen, such as "Steer left".
+std::string_view actionLabel(Action action);
+
+}  // namespace hairpin::input

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/input/event.hpp"
+
+namespace hairpin::input {
+
+/// Buttons as the usual pad numbers them.
+enum PadButton : std::uint8_t { kPadA, kPadB, kPadX, kPadY, kPadLeftBumper, kPadRightBumper, kPadBack, kPadStart };
+
+/// One thing on a gamepad that can be pressed.
+struct PadControl {
+    /// A half axis works from the centre to one end, and a trigger from the other end.
+    enum class Kind : std::uint8_t { None, Button, HalfAxis, Trigger };
+
+    Kind kind = Kind::None;
+    int index = 0;      ///< of the button or the axis
+    int direction = 1;  ///< the end of the axis at which it is fully pressed
+
+    static constexpr PadControl button(int index) { return {Kind::Button, index}; }
+    static constexpr PadControl halfAxis(Axis axis, int direction) {
+        return {Kind::HalfAxis, static_cast<int>(axis), direction};
+    }
+    static constexpr PadControl trigger(Axis axis, int direction = 1) {
+        return {Kind::Trigger, static_cast<int>(axis), direction};
+    }
+
+    /// How far the event says that it is pressed, from 0 to 1 past the dead zone; nothing if it concerns another.
+    std::optional<float> amount(const Event& event) const;
+    /// Whether one movement works both.
+    bool overlaps(const PadControl& other) const;
+
+    friend bool operator==(const PadControl&, const PadControl&) = default;
+};
+
+/// The control that the event shows to be firmly pressed.
+std::optional<PadControl> pressedControl(const Event& event);
+
+/// For the settings file: "Button 3", "Axis X-", "Trigger R+".
+std::string padControlName(const PadControl& control);
+std::optional<PadControl> padControlNamed(std::string_view name);
+/// For the screen, as the usual pad labels it: "Start", "Stick left", "Right trigger".
+std::string padControlLabel(const PadControl& control);
+
+}  // namespace hairpin::input
