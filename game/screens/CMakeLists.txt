@@ -1,1 +1,1 @@
-hairpin_layer(screens USES audio save ui)
+hairpin_layer(screens USES replay audio save ui)

@@ -1,0 +1,3 @@
+find_package(ZLIB REQUIRED)
+
+hairpin_layer(replay USES modes PRIVATE ZLIB::ZLIB)

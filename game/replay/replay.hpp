@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/content/level.hpp"
+#include "game/modes/race_config.hpp"
+#include "game/replay/keyframe.hpp"
+
+namespace hairpin::replay {
+
+inline constexpr int kReplayFormat = 1;
+/// Of a longer race, only this much is recorded.
+inline constexpr int kMaxTicks = sim::ticksIn(3 * 60 * 60);
+inline constexpr std::size_t kMaxKnocks = 100'000;
+
+/// An input, held for some ticks.
+struct InputRun {
+    sim::Input input;
+    int ticks = 0;
+
+    friend bool operator==(const InputRun&, const InputRun&) = default;
+};
+
+/// A completed lap.
+struct Lap {
+    double end = 0;              ///< race time
+    bool counts = true;          ///< whether it may set a record
+    std::vector<double> splits;  ///< the time into the lap at each checkpoint; for players only
+};
+
+/// A bump or a crash.
+struct Knock {
+    int tick = 0;  ///< the race's, when it was reported
+    int car = 0;
+    bool crash = false;
+    int side = 0;
+    int closingSpeed = 0;
+
+    friend bool operator==(const Knock&, const Knock&) = default;
+};
+
+struct CarRecord {
+    std::vector<InputRun> inputs;  ///< a player's, for every tick; none for a rival
+    std::vector<Lap> laps;
+    std::vector<Keyframe> keyframes;
+
+    double lapStart(std::size_t lap) const { return lap == 0 ? 0 : laps[lap - 1].end; }
+    double lapTime(std::size_t lap) const { return laps[lap].end - lapStart(lap); }
+};
+
+struct TrafficRecord {
+    sim::TrafficKind kind = sim::TrafficKind::Saloon;
+    std::vector<Keyframe> keyframes;
+};
+
+/// A race twice over: as the inputs that decide it, and as keyframes that outlast a change of the rules.
+struct Replay {
+    int format = kReplayFormat;
+    int rulesVersion = sim::kRulesVersion;
+    modes::RaceConfig config;
+    std::string track;  ///< TOML
+    std::uint64_t roadHash = 0;
+    double roadLength = 0;
+    int ticks = 0;
+    std::uint64_t stateHash = 0;  ///< after the last tick
+    /// False if the inputs don't tell the whole story, as when the track was edited during the race.
+    bool unbroken = true;
+    std::vector<CarRecord> cars;  ///< in grid order
+    std::vector<TrafficRecord> traffic;
+    std::vector<Knock> knocks;  ///< in order of time
+
+    /// The first player's place on the grid; pole position if there is no player.
+    int firstPlayer() const;
+};
+
+/// Each vehicle has a keyframe every kKeyframeTicks from tick 0, and one at the last tick.
+constexpr int keyframeCount(int ticks) {
+    return (ticks + kKeyframeTicks - 1) / kKeyframeTicks + 1;
+}
+
+/// The moment at a tick, or between two, of a recording that is `ticks` long.
+Tween tweenAt(const std::vector<Keyframe>& keyframes, int ticks, double tick);
+
+/// Builds the track that a replay carries. It has no file. Null if there were errors.
+std::shared_ptr<const content::Level> levelOf(const Replay& replay, road::Diagnostics& diagnostics);
+
+}  // namespace hairpin::replay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+
+namespace hairpin::replay {
+
+struct Verdict {
+    bool ok = false;
+    int ticks = 0;                ///< how many were run
+    std::uint64_t stateHash = 0;  ///< that they led to
+};
+
+/// Why this release can't run a replay's inputs again on the road built from its track; nothing if it can.
+std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Road& road);
+
+/// Runs the race again from its inputs. It passes if the last state, the lap times, the splits and the keyframes all
+/// come out as recorded; otherwise an error says why not.
+Verdict verify(const Replay& replay, road::Diagnostics& diagnostics);
+
+}  // namespace hairpin::replay
