@@ -1,6 +1,7 @@
 #include "game/screens/app.hpp"
 
 #include <cstdio>
+#include <utility>
 
 #include "game/content/folders.hpp"
 
@@ -23,7 +24,17 @@ void App::showSaveMessages() {
     }
 }
 
+void App::push(std::unique_ptr<Screen> screen) {
+    screens_.push_back(std::move(screen));
+    uncovered_ = false;
+}
+
+void App::resumeUncovered() {
+    while (running() && std::exchange(uncovered_, false)) screens_.back()->resumed();
+}
+
 void App::pop() {
+    uncovered_ = true;
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
 }
@@ -35,6 +46,8 @@ void App::nextStation() {
 
 void App::handle(const input::Event& event) {
     if (!running()) return;
+    if (event.kind == input::EventKind::KeyDown) usingPad_ = false;
+    if (event.kind == input::EventKind::PadButtonDown) usingPad_ = true;
     if (event.kind == input::EventKind::Closed) {
         while (running()) pop();
     } else if (event.pressed(input::Key::F11) || (event.pressed(input::Key::Enter) && event.alt)) {
@@ -44,11 +57,14 @@ void App::handle(const input::Event& event) {
     } else {
         screens_.back()->handle(event);
     }
+    resumeUncovered();
 }
 
 void App::update(double seconds) {
     closed_.clear();
+    clock_ += seconds;
     if (running()) screens_.back()->update(seconds);
+    resumeUncovered();
     showSaveMessages();
     noticesChanged_ = notices.update(seconds);
 }

@@ -19,6 +19,8 @@ public:
     virtual void handle(const input::Event& event) = 0;
     virtual void update(double seconds) = 0;
     virtual void draw(draw::DrawList& list) = 0;
+    /// The screen above has closed, and this one is on top again.
+    virtual void resumed() {}
     /// Whether the picture changes only on an event, so that it needn't be drawn again and again.
     virtual bool still() const { return false; }
 };
@@ -30,10 +32,14 @@ public:
     explicit App(save::Profile playerProfile = save::Profile::inMemory());
     ~App();
 
-    void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+    void push(std::unique_ptr<Screen> screen);
     /// Closes the top screen, once it has finished what it is doing.
     void pop();
     bool running() const { return !screens_.empty(); }
+    /// Seconds since the start, by which a background moves under whichever screen draws it.
+    double clock() const { return clock_; }
+    /// Whether the last press was on a gamepad, so that hints can name its buttons.
+    bool usingPad() const { return usingPad_; }
     /// Tunes the radio onwards, and says on screen what is playing.
     void nextStation();
 
@@ -51,10 +57,14 @@ public:
 
 private:
     void showSaveMessages();
+    void resumeUncovered();
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     bool noticesChanged_ = false;
+    bool uncovered_ = false;
+    bool usingPad_ = false;
+    double clock_ = 0;
 };
 
 }  // namespace hairpin::screens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include "game/ui/canvas.hpp"
+
+namespace hairpin::ui {
+
+/// The part of a page between its heading and its help line. On a very wide window it keeps to the middle.
+draw::Rect pageBody(const Canvas& canvas);
+
+/// Darkens all that has been drawn so far, so that a page reads against it.
+void dimBackdrop(Canvas& canvas, float strength = 0.6F);
+/// The page's title at the top left, with a smaller `detail` after it.
+void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail = {});
+/// One line under the body, usually the selected row's help.
+void drawHelp(Canvas& canvas, std::string_view help);
+
+struct KeyHint {
+    std::string_view key;
+    std::string_view action;
+};
+/// These keys are drawn as pairs of arrows.
+inline constexpr std::string_view kUpDownKeys = "↑↓";
+inline constexpr std::string_view kLeftRightKeys = "←→";
+
+/// The bar along the bottom edge.
+void drawKeyHints(Canvas& canvas, std::initializer_list<KeyHint> hints);
+/// A key's name on its cap, from the middle of the cap's left edge. Returns its width.
+float drawKeyCap(Canvas& canvas, draw::Point left, std::string_view key);
+
+/// A dark card with a coloured top edge.
+void drawPanel(Canvas& canvas, draw::Rect area, draw::Color edge = kCool);
+/// A bar of leaning cells, of which a share is lit.
+void drawMeter(Canvas& canvas, draw::Rect bar, float share, draw::Color lit, draw::Color unlit);
+/// An arrowhead whose tip is at centre + reach.
+void drawArrow(Canvas& canvas, draw::Point centre, draw::Point reach, draw::Color color);
+
+/// From 0 to 1 as `progress` is, but quickly at first; it holds at both ends.
+float easedOut(double progress);
+/// Closes in on a target at the same pace whatever the frame rate. `rate` is per second.
+float approach(float value, float target, float rate, double seconds);
+
+}  // namespace hairpin::ui
