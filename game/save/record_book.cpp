@@ -1,0 +1,95 @@
+#include "game/save/record_book.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+namespace hairpin::save {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The file that says which records a track file last had. It is named by the FNV-1a hash of the track's path.
+fs::path lastKeyFile(const fs::path& dataFolder, const fs::path& track) {
+    constexpr std::uint64_t kOffsetBasis = 14695981039346656037U;
+    constexpr std::uint64_t kPrime = 1099511628211U;
+    std::uint64_t hash = kOffsetBasis;
+    for (const char c : track.native()) hash = (hash ^ static_cast<unsigned char>(c)) * kPrime;
+    return dataFolder / "records" / "tracks" / fmt::format("{:016x}", hash) / "last.toml";
+}
+
+std::optional<RecordKey> readKey(road::TomlTable& root) {
+    constexpr int kHexadecimal = 16;
+    const std::string hash = root["road"].required().text().value_or("");
+    const std::optional<int> rules = root["rules"].required().integer({0, std::numeric_limits<int>::max()});
+    RecordKey key{0, rules.value_or(0)};
+    const bool isHash = std::from_chars(hash.data(), hash.data() + hash.size(), key.road, kHexadecimal).ec == std::errc();
+    return isHash && rules ? std::optional(key) : std::nullopt;
+}
+
+std::string retirementMessage(const std::string& track, bool roadChanged) {
+    return fmt::format(roadChanged ? fmt::runtime("{} has changed, so its records and ghost are retired. They are "
+                                                  "kept, and come back if the edit is undone.")
+                                   : fmt::runtime("This release drives differently, so the records of {} are retired. "
+                                                  "They are kept, and the ghost can still be raced."),
+                       track);
+}
+
+}  // namespace
+
+fs::path RecordKey::stemIn(const fs::path& dataFolder) const {
+    return dataFolder / "records" / fmt::format("{:016x}", road) / fmt::format("rules-{}", rules);
+}
+
+TrackRecords& RecordBook::cached(RecordKey key) {
+    const auto [entry, isNew] = records_.try_emplace(key);
+    TrackRecords& found = entry->second;
+    if (isNew) {
+        store_.load(key.stemIn(dataFolder_) += ".toml", [&](road::TomlTable& root) { found = readRecords(root); });
+    }
+    return found;
+}
+
+bool RecordBook::submit(const content::Level& level, const TrackRecords& result) {
+    TrackRecords& best = cached(keyOf(level));
+    if (!best.improveWith(result)) return false;
+
+    // Another running game may have done better since the file was read.
+    const fs::path file = keyOf(level).stemIn(dataFolder_) += ".toml";
+    const auto stored = std::make_shared<TrackRecords>();
+    const auto inspect = [file, stored] {
+        return readDocument(file, [&](road::TomlTable& root) { *stored = readRecords(root); });
+    };
+    const auto compose = [stored, best, name = level.track.name] {
+        return stored->improveWith(best) ? std::optional(withFormat(recordsToToml(*stored, name))) : std::nullopt;
+    };
+    store_.update(file, inspect, compose, true);
+    noteLevelOpened(level);
+    return true;
+}
+
+void RecordBook::noteLevelOpened(const content::Level& level) {
+    if (level.file.empty()) return;
+    std::error_code error;
+    fs::path track = fs::weakly_canonical(fs::absolute(level.file, error), error);
+    if (error) track = level.file;
+    const fs::path file = lastKeyFile(dataFolder_, track);
+    const auto [entry, isNew] = lastKeys_.try_emplace(track);
+    std::optional<RecordKey>& last = entry->second;
+    if (isNew) store_.load(file, [&](road::TomlTable& root) { last = readKey(root); });
+
+    const RecordKey key = keyOf(level);
+    if (last == key) return;
+    const bool retires = last && !cached(*last).empty();
+    if (retires) store_.tell(retirementMessage(level.track.name, last->road != key.road));
+    if (!retires && cached(key).empty()) return;
+
+    last = key;
+    const std::string toml =
+        fmt::format("file = {}\nroad = \"{:016x}\"\nrules = {}\n", quote(track.string()), key.road, key.rules);
+    store_.update(
+        file, [file] { return readDocument(file, {}); }, [toml] { return withFormat(toml); }, true);
+}
+
+}  // namespace hairpin::save
