@@ -1,6 +1,7 @@
 #include "game/save/profile.hpp"
 
 #include "game/content/folders.hpp"
+#include "game/save/record_book.hpp"
 #include "game/save/settings_file.hpp"
 #include "game/save/store.hpp"
 #include "road/text/text_file.hpp"
@@ -15,8 +16,8 @@ struct Profile::Parts {
         std::optional<std::string> flawedBytes;  ///< the file, if its reader found mistakes
     };
 
-    Parts(bool onDisk, const fs::path& data, const fs::path& config)
-        : dataFolder(data), settingsFile(config / "settings.toml"), store(onDisk) {}
+    Parts(bool onDisk, const fs::path& data, const fs::path& config, int rulesVersion)
+        : dataFolder(data), settingsFile(config / "settings.toml"), store(onDisk), book(store, data, rulesVersion) {}
 
     fs::path documentFile(const std::string& name) const { return dataFolder / (name + ".toml"); }
 
@@ -24,15 +25,16 @@ struct Profile::Parts {
     fs::path settingsFile;
     std::map<std::string, Document> documents;
     Store store;
+    RecordBook book;
 };
 
 Profile::Profile() : Profile(content::userDataFolder(), content::userConfigFolder()) {}
 
-Profile::Profile(const fs::path& dataFolder, const fs::path& configFolder)
-    : Profile(std::make_unique<Parts>(true, dataFolder, configFolder)) {}
+Profile::Profile(const fs::path& dataFolder, const fs::path& configFolder, int rulesVersion)
+    : Profile(std::make_unique<Parts>(true, dataFolder, configFolder, rulesVersion)) {}
 
 Profile Profile::inMemory() {
-    return Profile(std::make_unique<Parts>(false, "", ""));
+    return Profile(std::make_unique<Parts>(false, "", "", sim::kRulesVersion));
 }
 
 Profile::Profile(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {
@@ -50,6 +52,22 @@ void Profile::saveSettings() {
     };
     parts_->store.update(
         parts_->settingsFile, inspect, [now = settings] { return withFormat(settingsToToml(now)); }, true);
+}
+
+TrackRecords Profile::records(const content::Level& level) {
+    return parts_->book.records(level);
+}
+
+bool Profile::submitScore(const content::Level& level, int score) {
+    return parts_->book.submit(level, {.bestScore = score});
+}
+
+bool Profile::submitPosition(const content::Level& level, int position) {
+    return parts_->book.submit(level, {.bestPosition = position});
+}
+
+void Profile::noteLevelOpened(const content::Level& level) {
+    parts_->book.noteLevelOpened(level);
 }
 
 bool Profile::loadDocument(const std::string& name, const Reader& read) {

@@ -5,8 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "game/content/level.hpp"
 #include "game/save/document.hpp"
 #include "game/save/settings.hpp"
+#include "game/save/track_records.hpp"
+#include "game/sim/race.hpp"
 
 namespace hairpin::save {
 
@@ -16,7 +19,8 @@ class Profile {
 public:
     /// In the user's folders.
     Profile();
-    Profile(const std::filesystem::path& dataFolder, const std::filesystem::path& configFolder);
+    Profile(const std::filesystem::path& dataFolder, const std::filesystem::path& configFolder,
+            int rulesVersion = sim::kRulesVersion);
     /// Touches no files, and remembers things only while it lives.
     static Profile inMemory();
     Profile(Profile&&) noexcept;
@@ -25,6 +29,14 @@ public:
     ~Profile();
 
     void saveSettings();
+
+    /// On this road and under today's rules. Only the first call for a road reads a file.
+    TrackRecords records(const content::Level& level);
+    /// Each returns whether it is a new best.
+    bool submitScore(const content::Level& level, int score);
+    bool submitPosition(const content::Level& level, int position);
+    /// Call on loading or reloading a level. If an edit has retired its records, one message says so.
+    void noteLevelOpened(const content::Level& level);
 
     /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
     bool loadDocument(const std::string& name, const Reader& read);

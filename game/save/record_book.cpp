@@ -5,18 +5,18 @@
 #include <charconv>
 #include <limits>
 
+#include "road/math/hasher.hpp"
+
 namespace hairpin::save {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The file that says which records a track file last had. It is named by the FNV-1a hash of the track's path.
+/// The file that says which records a track file last had. It is named by a hash of the track's path.
 fs::path lastKeyFile(const fs::path& dataFolder, const fs::path& track) {
-    constexpr std::uint64_t kOffsetBasis = 14695981039346656037U;
-    constexpr std::uint64_t kPrime = 1099511628211U;
-    std::uint64_t hash = kOffsetBasis;
-    for (const char c : track.native()) hash = (hash ^ static_cast<unsigned char>(c)) * kPrime;
-    return dataFolder / "records" / "tracks" / fmt::format("{:016x}", hash) / "last.toml";
+    road::Hasher hasher;
+    for (const char c : track.native()) hasher.add(static_cast<unsigned char>(c));
+    return dataFolder / "records" / "tracks" / road::hashText(hasher.value()) / "last.toml";
 }
 
 std::optional<RecordKey> readKey(road::TomlTable& root) {
@@ -24,22 +24,25 @@ std::optional<RecordKey> readKey(road::TomlTable& root) {
     const std::string hash = root["road"].required().text().value_or("");
     const std::optional<int> rules = root["rules"].required().integer({0, std::numeric_limits<int>::max()});
     RecordKey key{0, rules.value_or(0)};
-    const bool isHash = std::from_chars(hash.data(), hash.data() + hash.size(), key.road, kHexadecimal).ec == std::errc();
+    const bool isHash =
+        std::from_chars(hash.data(), hash.data() + hash.size(), key.road, kHexadecimal).ec == std::errc();
     return isHash && rules ? std::optional(key) : std::nullopt;
 }
 
 std::string retirementMessage(const std::string& track, bool roadChanged) {
-    return fmt::format(roadChanged ? fmt::runtime("{} has changed, so its records and ghost are retired. They are "
-                                                  "kept, and come back if the edit is undone.")
-                                   : fmt::runtime("This release drives differently, so the records of {} are retired. "
-                                                  "They are kept, and the ghost can still be raced."),
-                       track);
+    if (roadChanged) {
+        return track +
+               " has changed, so its records and ghost are retired. They are kept, and come back if the edit is "
+               "undone.";
+    }
+    return "The handling has changed, so the records of " + track +
+           " are retired. They are kept, and the ghost can still be raced.";
 }
 
 }  // namespace
 
 fs::path RecordKey::stemIn(const fs::path& dataFolder) const {
-    return dataFolder / "records" / fmt::format("{:016x}", road) / fmt::format("rules-{}", rules);
+    return dataFolder / "records" / road::hashText(road) / fmt::format("rules-{}", rules);
 }
 
 TrackRecords& RecordBook::cached(RecordKey key) {
@@ -86,8 +89,8 @@ void RecordBook::noteLevelOpened(const content::Level& level) {
     if (!retires && cached(key).empty()) return;
 
     last = key;
-    const std::string toml =
-        fmt::format("file = {}\nroad = \"{:016x}\"\nrules = {}\n", quote(track.string()), key.road, key.rules);
+    const std::string toml = fmt::format("file = {}\nroad = \"{}\"\nrules = {}\n", quote(track.string()),
+                                         road::hashText(key.road), key.rules);
     store_.update(
         file, [file] { return readDocument(file, {}); }, [toml] { return withFormat(toml); }, true);
 }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/ai/assists.hpp"
+#include "game/input/bindings.hpp"
 #include "game/modes/race_config.hpp"
 
 namespace hairpin::save {
@@ -12,6 +13,8 @@ struct Settings {
     static constexpr int kRadioOff = -1;
     static constexpr int kLeastDrawDistance = 300;
     static constexpr int kMostDrawDistance = 1000;
+
+    input::Bindings bindings;
 
     float masterVolume = 1;
     float musicVolume = 0.8F;
@@ -37,6 +40,8 @@ struct Settings {
     std::string level;
     std::string lastAddress;
     bool seenControls = false;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 }  // namespace hairpin::save

@@ -73,16 +73,38 @@ struct SettingWriter {
     }
 };
 
+void readBinding(const std::string& slot, const road::TomlValue& value, input::Bindings& bindings) {
+    const std::vector<road::TomlValue> entries = value.list();
+    std::vector<std::string> names;
+    for (const road::TomlValue& entry : entries) {
+        if (auto name = entry.text()) names.push_back(std::move(*name));
+    }
+    if (!value.isList() || names.size() != entries.size()) return;
+    if (!bindings.setFromNames(slot, names)) {
+        value.error(fmt::format("the binding {} has an unknown action, key or button; set it in the options instead",
+                                road::excerpt(slot)));
+    }
+}
+
 }  // namespace
 
 void readSettings(road::TomlTable& root, Settings& settings) {
     forEachSetting(settings, SettingReader{root});
+    if (auto bindings = root["bindings"].table()) {
+        for (const auto& [slot, value] : bindings->entries()) readBinding(slot, value, settings.bindings);
+    }
     root.warnOfUnknownKeys();
 }
 
 std::string settingsToToml(const Settings& settings) {
     std::string toml;
     forEachSetting(settings, SettingWriter{toml});
+    toml += "\n[bindings]\n";
+    for (const auto& [slot, names] : settings.bindings.toNames()) {
+        std::string list;
+        for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quote(name);
+        toml += fmt::format("{} = [{}]\n", quote(slot), list);
+    }
     return toml;
 }
 
