@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-hairpin_layer(save USES input modes PRIVATE Threads::Threads)
+hairpin_layer(save USES input replay PRIVATE Threads::Threads)

@@ -6,7 +6,6 @@
 #include "road/track/write_track.hpp"
 
 namespace hairpin::save {
-namespace {
 
 Finding findingOf(Condition condition, const road::Diagnostics& diagnostics) {
     const std::vector<road::Diagnostic> problems = diagnostics.inFileOrder();
@@ -14,8 +13,6 @@ Finding findingOf(Condition condition, const road::Diagnostics& diagnostics) {
     const std::string others = problems.size() > 1 ? fmt::format(" (and {} more)", problems.size() - 1) : "";
     return {condition, road::describe(problems.front()) + others};
 }
-
-}  // namespace
 
 Finding examineFile(const std::filesystem::path& file, const std::function<Finding(std::string_view)>& examine) {
     std::error_code error;

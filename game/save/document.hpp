@@ -31,6 +31,7 @@ struct Finding {
     bool wasRead() const { return condition == Condition::Sound || condition == Condition::Flawed; }
 };
 
+Finding findingOf(Condition condition, const road::Diagnostics& diagnostics);
 /// Hands a file's bytes to `examine`, unless it is missing or can't be opened.
 Finding examineFile(const std::filesystem::path& file, const std::function<Finding(std::string_view)>& examine);
 /// `read` is called only if the syntax and the format are good. It may be empty.

@@ -2,6 +2,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/save/record_book.hpp"
+#include "game/save/replay_shelf.hpp"
 #include "game/save/settings_file.hpp"
 #include "game/save/store.hpp"
 #include "road/text/text_file.hpp"
@@ -17,7 +18,11 @@ struct Profile::Parts {
     };
 
     Parts(bool onDisk, const fs::path& data, const fs::path& config, int rulesVersion)
-        : dataFolder(data), settingsFile(config / "settings.toml"), store(onDisk), book(store, data, rulesVersion) {}
+        : dataFolder(data),
+          settingsFile(config / "settings.toml"),
+          store(onDisk),
+          book(store, data, rulesVersion),
+          shelf(store, data) {}
 
     fs::path documentFile(const std::string& name) const { return dataFolder / (name + ".toml"); }
 
@@ -26,6 +31,7 @@ struct Profile::Parts {
     std::map<std::string, Document> documents;
     Store store;
     RecordBook book;
+    ReplayShelf shelf;
 };
 
 Profile::Profile() : Profile(content::userDataFolder(), content::userConfigFolder()) {}
@@ -58,6 +64,12 @@ TrackRecords Profile::records(const content::Level& level) {
     return parts_->book.records(level);
 }
 
+bool Profile::submitLap(const content::Level& level, LapRecord lap, const std::function<replay::Replay()>& makeGhost) {
+    if (!parts_->book.submit(level, {.bestLap = std::move(lap)})) return false;
+    if (makeGhost) parts_->shelf.offerGhost(parts_->book.keyOf(level), makeGhost());
+    return true;
+}
+
 bool Profile::submitScore(const content::Level& level, int score) {
     return parts_->book.submit(level, {.bestScore = score});
 }
@@ -68,6 +80,18 @@ bool Profile::submitPosition(const content::Level& level, int position) {
 
 void Profile::noteLevelOpened(const content::Level& level) {
     parts_->book.noteLevelOpened(level);
+}
+
+std::optional<replay::Ghost> Profile::bestGhost(const content::Level& level) {
+    return parts_->shelf.bestGhost(parts_->book.keyOf(level));
+}
+
+fs::path Profile::keepReplay(const content::Level& level, replay::Replay replay) {
+    return parts_->shelf.keep(level, std::move(replay));
+}
+
+std::vector<fs::path> Profile::replayFiles() {
+    return parts_->shelf.keptFiles();
 }
 
 bool Profile::loadDocument(const std::string& name, const Reader& read) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/content/level.hpp"
+#include "game/replay/ghost.hpp"
 #include "game/save/document.hpp"
 #include "game/save/settings.hpp"
 #include "game/save/track_records.hpp"
@@ -13,7 +14,7 @@
 
 namespace hairpin::save {
 
-/// All that the game keeps for the player. No call waits for a write: one background thread does them, and failures
+/// All that the game keeps for the player. Saving never waits for the disk: one background thread writes, and failures
 /// come back as messages. Use it from one thread.
 class Profile {
 public:
@@ -33,10 +34,19 @@ public:
     /// On this road and under today's rules. Only the first call for a road reads a file.
     TrackRecords records(const content::Level& level);
     /// Each returns whether it is a new best.
+    /// Only then is `makeGhost` called, and before this returns.
+    bool submitLap(const content::Level& level, LapRecord lap, const std::function<replay::Replay()>& makeGhost);
     bool submitScore(const content::Level& level, int score);
     bool submitPosition(const content::Level& level, int position);
     /// Call on loading or reloading a level. If an edit has retired its records, one message says so.
     void noteLevelOpened(const content::Level& level);
+
+    /// If there is none under today's rules, one from earlier rules.
+    std::optional<replay::Ghost> bestGhost(const content::Level& level);
+    /// Returns the new file's name; empty for a profile in memory.
+    std::filesystem::path keepReplay(const content::Level& level, replay::Replay replay);
+    /// Newest first. Waits for the writes, so that a replay just kept is there.
+    std::vector<std::filesystem::path> replayFiles();
 
     /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
     bool loadDocument(const std::string& name, const Reader& read);

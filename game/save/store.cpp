@@ -30,11 +30,15 @@ Finding Store::load(const fs::path& file, const Reader& read) {
     if (!onDisk_) return {};
     Finding finding = readDocument(file, read);
     review(file, finding, [file] { return readDocument(file, {}); });
-    post([this, folder = file.parent_path()] {
+    tidy(file.parent_path());
+    return finding;
+}
+
+void Store::tidy(const fs::path& folder) {
+    post([this, folder] {
         if (!removeAbandonedDrafts(folder)) return;
         tell(fmt::format("The game was stopped while saving in {}. What was there before is whole.", folder.string()));
     });
-    return finding;
 }
 
 void Store::review(const fs::path& file, const Finding& finding, Inspect inspect) {

@@ -32,14 +32,15 @@ public:
     /// A flawed or damaged file is kept under another name first; a newer or unreadable one is left alone.
     /// With `latestOnly`, an update of this file that is still waiting is dropped.
     void update(const std::filesystem::path& file, Inspect inspect, Compose compose, bool latestOnly = false);
-    /// Runs any other job on the store's thread, in its turn.
-    void post(std::function<void()> job);
+    /// Later, clears a folder of what a game that was killed while saving left there, and tells the player.
+    void tidy(const std::filesystem::path& folder);
     void flush() { worker_.flush(); }
 
     void tell(std::string message);
     std::vector<std::string> takeMessages();
 
 private:
+    void post(std::function<void()> job);
     void replace(const std::filesystem::path& file, const Inspect& inspect, const Compose& compose);
     void setAside(const std::filesystem::path& file, const Finding& finding);
     /// Tells the player if `change` throws, but not of the same failure over and over.
