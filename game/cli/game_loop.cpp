@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "game/audio/music/library.hpp"
+#include "game/cli/frame_pacer.hpp"
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
 #include "game/platform/audio_file.hpp"
@@ -16,12 +17,23 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-/// Above any monitor's rate, so that it binds only where vertical sync doesn't work.
-constexpr Seconds kShortestFrame{1.0 / 250};
-constexpr Seconds kStillPoll{1.0 / 40};
+/// Above nearly any monitor's rate, so that it binds only where a driver ignores vertical sync.
+constexpr int kSynchronisedRate = 360;
+/// Stands in for vertical sync where there is none.
+constexpr int kUsualMonitorRate = 60;
+constexpr int kUncappedRate = 1000;
+/// Slower frames than this would slow the race itself, and make the options hard to reach.
+constexpr int kLowestCap = 10;
+constexpr int kStillPollRate = 40;
 /// A still picture is drawn again this often, in case another window has covered it.
 constexpr Seconds kStillRefresh{0.5};
 constexpr double kLongestStep = 0.25;
+
+int frameRate(const save::Settings& settings, const platform::Window& window) {
+    if (settings.frameCap > 0) return std::max(settings.frameCap, kLowestCap);
+    if (!settings.verticalSync) return kUncappedRate;
+    return window.canSynchronise() ? kSynchronisedRate : kUsualMonitorRate;
+}
 
 void addPlayersMusic(audio::Sound& sound) {
     road::Diagnostics diagnostics;
@@ -32,8 +44,8 @@ void addPlayersMusic(audio::Sound& sound) {
 }  // namespace
 
 void runInWindow(screens::App& app, platform::Size size) {
-    platform::Window window(size);
-    window.setVerticalSync(true);
+    const save::Settings& settings = app.profile.settings;
+    platform::Window window(size, settings.fullscreen);
     const platform::AudioOutput audioOutput(app.sound);
     if (audioOutput.playing()) {
         addPlayersMusic(app.sound);
@@ -41,6 +53,7 @@ void runInWindow(screens::App& app, platform::Size size) {
         std::fputs("hairpin: there is no audio device, so the game is silent\n", stderr);
     }
     draw::DrawList list;
+    FramePacer pacer;
     Clock::time_point lastUpdate = Clock::now();
     Clock::time_point lastDrawn;
     while (app.running()) {
@@ -54,14 +67,16 @@ void runInWindow(screens::App& app, platform::Size size) {
         lastUpdate = now;
         if (!app.running()) return;
 
-        window.setFullscreen(app.fullscreen);
+        window.setFullscreen(settings.fullscreen);
+        window.setVerticalSync(settings.verticalSync);
         if (changed || !app.still() || now - lastDrawn > kStillRefresh) {
             list.reset(static_cast<float>(window.size().width), static_cast<float>(window.size().height));
             app.draw(list);
             window.present(list);
             lastDrawn = now;
         }
-        std::this_thread::sleep_until(now + (changed ? kShortestFrame : kStillPoll));
+        std::this_thread::sleep_until(
+            pacer.nextDue(Clock::now(), changed ? frameRate(settings, window) : kStillPollRate));
     }
 }
 

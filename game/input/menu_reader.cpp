@@ -32,7 +32,7 @@ std::optional<MenuKey> menuKeyOf(Key key) {
 
 std::optional<MenuKey> menuKeyOfButton(int button) {
     if (button == kPadA || button == kPadStart) return MenuKey::Accept;
-    if (button == kPadB || button == kPadBack) return MenuKey::Back;
+    if (button == kPadB) return MenuKey::Back;
     return std::nullopt;
 }
 

@@ -41,6 +41,21 @@ struct Window::State {
     bool focused = true;
     bool fullscreen = false;
     bool verticalSync = false;
+    bool pointerShown = true;
+
+    void showPointer(bool shown) {
+        pointerShown = shown;
+        window.setMouseCursorVisible(shown);
+    }
+
+    /// In fullscreen the pointer shows while the mouse is in use, and hides at an arrow key or a pad's button.
+    void followPointerUse(const sf::Event& event) {
+        const bool driving = event.type == sf::Event::JoystickButtonPressed ||
+                             (event.type == sf::Event::KeyPressed && event.key.code >= sf::Keyboard::Left &&
+                              event.key.code <= sf::Keyboard::Down);
+        if (event.type == sf::Event::MouseMoved && !pointerShown) showPointer(true);
+        if (driving && fullscreen && pointerShown) showPointer(false);
+    }
 
     void open() {
         copier.reset();
@@ -60,16 +75,17 @@ struct Window::State {
                                 std::max(0, (static_cast<int>(desktop.height) - windowedSize.height) / 2)});
         }
         window.setKeyRepeatEnabled(false);
-        window.setMouseCursorVisible(!fullscreen);
+        showPointer(!fullscreen);
         if (verticalSync) window.setVerticalSyncEnabled(true);
         if (rasteriser && window.setActive() && FrameCopier::available()) copier.emplace();
     }
 };
 
-Window::Window(Size size) {
+Window::Window(Size size, bool fullscreen) {
     requireDisplay();
     state_ = std::make_unique<State>();
     state_->windowedSize = size;
+    state_->fullscreen = fullscreen;
     if (preferSoftware()) state_->rasteriser.emplace();
     state_->open();
 }
@@ -83,6 +99,7 @@ Size Window::size() const {
 
 std::optional<input::Event> Window::nextEvent() {
     for (sf::Event event{}; state_->window.pollEvent(event);) {
+        state_->followPointerUse(event);
         if (event.type == sf::Event::GainedFocus) state_->focused = true;
         if (event.type == sf::Event::LostFocus) state_->focused = false;
         if (auto translated = translate(event)) return state_->modifiers.stamp(*translated);
@@ -98,9 +115,13 @@ void Window::setFullscreen(bool fullscreen) {
     state_->open();
 }
 
+bool Window::canSynchronise() const {
+    return !state_->rasteriser;
+}
+
 void Window::setVerticalSync(bool enabled) {
     // Software rendering has no refresh to wait for, and SFML complains if asked.
-    enabled = enabled && !state_->rasteriser;
+    enabled = enabled && canSynchronise();
     if (std::exchange(state_->verticalSync, enabled) != enabled) state_->window.setVerticalSyncEnabled(enabled);
 }
 

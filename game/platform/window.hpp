@@ -16,13 +16,16 @@ struct Size {
 /// The game's window. Making one throws std::runtime_error, with a plain message, if there is no display.
 class Window {
 public:
-    explicit Window(Size size);
+    /// `size` is what it has whenever it is not fullscreen.
+    explicit Window(Size size, bool fullscreen = false);
     ~Window();
 
     Size size() const;
     std::optional<input::Event> nextEvent();
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);
+    /// False without a GPU, where there is no refresh to wait for.
+    bool canSynchronise() const;
     /// Draws the list and shows it, with smooth edges if the machine can afford them at this size.
     void present(const draw::DrawList& list);
     /// The same, but through OpenGL even where that is slow.

@@ -7,7 +7,9 @@
 
 namespace hairpin::screens {
 
-App::App(save::Profile playerProfile) : profile(std::move(playerProfile)), text(content::assetsFolder() / "fonts") {}
+App::App(save::Profile playerProfile) : profile(std::move(playerProfile)), text(content::assetsFolder() / "fonts") {
+    applySoundSettings();
+}
 
 App::~App() {
     // A screen may save as it closes, and a failure then can still reach the terminal.
@@ -39,8 +41,30 @@ void App::pop() {
     screens_.pop_back();
 }
 
+void App::applySoundSettings() {
+    const save::Settings& settings = profile.settings;
+    sound.setVolumes({settings.masterVolume, settings.musicVolume, settings.engineVolume, settings.effectsVolume});
+    sound.tune(settings.station == save::Settings::kRadioOff ? std::nullopt : std::optional(settings.station));
+}
+
+void App::settingsChanged() {
+    applySoundSettings();
+    profile.saveSettings();
+}
+
+void App::notePad(const input::Event& event) {
+    const bool connected = event.kind == input::EventKind::PadConnected;
+    if (!connected && event.kind != input::EventKind::PadDisconnected) return;
+    padsConnected_ += connected ? 1 : -1;
+    const std::string pad = "Gamepad " + std::to_string(event.pad + 1);
+    notices.show(pad, pad + (connected ? " connected" : " unplugged"),
+                 connected ? ui::Notices::Tone::News : ui::Notices::Tone::Warning);
+}
+
 void App::nextStation() {
     sound.next();
+    profile.settings.station = sound.tuned().value_or(save::Settings::kRadioOff);
+    settingsChanged();
     notices.show("radio", sound.tuned() ? "Radio: " + std::string(sound.nowPlaying()) : "Radio off");
 }
 
@@ -48,12 +72,12 @@ void App::handle(const input::Event& event) {
     if (!running()) return;
     if (event.kind == input::EventKind::KeyDown) usingPad_ = false;
     if (event.kind == input::EventKind::PadButtonDown) usingPad_ = true;
+    notePad(event);
     if (event.kind == input::EventKind::Closed) {
         while (running()) pop();
     } else if (event.pressed(input::Key::F11) || (event.pressed(input::Key::Enter) && event.alt)) {
-        fullscreen = !fullscreen;
-        // The window is made anew, and the new one won't hear of keys that are released meanwhile.
-        screens_.back()->handle({input::EventKind::FocusLost});
+        profile.settings.fullscreen = !profile.settings.fullscreen;
+        settingsChanged();
     } else {
         screens_.back()->handle(event);
     }
@@ -62,7 +86,11 @@ void App::handle(const input::Event& event) {
 
 void App::update(double seconds) {
     closed_.clear();
-    clock_ += seconds;
+    if (running() && !screens_.back()->stopsClock()) clock_ += seconds;
+    if (running() && std::exchange(fullscreen_, profile.settings.fullscreen) != profile.settings.fullscreen) {
+        // The window is made anew, and the new one won't hear of keys that are released meanwhile.
+        screens_.back()->handle({input::EventKind::FocusLost});
+    }
     if (running()) screens_.back()->update(seconds);
     resumeUncovered();
     showSaveMessages();

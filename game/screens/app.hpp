@@ -23,6 +23,8 @@ public:
     virtual void resumed() {}
     /// Whether the picture changes only on an event, so that it needn't be drawn again and again.
     virtual bool still() const { return false; }
+    /// Whether the background stands still under this screen.
+    virtual bool stopsClock() const { return false; }
 };
 
 /// The stack of screens, and what they share.
@@ -42,6 +44,9 @@ public:
     bool usingPad() const { return usingPad_; }
     /// Tunes the radio onwards, and says on screen what is playing.
     void nextStation();
+    /// Puts the profile's settings into effect, and saves them.
+    void settingsChanged();
+    int padsConnected() const { return padsConnected_; }
 
     void handle(const input::Event& event);
     void update(double seconds);
@@ -53,17 +58,20 @@ public:
     render::Garage garage;
     audio::Sound sound;
     ui::Notices notices;
-    bool fullscreen = false;
 
 private:
     void showSaveMessages();
     void resumeUncovered();
+    void applySoundSettings();
+    void notePad(const input::Event& event);
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     bool noticesChanged_ = false;
     bool uncovered_ = false;
     bool usingPad_ = false;
+    bool fullscreen_ = profile.settings.fullscreen;
+    int padsConnected_ = 0;
     double clock_ = 0;
 };
 

@@ -43,11 +43,11 @@ protected:
     App& app_;
     Background background_;
     ui::Menu menu_;
+    input::MenuReader reader_;
 
 private:
     void act(std::optional<input::MenuKey> key);
 
-    input::MenuReader reader_;
     bool filled_ = false;
     double age_ = 0;
 };

@@ -69,11 +69,13 @@ void RacePicture::drawView(draw::DrawList& list, std::size_t view, int& objects)
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
     drawNameTags(canvas, contest_, followed_[view], painters_[view].view(), animator_.actors().vehicles);
     canvas.flush();
-    huds_[view].miles = miles;
+    huds_[view].miles = app_.profile.settings.miles;
     huds_[view].draw(canvas, contest_.race());
 }
 
 int RacePicture::draw(draw::DrawList& list) {
+    const save::Settings& settings = app_.profile.settings;
+    animator_.options = {settings.shake, settings.flashes, static_cast<double>(settings.drawDistance)};
     int objects = 0;
     for (std::size_t view = 0; view < followed_.size(); ++view) drawView(list, view, objects);
     if (followed_.size() == 3) {

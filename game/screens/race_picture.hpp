@@ -30,7 +30,6 @@ public:
     ui::Hud& hud(std::size_t view = 0) { return huds_[view]; }
 
     bool showHud = true;
-    bool miles = false;
 
 private:
     void drawView(draw::DrawList& list, std::size_t view, int& objects);

@@ -3,6 +3,7 @@
 
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
+#include "road/text/utf8.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -31,13 +32,6 @@ std::size_t utf8Length(char32_t code) {
     if (code < 0x80) return 1;
     if (code < 0x800) return 2;
     return code < kFirstPairedCode ? 3 : 4;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> kLeadBits{0x00, 0xC0, 0xE0, 0xF0};
-    std::size_t following = utf8Length(code) - 1;
-    text += static_cast<char>(kLeadBits[following] | code >> (6 * following));
-    while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
 }
 
 /// The length of the valid UTF-8 character at the start, or 0.
@@ -124,6 +118,13 @@ void replaceLoneReturns(std::string& text) {
 }
 
 }  // namespace
+
+void appendUtf8(std::string& text, char32_t code) {
+    constexpr std::array<char32_t, 4> kLeadBits{0x00, 0xC0, 0xE0, 0xF0};
+    std::size_t following = utf8Length(code) - 1;
+    text += static_cast<char>(kLeadBits[following] | code >> (6 * following));
+    while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
+}
 
 std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics) {
     const std::optional<std::size_t> high = utf16HighByte(bytes);

@@ -1,0 +1,99 @@
+#include "game/input/rebinding.hpp"
+
+namespace hairpin::input {
+namespace {
+
+bool isSeat(Device device) {
+    return device != Device::Solo && device != Device::Pad;
+}
+
+auto& keyAt(auto& bindings, Place place) {
+    auto& set = isSeat(place.device) ? bindings.split.at(static_cast<std::size_t>(place.device) - 1) : bindings.solo;
+    return set[place.action].at(place.index);
+}
+
+auto& padControlAt(auto& bindings, Place place) {
+    return bindings.pad[place.action].at(place.index);
+}
+
+std::vector<Place> placesOf(Device device) {
+    std::vector<Place> places;
+    for (int action = 0; action < actionCountOf(device); ++action) {
+        for (int index = 0; index < kControlsPerAction; ++index)
+            places.push_back({device, static_cast<Action>(action), index});
+    }
+    return places;
+}
+
+/// Those that are in use at the same time as the device's own.
+std::vector<Place> placesSharingWith(Device device) {
+    if (!isSeat(device)) return placesOf(device);
+    std::vector<Place> places;
+    for (const Device seat : {Device::Seat1, Device::Seat2, Device::Seat3, Device::Seat4}) {
+        for (const Place place : placesOf(seat)) places.push_back(place);
+    }
+    return places;
+}
+
+bool clash(Key a, Key b) {
+    return a == b && a != Key::Unknown;
+}
+bool clash(const PadControl& a, const PadControl& b) {
+    return a.overlaps(b);
+}
+
+bool canPause(const Bindings& bindings, Device device) {
+    return !labelAt(bindings, {device, Action::Pause, 0}).empty() ||
+           !labelAt(bindings, {device, Action::Pause, 1}).empty();
+}
+
+template <typename Control, typename At>
+RebindResult swapIn(Bindings& bindings, Place place, Control control, At at) {
+    Bindings changed = bindings;
+    RebindResult result;
+    const Control replaced = std::exchange(at(changed, place), control);
+    for (const Place other : placesSharingWith(place.device)) {
+        if (other == place || !clash(at(changed, other), control)) continue;
+        at(changed, other) = replaced;
+        result.displaced = other;
+    }
+    if (canPause(bindings, place.device) && !canPause(changed, place.device)) return {.refused = true};
+    bindings = changed;
+    return result;
+}
+
+}  // namespace
+
+int actionCountOf(Device device) {
+    return isSeat(device) ? kDrivingActionCount : kActionCount;
+}
+
+std::string labelAt(const Bindings& bindings, Place place) {
+    if (place.device == Device::Pad) return padControlLabel(padControlAt(bindings, place));
+    return std::string(keyName(keyAt(bindings, place)));
+}
+
+RebindResult rebind(Bindings& bindings, Place place, Key key) {
+    return swapIn(bindings, place, key, keyAt<Bindings>);
+}
+
+RebindResult rebind(Bindings& bindings, Place place, PadControl control) {
+    return swapIn(bindings, place, control, padControlAt<Bindings>);
+}
+
+RebindResult clear(Bindings& bindings, Place place) {
+    return place.device == Device::Pad ? rebind(bindings, place, PadControl{}) : rebind(bindings, place, Key::Unknown);
+}
+
+void resetToDefaults(Bindings& bindings, Device device) {
+    const Bindings defaults;
+    if (device == Device::Pad) {
+        bindings.pad = defaults.pad;
+    } else if (device == Device::Solo) {
+        bindings.solo = defaults.solo;
+    } else {
+        for (const Place place : placesOf(device)) rebind(bindings, place, keyAt(defaults, place));
+    }
+}
+
+}  // namespace hairpin::input

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "game/input/bindings.hpp"
+
+namespace hairpin::input {
+
+/// One of the sets in Bindings.
+enum class Device : std::uint8_t { Solo, Seat1, Seat2, Seat3, Seat4, Pad };
+
+/// Where one key or pad control is kept.
+struct Place {
+    Device device = Device::Solo;
+    Action action = Action::Left;
+    int index = 0;
+
+    friend bool operator==(Place, Place) = default;
+};
+
+struct RebindResult {
+    bool refused = false;            ///< nothing changed, because it would have left no way to pause and quit
+    std::optional<Place> displaced;  ///< had the control before, and now has what it replaced, if anything
+};
+
+int actionCountOf(Device device);
+/// What is bound there, for the screen; empty for nothing.
+std::string labelAt(const Bindings& bindings, Place place);
+
+/// A key works one action in solo play, and one action of one seat in split screen. Key::Unknown clears the place.
+RebindResult rebind(Bindings& bindings, Place place, Key key);
+RebindResult rebind(Bindings& bindings, Place place, PadControl control);
+RebindResult clear(Bindings& bindings, Place place);
+/// A seat takes its default keys back from any other seat that has them now.
+void resetToDefaults(Bindings& bindings, Device device);
+
+}  // namespace hairpin::input

@@ -1,0 +1,123 @@
+#include "game/screens/options/options_screen.hpp"
+
+#include "game/screens/options/bindings_page.hpp"
+#include "game/screens/options/name_page.hpp"
+#include "game/screens/options/setting_rows.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+using input::MenuKey;
+using ui::MenuOutcome;
+
+enum class Section : std::uint8_t { Driving, Controls, Sound, Display };
+
+/// The sections down the left, and the selected one's rows beside them.
+class OptionsScreen : public OptionsPage {
+public:
+    OptionsScreen(App& owner, Background background) : OptionsPage(owner, std::move(background)) {
+        const auto enter = [this] { inRows_ = true; };
+        sections_.setRows({{"DRIVING", {}, "Assists, units and your name.", enter},
+                           {"CONTROLS", {}, "Choose the keys and the gamepad's buttons.", enter},
+                           {"SOUND", {}, "Volumes and the radio.", enter},
+                           {"DISPLAY", {}, "The window, the frame rate and comfort.", enter}});
+        sections_.rowHeight = kRowHeight;
+        menu_.rowHeight = kRowHeight;
+    }
+
+    void update(double seconds) override {
+        sections_.update(seconds);
+        // The settings also change from outside, as on F11.
+        refresh();
+        OptionsPage::update(seconds);
+    }
+
+private:
+    static constexpr float kRowHeight = 66;
+    static constexpr float kSectionsShare = 0.26F;
+    static constexpr float kColumnGap = 44;
+
+    std::vector<ui::MenuRow> rows() override {
+        const auto section = static_cast<Section>(sections_.selected());
+        if (section == Section::Controls) return controlsRows();
+        if (section == Section::Sound) return soundRows(app_);
+        if (section == Section::Display) return displayRows(app_);
+        std::vector<ui::MenuRow> all = drivingRows(app_);
+        all.push_back({"Name", settings().name, "On your records and ghosts, and in network races.",
+                       [this] { app_.push(std::make_unique<NamePage>(app_, background_)); }});
+        return all;
+    }
+
+    std::vector<ui::MenuRow> controlsRows() {
+        using enum input::Device;
+        std::vector<ui::MenuRow> all;
+        for (const input::Device device : {Solo, Pad, Seat1, Seat2, Seat3, Seat4}) {
+            const char* help = device == Solo ? "The keys for one player."
+                               : device == Pad
+                                   ? "One layout for every pad. Plug one in at any time."
+                                   : "Split screen: this player's share of the keyboard. Pads go to players in order.";
+            all.push_back({deviceTitle(device), summaryOf(device), help,
+                           [this, device] { app_.push(std::make_unique<BindingsPage>(app_, background_, device)); }});
+        }
+        return all;
+    }
+
+    std::string summaryOf(input::Device device) const {
+        using enum input::Action;
+        if (device == input::Device::Pad)
+            return app_.padsConnected() > 0 ? std::to_string(app_.padsConnected()) + " connected" : "None connected";
+        std::string summary;
+        for (const input::Action action : {Throttle, Left, Brake, Right}) {
+            summary += (summary.empty() ? "" : "  ") + labelAt(settings().bindings, {device, action, 0});
+        }
+        return summary;
+    }
+
+    MenuOutcome answer(MenuKey key) override { return inRows_ ? pressInRows(key) : pressInSections(key); }
+
+    MenuOutcome pressInSections(MenuKey key) {
+        const MenuOutcome outcome = sections_.handle(key == MenuKey::Right ? MenuKey::Accept : key);
+        if (outcome == MenuOutcome::Moved) {
+            menu_ = {};
+            menu_.rowHeight = kRowHeight;
+        }
+        return outcome;
+    }
+
+    MenuOutcome pressInRows(MenuKey key) {
+        const MenuOutcome outcome = menu_.handle(key);
+        if (outcome == MenuOutcome::Adjusted) app_.settingsChanged();
+        if (outcome != MenuOutcome::Back && (key != MenuKey::Left || outcome != MenuOutcome::Nothing)) return outcome;
+        inRows_ = false;
+        return MenuOutcome::Moved;
+    }
+
+    void drawPage(ui::Canvas& canvas) override {
+        sections_.focused = !inRows_;
+        menu_.focused = inRows_;
+        const draw::Rect body = ui::pageBody(canvas);
+        const float split = kSectionsShare * body.width;
+        const float top = body.top + kRowHeight / 3;
+        ui::dimBackdrop(canvas);
+        ui::drawHeading(canvas, "OPTIONS");
+        sections_.draw(canvas, {body.left, top, split, body.bottom() - top});
+        menu_.draw(canvas, {body.left + split + kColumnGap, top, body.width - split - kColumnGap, body.bottom() - top});
+        ui::drawHelp(canvas, (inRows_ ? menu_ : sections_).help());
+        const bool adjustable = inRows_ && menu_.rows()[menu_.selected()].onAdjust;
+        ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
+                                  adjustable ? ui::KeyHint{ui::kLeftRightKeys, "Change"}
+                                             : ui::KeyHint{keyOrButton("Enter", "A"), "Open"},
+                                  {keyOrButton("Esc", "B"), "Back"}});
+    }
+
+    ui::Menu sections_;
+    bool inRows_ = false;
+};
+
+}  // namespace
+
+void openOptions(App& app, std::function<void(draw::DrawList&)> drawBackground) {
+    app.push(std::make_unique<OptionsScreen>(app, std::move(drawBackground)));
+}
+
+}  // namespace hairpin::screens

@@ -1,0 +1,107 @@
+#include "game/screens/options/setting_rows.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace hairpin::screens {
+namespace {
+
+using save::Settings;
+using ui::MenuRow;
+
+constexpr float kVolumeSteps = 10;
+constexpr int kDrawDistanceStep = 100;
+constexpr std::array kFrameCaps{0, 30, 60, 75, 90, 120, 144, 165, 240};
+
+MenuRow switchRow(std::string label, bool& flag, std::string help, const char* on = "On", const char* off = "Off") {
+    return {.label = std::move(label), .value = flag ? on : off, .help = std::move(help), .onAdjust = [&flag](int) {
+                flag = !flag;
+            }};
+}
+
+MenuRow volumeRow(std::string label, float& volume, std::string help) {
+    const auto adjust = [&volume](int direction) {
+        volume =
+            std::clamp((std::round(volume * kVolumeSteps) + static_cast<float>(direction)) / kVolumeSteps, 0.0F, 1.0F);
+    };
+    return {.label = std::move(label),
+            .value = std::to_string(std::lround(volume * 100)),
+            .help = std::move(help),
+            .onAdjust = adjust,
+            .slider = volume};
+}
+
+MenuRow stationRow(App& app) {
+    const auto adjust = [&app](int direction) {
+        // The radio's being off is one more choice, before the first station.
+        const int choices = static_cast<int>(app.sound.stations().size()) + 1;
+        const int tuned = app.sound.tuned().value_or(Settings::kRadioOff);
+        app.profile.settings.station = ui::cycled(tuned + 1, direction, choices) - 1;
+    };
+    return {.label = "Radio",
+            .value = app.sound.tuned() ? std::string(app.sound.nowPlaying()) : "Off",
+            .help = "In a race, " + app.profile.settings.bindings.describe(input::Action::Radio, 0, 1) +
+                    " tunes to the next station.",
+            .onAdjust = adjust};
+}
+
+MenuRow frameCapRow(int& cap) {
+    const auto adjust = [&cap](int direction) {
+        // The settings file may hold a cap that lies between two of these.
+        const auto* const from = direction > 0 ? std::upper_bound(kFrameCaps.begin(), kFrameCaps.end(), cap) - 1
+                                               : std::lower_bound(kFrameCaps.begin(), kFrameCaps.end(), cap);
+        cap = kFrameCaps.at(ui::cycled(static_cast<int>(from - kFrameCaps.begin()), direction, kFrameCaps.size()));
+    };
+    return {.label = "Frame cap",
+            .value = cap > 0 ? std::to_string(cap) + " fps" : "None",
+            .help = "Fewer frames save power. The cars handle the same at any rate.",
+            .onAdjust = adjust};
+}
+
+MenuRow drawDistanceRow(int& metres) {
+    const auto adjust = [&metres](int direction) {
+        metres = std::clamp(metres + direction * kDrawDistanceStep, Settings::kLeastDrawDistance,
+                            Settings::kMostDrawDistance);
+    };
+    return {.label = "Draw distance",
+            .value = std::to_string(metres) + " m",
+            .help = "How far ahead the world is drawn. Shorten it on a slow machine.",
+            .onAdjust = adjust,
+            .slider = static_cast<float>(metres) / Settings::kMostDrawDistance};
+}
+
+}  // namespace
+
+std::vector<MenuRow> drivingRows(App& app) {
+    Settings& settings = app.profile.settings;
+    return {
+        switchRow("Auto-throttle", settings.assists.throttle, "Full throttle unless you brake: one key less to hold."),
+        switchRow("Auto-slide", settings.assists.slide,
+                  "The car slides by itself when you steer into a bend that needs it."),
+        switchRow("Auto-brake", settings.assists.brake, "The car slows for bends by itself."),
+        switchRow("Catch-up", settings.catchUp,
+                  "Rivals far ahead of you ease off a little. Counts from the next race."),
+        switchRow("Speed in", settings.miles, "The unit of the speedometer.", "mph", "km/h")};
+}
+
+std::vector<MenuRow> soundRows(App& app) {
+    Settings& settings = app.profile.settings;
+    return {volumeRow("Master", settings.masterVolume, "Everything that you hear."),
+            volumeRow("Music", settings.musicVolume, "The radio."),
+            volumeRow("Engines", settings.engineVolume, "Yours, the rivals' and the traffic's."),
+            volumeRow("Effects", settings.effectsVolume, "Tyres, wind, weather, knocks and signals."), stationRow(app)};
+}
+
+std::vector<MenuRow> displayRows(App& app) {
+    Settings& settings = app.profile.settings;
+    return {switchRow("Fullscreen", settings.fullscreen, "F11 or Alt+Enter switches at any time."),
+            switchRow("Vertical sync", settings.verticalSync,
+                      "Keeps in step with the monitor, so that the picture never tears."),
+            frameCapRow(settings.frameCap),
+            drawDistanceRow(settings.drawDistance),
+            switchRow("Camera shake", settings.shake, "The view jolts in a crash and rumbles off the road."),
+            switchRow("Flashes", settings.flashes, "Speed lines and flickering. Turn them off if they trouble you.")};
+}
+
+}  // namespace hairpin::screens
