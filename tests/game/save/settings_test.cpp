@@ -1,0 +1,98 @@
+#include "tests/game/save/saved_files.hpp"
+#include "tests/support/project_paths.hpp"
+
+namespace hairpin::save {
+namespace {
+
+using SavedSettings = SavedFiles;
+
+Settings everythingChanged() {
+    Settings settings{.masterVolume = 0.9F, .musicVolume = 0.1F, .engineVolume = 0.2F, .effectsVolume = 0.3F,
+        .station = Settings::kRadioOff, .fullscreen = true, .verticalSync = false, .frameCap = 144, .drawDistance = 900,
+        .miles = true, .shake = false, .flashes = false, .assists = {true, true, true},
+        .difficulty = modes::Difficulty::Hard, .rivals = 19, .catchUp = false, .name = "Zoë \"Z\"", .car = "some-car",
+        .level = "some-level", .lastAddress = "localhost:4000", .seenControls = true};
+    settings.bindings.solo[input::Action::Left] = {input::Key::J, input::Key::Unknown};
+    settings.bindings.solo[input::Action::Radio] = {input::Key::Unknown, input::Key::Unknown};
+    return settings;
+}
+
+TEST_F(SavedSettings, AFirstStartHasTheDefaultsAndMakesNoFiles) {
+    Profile profile = start();
+    EXPECT_EQ(profile.settings, Settings());
+    EXPECT_EQ(told(profile), "");
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(SavedSettings, TheLastSaveBeforeExitHolds) {
+    {
+        Profile profile = start();
+        for (int i = 0; i < 100; ++i) profile.saveSettings();
+        profile.settings = everythingChanged();
+        profile.saveSettings();
+    }
+    Profile again = start();
+    EXPECT_EQ(again.settings, everythingChanged());
+    EXPECT_EQ(told(again), "");
+    EXPECT_EQ(countFiles("config"), 1U);
+}
+
+TEST_F(SavedSettings, FilesOfFormatOneOpen) {
+    std::filesystem::copy(testing::sourceFolder() / "tests/game/save/format-1", folder.path(),
+                          std::filesystem::copy_options::recursive);
+    Profile profile = start();
+    EXPECT_EQ(profile.settings, everythingChanged());
+    EXPECT_EQ(profile.records(someLevel()), (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, 2, 48200}));
+    EXPECT_EQ(told(profile), "");
+}
+
+TEST_F(SavedSettings, AnyTextStaysText) {
+    Profile profile = start();
+    profile.settings.name = "é\"\nrivals = 3\n\\";
+    profile.settings.level = "caf\xe9.toml";
+    profile.saveSettings();
+    profile.flush();
+    Profile again = start();
+    EXPECT_EQ(again.settings.name, profile.settings.name);
+    EXPECT_EQ(again.settings.level, "café.toml");
+    EXPECT_EQ(told(again), "");
+}
+
+TEST_F(SavedSettings, MistakesLoseNothingElse) {
+    const std::string edited =
+        "format = 1\nrivals = 900\nmiles = true\nfulscreen = true\n"
+        "[bindings]\nsolo_right = [\"No such key\"]\nsolo_brake = 3\nsolo_left = [\"J\"]\n";
+    folder.write(kSettings, edited);
+    Profile profile = start();
+    Settings expected{.miles = true};
+    expected.bindings.solo[input::Action::Left] = {input::Key::J, input::Key::Unknown};
+    EXPECT_EQ(profile.settings, expected);
+    EXPECT_TRUE(tells(profile, "settings.toml:2:10: error: 'rivals' is 900"));
+    EXPECT_EQ(folder.read(kSettings), edited);
+
+    profile.saveSettings();
+    EXPECT_TRUE(tells(profile, "a copy is kept"));
+    EXPECT_EQ(folder.read("config/settings.toml.damaged-1"), edited);
+    EXPECT_EQ(start().settings, expected);
+}
+
+TEST_F(SavedSettings, DocumentsComeBackAtOnceAndAfterARestart) {
+    const auto wins = [](Profile& profile) {
+        int count = 0;
+        profile.loadDocument("cups", [&](road::TomlTable& root) { count = root["wins"].integer({0, 9}).value_or(-1); });
+        return count;
+    };
+    folder.write("data/cups.toml", "format = 1\nwins = 99\n");
+    Profile profile = start();
+    EXPECT_FALSE(profile.loadDocument("scores", {}));
+    EXPECT_EQ(wins(profile), -1);
+    profile.saveDocument("cups", "wins = 3\n");
+    EXPECT_EQ(wins(profile), 3);
+    profile.flush();
+    EXPECT_EQ(folder.read("data/cups.toml.damaged-1"), "format = 1\nwins = 99\n");
+    Profile again = start();
+    EXPECT_EQ(wins(again), 3);
+}
+
+}  // namespace
+}  // namespace hairpin::save
