@@ -7,11 +7,27 @@ namespace {
 using SavedSettings = SavedFiles;
 
 Settings everythingChanged() {
-    Settings settings{.masterVolume = 0.9F, .musicVolume = 0.1F, .engineVolume = 0.2F, .effectsVolume = 0.3F,
-        .station = Settings::kRadioOff, .fullscreen = true, .verticalSync = false, .frameCap = 144, .drawDistance = 900,
-        .miles = true, .shake = false, .flashes = false, .assists = {true, true, true},
-        .difficulty = modes::Difficulty::Hard, .rivals = 19, .catchUp = false, .name = "Zoë \"Z\"", .car = "some-car",
-        .level = "some-level", .lastAddress = "localhost:4000", .seenControls = true};
+    Settings settings{.masterVolume = 0.9F,
+                      .musicVolume = 0.1F,
+                      .engineVolume = 0.2F,
+                      .effectsVolume = 0.3F,
+                      .station = Settings::kRadioOff,
+                      .fullscreen = true,
+                      .verticalSync = false,
+                      .frameCap = 144,
+                      .drawDistance = 900,
+                      .miles = true,
+                      .shake = false,
+                      .flashes = false,
+                      .assists = {true, true, true},
+                      .difficulty = modes::Difficulty::Hard,
+                      .rivals = 19,
+                      .catchUp = false,
+                      .name = "Zoë \"Z\"",
+                      .car = "some-car",
+                      .level = "some-level",
+                      .lastAddress = "localhost:4000",
+                      .seenControls = true};
     settings.bindings.solo[input::Action::Left] = {input::Key::J, input::Key::Unknown};
     settings.bindings.solo[input::Action::Radio] = {input::Key::Unknown, input::Key::Unknown};
     return settings;
@@ -42,7 +58,8 @@ TEST_F(SavedSettings, FilesOfFormatOneOpen) {
                           std::filesystem::copy_options::recursive);
     Profile profile = start();
     EXPECT_EQ(profile.settings, everythingChanged());
-    EXPECT_EQ(profile.records(someLevel()), (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, 2, 48200}));
+    EXPECT_EQ(profile.records(someLevel()),
+              (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, 2, 48200}));
     EXPECT_EQ(told(profile), "");
 }
 
