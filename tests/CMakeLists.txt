@@ -43,7 +43,7 @@ add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOU
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio hairpin_save test_support)
+target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio hairpin_modes hairpin_save test_support)
 
 # It has its own copy of the rasteriser, because test_support is not optimised.
 add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
@@ -54,3 +54,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS audio)
 add_executable(sound-sample tools/sound/sound_sample.cpp)
 target_link_libraries(sound-sample PRIVATE hairpin_audio sfml-audio fmt::fmt)
 set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(race-balance tools/balance/race_balance.cpp support/sample_tracks.cpp)
+target_link_libraries(race-balance PRIVATE hairpin_modes fmt::fmt)
+set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

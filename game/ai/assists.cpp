@@ -3,16 +3,24 @@
 #include "game/ai/car_control.hpp"
 
 namespace hairpin::ai {
+namespace {
+
+/// A little is kept in hand for a player who turns in late or from the middle of the road.
+constexpr double kAssistedSlideShare = 0.7;
+
+}  // namespace
 
 sim::Input assist(sim::Input input, Assists assists, const sim::Car& car, const road::Road& road,
                   const RacingPlan& plan) {
     sim::Input::Controls controls = input.controls();
     if (assists.throttle && controls.brake == 0) controls.throttle = 1;
-    if (assists.slide && needsSlide(car, road)) controls.slide = true;
+    const bool steersAway = controls.steer * road.curvatureAt(car.distance) < 0;
+    if (assists.slide && !steersAway && needsSlide(car, road)) controls.slide = true;
     if (assists.brake) {
-        const double excess = car.speed - std::min(plan.speedAt(car.distance), savingSpeed(car, road));
-        controls.throttle = std::min(controls.throttle, road::ramp(excess, 0.3, -0.3));
-        controls.brake = std::max(controls.brake, road::ramp(excess, 0.6, 2.0));
+        const double planned = plan.speedAt(car.distance, assists.slide || controls.slide ? kAssistedSlideShare : 0);
+        const double excess = car.speed - std::min(planned, savingSpeed(car, road));
+        controls.throttle = std::min(controls.throttle, throttleFor(excess));
+        controls.brake = std::max(controls.brake, brakeFor(excess));
     }
     return sim::Input(controls);
 }

@@ -12,6 +12,11 @@ constexpr double kLineChangeSpeed = 7;
 constexpr double kSlideLoad = 0.92;
 constexpr double kSavingSeconds = 0.22;
 
+constexpr double kSlowestBoost = 25;
+constexpr double kBoostedAcceleration = 18;
+constexpr double kPayingSeconds = 0.75;
+constexpr double kBoostLookSeconds = 0.25;
+
 sim::Grip gripUnder(const sim::Car& car, const road::Road& road) {
     return gripOn(road.segmentAt(car.distance).surface, car.handling);
 }
@@ -37,19 +42,31 @@ bool needsSlide(const sim::Car& car, const road::Road& road) {
     return load > kSlideLoad * car.handling.steering * gripUnder(car, road).steering;
 }
 
-double savingSpeed(const sim::Car& car, const road::Road& road) {
-    const double curvature = road.curvatureAt(car.distance);
-    const double outwards = -road::sign(curvature);
-    const double soon = (car.offset + car.sidewaysSpeed * kSavingSeconds) * outwards;
-    if (soon <= usableHalfWidth(road, car.distance)) return 1e3;
+double holdingSpeed(const sim::Car& car, const road::Road& road) {
+    const double curvature = std::abs(road.curvatureAt(car.distance));
+    if (curvature == 0) return kAnySpeed;
     const double hold = 0.9 * sim::steeringLimit(car, gripUnder(car, road));
-    return std::max(4.0, std::sqrt(hold / (sim::kDriftSeconds * std::abs(curvature))));
+    return std::max(kCrawlingSpeed, std::sqrt(hold / (sim::kDriftSeconds * curvature)));
 }
 
-bool worthBoosting(const sim::Car& car, const RacingPlan& plan) {
-    if (car.boostCharge < 1 || car.boostTicks > 0 || car.offRoad > 0 || car.speed < 25) return false;
-    for (double ahead = 0; ahead < 240; ahead += 30) {
-        if (plan.speedAt(car.distance + ahead) < car.handling.topSpeed * 1.08) return false;
+double savingSpeed(const sim::Car& car, const road::Road& road) {
+    const double outwards = -road::sign(road.curvatureAt(car.distance));
+    const double soon = (car.offset + car.sidewaysSpeed * kSavingSeconds) * outwards;
+    return soon <= usableHalfWidth(road, car.distance) ? kAnySpeed : holdingSpeed(car, road);
+}
+
+bool worthBoosting(const sim::Car& car, const RacingPlan& plan, double slideShare) {
+    if (car.boostCharge < 1 || car.boostTicks > 0 || car.offRoad > 0 || car.speed < kSlowestBoost) return false;
+    // The extra speed needs time to pay, unless the tank is nearly full and more charge would be lost.
+    const double seconds =
+        sim::kBoostTicks * sim::kTickSeconds + (car.boostCharge > sim::kBoostCharges - 0.5 ? 0 : kPayingSeconds);
+    const double top = car.handling.topSpeed * (1 + car.handling.boostGain);
+    double speed = car.speed;
+    double distance = car.distance;
+    for (int look = 0; look * kBoostLookSeconds < seconds; ++look) {
+        speed = std::min(top, speed + kBoostedAcceleration * kBoostLookSeconds);
+        distance += speed * kBoostLookSeconds;
+        if (plan.speedAt(distance, slideShare) < speed) return false;
     }
     return true;
 }
@@ -60,11 +77,12 @@ sim::Input driveRival(const Situation& situation, const Skill& skill) {
     const Aim aim = chooseAim(situation, car, skill);
     const bool pastTheEnd = !road.closed && car.distance > road.length();
     const double excess = car.speed - (pastTheEnd ? -1 : std::min(aim.speed, savingSpeed(car, road)));
+    const bool mayBoost = skill.boosts && aim.clearAhead && !car.finished;
     return sim::Input({.steer = steerTowards(car, road, aim.offset),
-                       .throttle = road::ramp(excess, 0.3, -0.3),
-                       .brake = road::ramp(excess, 0.6, 2.0) * (pastTheEnd ? 0.5 : 1),
+                       .throttle = throttleFor(std::max(excess, car.speed - aim.cruise)),
+                       .brake = brakeFor(excess) * (pastTheEnd ? 0.5 : 1),
                        .slide = skill.slides && needsSlide(car, road),
-                       .boost = skill.boosts && aim.clearAhead && !car.finished && worthBoosting(car, situation.plan)});
+                       .boost = mayBoost && worthBoosting(car, situation.plan, skill.slides ? skill.slideShare : 0)});
 }
 
 }  // namespace hairpin::ai

@@ -1,87 +1,84 @@
 #include "game/ai/racecraft.hpp"
 
+#include "game/ai/car_control.hpp"
+#include "game/ai/surroundings.hpp"
 #include "road/math/random.hpp"
 
 namespace hairpin::ai {
 namespace {
 
-constexpr double kSightAhead = 130;
-constexpr double kSightBehind = 30;
-constexpr double kSideClearance = 0.55;
-constexpr double kNoseClearance = 1.6;
-/// A vehicle is in the way once the car would reach it within this long.
-constexpr double kPassingSeconds = 1.15;
-constexpr double kFollowingBrakes = 26;
-constexpr double kDefendingShare = 0.45;
+/// Of the car's brakes; the rest is for when the car in front brakes too.
+constexpr double kFollowingBrakes = 0.4;
+/// Gaps are judged from where the car is heading, so a move once begun is the cheapest to go on with.
+constexpr double kMomentumSeconds = 0.2;
+constexpr double kCostOfMoving = 0.95;
+/// A gap may put two wheels on the kerb.
+constexpr double kKerbReach = 0.45;
+constexpr double kYieldingSpeed = 3;
+/// The field keeps its columns, and its boost, for this long after the start.
+constexpr double kGetawaySeconds = 6;
 
 constexpr int kMistakeTicks = sim::ticksIn(3);
 constexpr double kMistakeOverspeed = 1.22;
 
-/// A band of the road's width that another vehicle denies to the car's middle.
-struct Block {
-    double from = 0;
-    double to = 0;
-    double room = 0;  ///< from nose to tail; negative alongside
-    double speed = 0;
-
-    bool covers(double offset) const { return offset > from && offset < to; }
-    bool crossedBy(double a, double b) const { return std::max(a, b) > from && std::min(a, b) < to; }
-};
-
-struct Surroundings {
-    std::array<Block, 12> slots;
-    std::size_t count = 0;
-    const sim::Body* challenger = nullptr;
-
-    std::span<const Block> blocks() const { return std::span(slots).first(count); }
-};
-
-Surroundings lookAround(const Situation& situation, const sim::Car& car, double seconds) {
-    Surroundings seen;
-    const double advanced = car.distance - situation.race.carSlots[situation.index].distance;
-    for (int i = 0; i < situation.neighbours.count() && seen.count < seen.slots.size(); ++i) {
-        const double gapNow = situation.neighbours.gap(situation.index, i);
-        if (gapNow > kSightAhead || gapNow < -kSightBehind || i == situation.index) continue;
-        if (i < situation.race.carCount && !situation.road.closed && situation.race.carSlots[i].finished) continue;
-        const sim::Body& other = situation.neighbours.body(i);
-        const double gap = gapNow + other.speed * seconds - advanced;
-        const double room = std::abs(gap) - car.halfLength - other.halfLength;
-        const double closing = car.speed - other.speed;
-        if (gap < 0 && room > 0.5) {
-            if (closing < 0 && i < situation.race.carCount) seen.challenger = &other;
-            continue;
-        }
-        if (room > 2 * kNoseClearance + std::max(0.0, closing) * kPassingSeconds) continue;
-        const double reach = car.halfWidth + other.halfWidth + kSideClearance;
-        seen.slots[seen.count++] = {other.offset - reach, other.offset + reach, gap < 0 ? -1 : room, other.speed};
-    }
-    return seen;
-}
-
-/// The place across the road that is nearest the wanted one, free, and reachable without crossing a car alongside.
-double findGap(const Surroundings& seen, double from, double wanted, double halfWidth) {
-    double best = from;
+/// The place across the road that is nearest the wanted one, free, and reachable without crossing a car close by.
+double findGap(const Surroundings& seen, const sim::Car& car, double wanted, double halfWidth) {
+    if (seen.blocks().empty()) return wanted;
+    const double heading = car.offset + car.sidewaysSpeed * kMomentumSeconds;
+    const double edge = halfWidth + kKerbReach;
+    double best = wanted;
     double bestCost = 1e9;
     const auto consider = [&](double offset) {
-        if (std::abs(offset) > halfWidth + 0.3) return;
-        double cost = std::abs(offset - wanted) + 1.2 * std::abs(offset - from);
-        if (offset == wanted) cost = 0;
+        double cost = std::abs(offset - wanted) + kCostOfMoving * std::abs(offset - heading);
         for (const Block& block : seen.blocks()) {
-            const double middle = (block.from + block.to) / 2;
-            const bool cutsAcross = (offset - middle) * (from - middle) < 0 && block.room < 2 * kNoseClearance;
-            if (cutsAcross || block.covers(offset)) cost += 20 + 400 / (4 + std::max(0.0, block.room));
+            const double closing = std::max(0.0, car.speed - block.speed);
+            const bool crosses = (offset - block.middle()) * (car.offset - block.middle()) < 0;
+            const bool tooLateToCross = block.room < (block.covers(car.offset) ? 0 : kNoseClearance + 0.6 * closing);
+            const double depth = crosses && tooLateToCross ? 4 : std::min(offset - block.from, block.to - offset);
+            if (depth <= 0) continue;
+            cost +=
+                block.room < 0 ? 100 * depth : std::min(1.0, depth / kSideClearance) * (12 + 200 / (4 + block.room));
         }
         if (cost >= bestCost) return;
         bestCost = cost;
         best = offset;
     };
     consider(wanted);
-    consider(std::clamp(from, -halfWidth, halfWidth));
     for (const Block& block : seen.blocks()) {
-        consider(block.from);
-        consider(block.to);
+        consider(std::clamp(block.from, -edge, edge));
+        consider(std::clamp(block.to, -edge, edge));
     }
     return best;
+}
+
+/// Side by side, it doesn't drift out into the other, and where there is no room for two the one behind drops back.
+double speedBeside(const Block& block, const sim::Car& car, const road::Road& road, double offset) {
+    const bool squeezed = std::min(offset - block.from, block.to - offset) > kSideClearance / 2;
+    const double speed = squeezed && block.gap > 0 ? block.speed - kYieldingSpeed : kAnySpeed;
+    const bool onOutside = (block.middle() - car.offset) * road.curvatureAt(car.distance) < 0;
+    const bool drifting = onOutside && block.covers(car.offset + car.sidewaysSpeed * 2 * kMomentumSeconds);
+    return drifting ? std::min(speed, holdingSpeed(car, road)) : speed;
+}
+
+double speedBehind(const Block& block, const sim::Car& car, const road::Road& road, double offset) {
+    const auto depthOf = [&](double place) {
+        return std::min(place - block.from, block.to - place) - kSideClearance / 2;
+    };
+    const double depth = std::max(depthOf(car.offset), depthOf(car.offset + car.sidewaysSpeed * kMomentumSeconds));
+    const sim::Grip grip = gripOn(road.segmentAt(car.distance).surface, car.handling);
+    if (depthOf(offset) <= 0) {
+        const bool crosses = (offset - block.middle()) * (car.offset - block.middle()) < 0;
+        if (depth <= 0 && !crosses) return kAnySpeed;
+        // No need to brake for what it will have steered round by then, with what steering the bend leaves it.
+        const double drift =
+            sim::driftSpeed(car.speed, road.curvatureAt(car.distance)) * road::sign(offset - car.offset);
+        const double sideways = std::clamp(car.handling.steering * grip.steering - drift, 0.5, 5.0);
+        const double secondsToClear = 0.15 / grip.response + std::abs(offset - car.offset) / sideways;
+        if (block.room - kNoseClearance / 2 > (car.speed - block.speed) * secondsToClear) return kAnySpeed;
+    }
+    const double room = block.room - kNoseClearance;
+    const double brakes = kFollowingBrakes * car.handling.braking * grip.braking;
+    return block.speed + (room > 0 ? std::min(3 * room, std::sqrt(2 * brakes * room)) : 2 * room);
 }
 
 /// A pure function of the race, so rewinding and replaying repeat the same mistakes.
@@ -91,37 +88,40 @@ bool makingMistake(const Situation& situation, const Skill& skill) {
     return luck.chance(skill.mistakesPerMinute * kMistakeTicks * sim::kTickSeconds / 60);
 }
 
+/// What it would do on an empty road.
+Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& skill) {
+    const double planned = situation.plan.speedAt(car.distance + 0.05 * car.speed, skill.slides ? skill.slideShare : 0);
+    const bool lifts = skill.straights < 1 && car.boostTicks == 0;
+    return {.offset = situation.plan.offsetAt(car.distance + 0.1 * car.speed) * skill.lineShare,
+            .speed = planned * skill.cornering * (makingMistake(situation, skill) ? kMistakeOverspeed : 1),
+            .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + 0.06 * car.slipstream) : kAnySpeed,
+            .amongOthers = kAnySpeed};
+}
+
 }  // namespace
 
 Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skill, double seconds) {
-    const double halfWidth = usableHalfWidth(situation.road, car.distance);
-    Aim aim{situation.plan.offsetAt(car.distance + 0.1 * car.speed) * skill.lineShare,
-            situation.plan.speedAt(car.distance + 0.05 * car.speed) * skill.cornering};
-    const bool onStraight = aim.speed > car.handling.topSpeed;
-    if (makingMistake(situation, skill)) aim.speed *= kMistakeOverspeed;
-    if (skill.straights < 1 && car.boostTicks == 0) {
-        aim.speed = std::min(aim.speed, car.handling.topSpeed * skill.straights * (1 + 0.04 * car.slipstream));
-    }
+    const road::Road& road = situation.road;
+    const double halfWidth = usableHalfWidth(road, car.distance);
+    Aim aim = plannedAim(situation, car, skill);
+    const Surroundings seen(situation, car, std::min(aim.speed, aim.cruise), seconds);
 
-    const Surroundings seen = lookAround(situation, car, seconds);
-    if (skill.defends && onStraight && seen.challenger != nullptr) {
-        aim.offset = road::mix(aim.offset, std::clamp(seen.challenger->offset, -halfWidth, halfWidth), kDefendingShare);
+    const double straightness = road::ramp(aim.speed / car.handling.topSpeed, 1.0, 1.2);
+    if (skill.defends) aim.offset += straightness * seen.coveringMove();
+    const double gettingAway =
+        situation.race.carCount > 1 ? road::ramp(situation.race.time(), kGetawaySeconds, 1.0) : 0;
+    aim.offset = std::clamp(road::mix(aim.offset, car.offset, gettingAway * straightness), -halfWidth, halfWidth);
+    if (seen.queueAhead() || !seen.blocks().empty()) {
+        aim.offset = std::clamp(road::approach(car.offset, aim.offset, skill.jostle), -halfWidth, halfWidth);
     }
-    // Away from the grid in its own column, or the whole field would dive for one line.
-    aim.offset = road::mix(std::clamp(car.offset, -halfWidth, halfWidth), aim.offset,
-                           road::ramp(situation.race.time(), 1.0, 5.0) * (onStraight ? 1 : 0) + (onStraight ? 0 : 1));
-    aim.offset = findGap(seen, car.offset, aim.offset, halfWidth);
+    aim.offset = findGap(seen, car, aim.offset, halfWidth);
 
     for (const Block& block : seen.blocks()) {
-        const double inside = std::min(car.offset - block.from, block.to - car.offset) - kSideClearance;
-        if (block.room < 0 || (inside <= 0 && !block.covers(aim.offset))) continue;
-        aim.clearAhead = false;
-        // No need to brake for what it will have steered round by then.
-        const double secondsToClear = 0.15 + inside / (0.5 * car.handling.steering);
-        if (!block.covers(aim.offset) && block.room > (car.speed - block.speed) * secondsToClear) continue;
-        const double room = block.room - kNoseClearance;
-        aim.speed = std::min(aim.speed, block.speed + (room > 0 ? std::sqrt(2 * kFollowingBrakes * room) : room));
+        const auto limit = block.room < 0 ? speedBeside : speedBehind;
+        aim.amongOthers = std::min(aim.amongOthers, std::max(kCrawlingSpeed, limit(block, car, road, aim.offset)));
     }
+    aim.clearAhead = gettingAway == 0 && !seen.queueAhead() && aim.amongOthers > aim.speed;
+    aim.speed = std::min(aim.speed, aim.amongOthers);
     return aim;
 }
 

@@ -13,7 +13,9 @@ struct Skill {
     bool boosts = true;
     bool defends = true;
     double mistakesPerMinute = 0;
-    double lineShare = 1;  ///< how closely it follows the planned line, from the centre (0) to fully (1)
+    double lineShare = 1;   ///< how closely it follows the planned line, from the centre (0) to fully (1)
+    double slideShare = 1;  ///< how much of a slide's extra cornering it counts on, if it slides
+    double jostle = 2;      ///< among others, it aims at most this many metres towards its line, and so eases across
 };
 
 /// Everything that a driver can see.
@@ -28,8 +30,10 @@ struct Situation {
 /// Where a driver wants the car to be.
 struct Aim {
     double offset = 0;
-    double speed = 0;
-    bool clearAhead = true;
+    double speed = 0;        ///< above this it brakes
+    double cruise = 0;       ///< above this it lifts
+    double amongOthers = 0;  ///< the limit on `speed` that is due to other vehicles
+    bool clearAhead = true;  ///< there is room to boost
 };
 
 /// The planned line and speed, changed to pass, follow or hold off the vehicles nearby.

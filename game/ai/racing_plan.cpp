@@ -6,7 +6,6 @@ namespace hairpin::ai {
 namespace {
 
 constexpr double kNoLimit = 140;
-constexpr double kSlowest = 6;
 constexpr double kBrakingShare = 0.9;
 /// The share of the road's usable width that a car may drift across in one bend.
 constexpr double kDriftAllowance = 0.65;
@@ -15,6 +14,7 @@ constexpr double kEdgeMargin = 0.8;
 /// The line leans inside fully once the road ahead bends at this curvature.
 constexpr double kFullLeanCurvature = 1.0 / 320;
 constexpr int kLeanAhead = 70;
+constexpr int kLineSmoothing = 16;
 
 /// The road's turn between any two segments, from running sums.
 class Turns {
@@ -47,7 +47,7 @@ double cornerSpeed(const road::Road& road, const Turns& turns, int index, double
         const double hold = steering * 2 * reach * road.segmentLength;
         speed = std::min(speed, (allowance + std::sqrt(allowance * allowance + 4 * push * hold)) / (2 * push));
     }
-    return std::max(speed, kSlowest);
+    return std::max(speed, kCrawlingSpeed);
 }
 
 void addBraking(std::vector<float>& speeds, const road::Road& road, const sim::Handling& handling) {
@@ -60,6 +60,17 @@ void addBraking(std::vector<float>& speeds, const road::Road& road, const sim::H
     }
 }
 
+std::vector<float> planSpeeds(const road::Road& road, const Turns& turns, const sim::Handling& handling,
+                              double steering) {
+    std::vector<float> speeds(road.segments.size());
+    for (int index = 0; index < road.count(); ++index) {
+        const double grip = gripOn(road.segment(index).surface, handling).steering;
+        speeds[index] = static_cast<float>(cornerSpeed(road, turns, index, steering * grip));
+    }
+    addBraking(speeds, road, handling);
+    return speeds;
+}
+
 /// The inside is both the shortest way and the place from which there is most room to drift. The bend that the car
 /// is in counts for more than the one it is coming to.
 double lineOffset(const road::Road& road, const Turns& turns, int index) {
@@ -69,6 +80,20 @@ double lineOffset(const road::Road& road, const Turns& turns, int index) {
     return std::clamp(curvature / kFullLeanCurvature, -1.0, 1.0) * usableHalfWidth(road, index * road.segmentLength);
 }
 
+/// Averaged along the road, so that a kink too short to be worth following isn't followed.
+std::vector<float> planLine(const road::Road& road, const Turns& turns) {
+    std::vector<double> raw(road.segments.size());
+    for (int index = 0; index < road.count(); ++index) raw[index] = lineOffset(road, turns, index);
+    double sum = 0;
+    for (int index = -kLineSmoothing; index < kLineSmoothing; ++index) sum += raw[road.wrapIndex(index)];
+    std::vector<float> line(raw.size());
+    for (int index = 0; index < road.count(); ++index) {
+        line[index] = static_cast<float>(sum / (2 * kLineSmoothing));
+        sum += raw[road.wrapIndex(index + kLineSmoothing)] - raw[road.wrapIndex(index - kLineSmoothing)];
+    }
+    return line;
+}
+
 }  // namespace
 
 double usableHalfWidth(const road::Road& road, double distance) {
@@ -76,15 +101,11 @@ double usableHalfWidth(const road::Road& road, double distance) {
 }
 
 RacingPlan::RacingPlan(const road::Road& road, const sim::Handling& handling, bool sliding)
-    : road_(&road), speeds_(road.segments.size()), offsets_(road.segments.size()) {
+    : road_(&road), sliding_(sliding) {
     const Turns turns(road);
-    const double steering = handling.steering * (sliding ? 1 + handling.slideGain : 1);
-    for (int index = 0; index < road.count(); ++index) {
-        const double grip = gripOn(road.segment(index).surface, handling).steering;
-        speeds_[index] = static_cast<float>(cornerSpeed(road, turns, index, steering * grip));
-        offsets_[index] = static_cast<float>(lineOffset(road, turns, index));
-    }
-    addBraking(speeds_, road, handling);
+    grippingSpeeds_ = planSpeeds(road, turns, handling, handling.steering);
+    slidingSpeeds_ = planSpeeds(road, turns, handling, handling.steering * (1 + handling.slideGain));
+    offsets_ = planLine(road, turns);
 }
 
 }  // namespace hairpin::ai

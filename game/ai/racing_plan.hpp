@@ -6,19 +6,31 @@
 
 namespace hairpin::ai {
 
+/// Beyond any car's.
+inline constexpr double kAnySpeed = 1000;
+/// No driver chooses to go slower: a car steers only while it rolls, and a queue that stopped could stay stopped.
+inline constexpr double kCrawlingSpeed = 6;
+
 /// Where to be and how fast, for one car on one road, worked out from the road's curvature alone.
 class RacingPlan {
 public:
-    /// The road must outlive the plan. `sliding` plans for a driver who power-slides the bends.
+    /// The road must outlive the plan. `sliding` is whether its driver usually power-slides the bends.
     RacingPlan(const road::Road& road, const sim::Handling& handling, bool sliding);
 
     /// The fastest from which the bends ahead can still be braked for. On a straight it is beyond any top speed.
-    double speedAt(double distance) const { return speeds_[road_->wrapIndex(road_->indexAt(distance))]; }
+    double speedAt(double distance) const { return speedAt(distance, sliding_ ? 1 : 0); }
+    /// The same for a driver who counts on a share, 0 to 1, of what sliding adds.
+    double speedAt(double distance, double slideShare) const {
+        const int index = road_->wrapIndex(road_->indexAt(distance));
+        return road::mix<double>(grippingSpeeds_[index], slidingSpeeds_[index], slideShare);
+    }
     double offsetAt(double distance) const { return offsets_[road_->wrapIndex(road_->indexAt(distance))]; }
 
 private:
     const road::Road* road_;
-    std::vector<float> speeds_;
+    bool sliding_;
+    std::vector<float> grippingSpeeds_;
+    std::vector<float> slidingSpeeds_;
     std::vector<float> offsets_;
 };
 

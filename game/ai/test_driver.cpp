@@ -10,12 +10,12 @@ namespace {
 
 /// Fingers don't change keys faster than about twelve times a second.
 constexpr int kTicksPerDecision = 10;
-constexpr Skill kKeyboardSkill{.cornering = 0.95, .slides = false, .defends = false, .lineShare = 0.7};
+constexpr Skill kKeyboardSkill{.cornering = 0.95, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
 
 }  // namespace
 
-TestDriver::TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling)
-    : kind_(kind), road_(&road), plan_(road, handling, kind == DriverKind::Ai) {}
+TestDriver::TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists)
+    : kind_(kind), assists_(assists), road_(&road), plan_(road, handling, kind == DriverKind::Ai) {}
 
 sim::Input TestDriver::drive(const sim::Race& race, int index) {
     const sim::Neighbours neighbours(race, *road_);
@@ -32,22 +32,27 @@ sim::Input TestDriver::drive(const sim::Race& race, int index) {
 sim::Input TestDriver::pressKeys(const Situation& situation) {
     const int tick = situation.race.tick;
     if (tick % kTicksPerDecision == 0) held_ = chooseKeys(situation);
-    return std::exchange(onTheWay_[tick % kReactionTicks], held_);
+    const sim::Input felt = std::exchange(onTheWay_[tick % kReactionTicks], held_);
+    return assist(felt, assists_, situation.race.carSlots[situation.index], *road_, plan_);
 }
 
 /// Like a practised player, it allows for where the keys that it has already pressed will take the car.
 sim::Input TestDriver::chooseKeys(const Situation& situation) const {
     sim::Car car = situation.race.carSlots[situation.index];
     for (int ahead = 0; ahead < kReactionTicks && situation.race.started(); ++ahead) {
-        sim::moveCar(car, *road_, onTheWay_[(situation.race.tick + ahead) % kReactionTicks]);
+        const sim::Input keys = onTheWay_[(situation.race.tick + ahead) % kReactionTicks];
+        sim::moveCar(car, *road_, assist(keys, assists_, car, *road_, plan_));
     }
-    const Aim aim = chooseAim(situation, car, kKeyboardSkill, kReactionTicks * sim::kTickSeconds);
+    Skill skill = kKeyboardSkill;
+    skill.slides = assists_.slide;
+    const Aim aim = chooseAim(situation, car, skill, kReactionTicks * sim::kTickSeconds);
     const double steer = steerTowards(car, *road_, aim.offset);
-    const double excess = car.speed - std::min(aim.speed, savingSpeed(car, *road_));
+    const double excess =
+        car.speed - (assists_.brake ? aim.amongOthers : std::min(aim.speed, savingSpeed(car, *road_)));
     return sim::Input({.steer = std::abs(steer) > 0.4 ? road::sign(steer) : 0,
-                       .throttle = excess < 0 ? 1.0 : 0.0,
+                       .throttle = excess < 0 && !assists_.throttle ? 1.0 : 0.0,
                        .brake = excess > 1 ? 1.0 : 0.0,
-                       .boost = aim.clearAhead && worthBoosting(car, plan_)});
+                       .boost = excess < 0 && aim.clearAhead && worthBoosting(car, plan_)});
 }
 
 }  // namespace hairpin::ai

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "game/ai/assists.hpp"
 #include "game/ai/racecraft.hpp"
 
 namespace hairpin::ai {
@@ -13,10 +14,13 @@ inline constexpr std::array<std::string_view, 4> kDriverNames{"ai", "keyboard", 
 /// Stands in for a player, to measure whether a track is fair and whether skill matters on it.
 class TestDriver {
 public:
-    TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling);
+    /// The keyboard driver leaves to `assists` whatever they do.
+    TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists = {});
 
     /// Call once for each tick.
     sim::Input drive(const sim::Race& race, int index);
+    /// What the keyboard driver is pressing, before any assists.
+    sim::Input keys() const { return held_; }
 
 private:
     static constexpr int kReactionTicks = sim::ticksIn(0.2);
@@ -25,6 +29,7 @@ private:
     sim::Input chooseKeys(const Situation& situation) const;
 
     DriverKind kind_;
+    Assists assists_;
     const road::Road* road_;
     RacingPlan plan_;
     /// Keys that are decided but not yet felt, indexed by tick.

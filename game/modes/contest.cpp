@@ -8,18 +8,26 @@ namespace hairpin::modes {
 namespace {
 
 /// Catch-up changes only how hard a rival tries, by at most this much talent, at this gap to the nearest player.
-constexpr double kCatchUpTalent = 0.14;
+constexpr double kCatchUpTalent = 0.1;
 constexpr double kCatchUpGap = 300;
 constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides = false, .boosts = false};
 
-ai::Skill skillForTalent(double talent) {
-    return {.cornering = road::mix(0.82, 1.0, talent),
-            .straights = road::mix(0.8, 1.02, talent),
-            .slides = talent > 0.7,
+/// Everyone tries harder away from the start, so the field strings out before a player can pick it off.
+constexpr double kOpeningTalent = 0.38;
+constexpr double kOpeningSeconds = 26;
+
+/// Lap times fall smoothly with talent, so that a difficulty means the same on any kind of track.
+/// A rival whose top speed is `carAdvantage` times the usual lifts at the same speed as any other of its talent.
+ai::Skill skillForTalent(double talent, double carAdvantage) {
+    return {.cornering = road::mix(0.7, 1.0, talent),
+            .straights = road::mix(0.85, 1.08, talent) / carAdvantage,
+            .slides = talent > 0.6,
             .boosts = talent > 0.4,
-            .defends = talent > 0.5,
+            .defends = talent > 0.3,
             .mistakesPerMinute = road::mix(2.5, 0.6, talent),
-            .lineShare = road::mix(0.45, 1.0, talent)};
+            .lineShare = road::mix(0.45, 1.0, talent),
+            .slideShare = road::ramp(talent, 0.6, 1.0),
+            .jostle = road::mix(0.45, 0.7, talent)};
 }
 
 }  // namespace
@@ -38,22 +46,24 @@ Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
 
 void Contest::makePlans() {
     if (config_.mode == Mode::Arcade && !players_.empty()) arcadeRules_.emplace(ParTimes(road()), config_.difficulty);
-    std::map<std::tuple<double, double, double, double>, std::shared_ptr<const ai::RacingPlan>> made;
+    std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
     plans_.clear();
+    meanTopSpeed_ = 0;
     for (const Entrant& entrant : config_.grid) {
-        const bool slides = !entrant.player && skillForTalent(entrant.talent).slides;
         const sim::Handling& car = entrant.handling;
-        auto& plan = made[{car.steering, car.braking, car.looseGrip, slides ? car.slideGain : 0}];
-        if (!plan) plan = std::make_shared<ai::RacingPlan>(road(), car, slides);
+        auto& plan = made[{car.steering, car.braking, car.looseGrip, car.slideGain}];
+        if (!plan) plan = std::make_shared<ai::RacingPlan>(road(), car, false);
         plans_.push_back(plan);
+        meanTopSpeed_ += car.topSpeed / static_cast<double>(config_.grid.size());
     }
 }
 
 ai::Skill Contest::skillOf(int car) const {
     if (race_.carSlots[car].finished) return kSlowingDownLap;
-    const double talent = config_.grid[car].talent;
-    const ai::Skill own = skillForTalent(talent);
-    if (!config_.catchUp || players_.empty()) return own;
+    const double opening = kOpeningTalent * road::ramp(race_.time(), kOpeningSeconds, kOpeningSeconds / 2);
+    const double talent = road::mix(config_.grid[car].talent, 1.0, opening);
+    const double carAdvantage = config_.grid[car].handling.topSpeed / meanTopSpeed_;
+    if (!config_.catchUp || players_.empty()) return skillForTalent(talent, carAdvantage);
 
     const auto deficitTo = [&](int player) { return race_.carSlots[player].distance - race_.carSlots[car].distance; };
     double deficit = deficitTo(players_.front());
@@ -61,9 +71,7 @@ ai::Skill Contest::skillOf(int car) const {
         if (std::abs(deficitTo(player)) < std::abs(deficit)) deficit = deficitTo(player);
     }
     const double effort = std::clamp(deficit / kCatchUpGap, -1.0, 1.0) * kCatchUpTalent;
-    ai::Skill trying = skillForTalent(std::min(talent + effort, 1.0));
-    trying.slides = own.slides;  // its plan was made for that
-    return trying;
+    return skillForTalent(std::min(talent + effort, 1.0), carAdvantage);
 }
 
 void Contest::tick(std::span<const sim::Input> playerInputs) {

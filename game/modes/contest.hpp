@@ -59,6 +59,7 @@ private:
     RaceConfig config_;
     std::vector<int> players_;
     std::vector<std::shared_ptr<const ai::RacingPlan>> plans_;
+    double meanTopSpeed_ = 0;
     sim::Race race_;
     sim::Race previous_;
     std::optional<ArcadeRules> arcadeRules_;

@@ -33,7 +33,7 @@ constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0},
                                                         {"Moss", 0x4d6b2a}}};
 
 /// The talent of the last and the first rival on the grid, for each difficulty.
-constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.32}, {0.3, 0.66}, {0.62, 1.0}}};
+constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.22}, {0.14, 0.42}, {0.36, 0.72}}};
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "game/sim/collisions.hpp"
 
 #include <limits>
+#include <numeric>
 
 #include "game/sim/movement.hpp"
 
@@ -22,6 +23,8 @@ constexpr double kSideSpeedKept = 0.985;
 /// An overlap narrower than this is a graze, which pushes aside instead of stopping.
 constexpr double kGrazeWidth = 0.45;
 constexpr double kSeparationSpeed = 30;
+/// Between the middles of a car and the longest vehicle that it can be touching.
+constexpr double kLongestOverlap = 8;
 
 /// A car and another vehicle whose boxes overlap. The fastest closing speed covers about a metre in a tick, and the
 /// boxes are over four long, so none can be skipped; where they were a tick ago tells which faces met.
@@ -39,14 +42,16 @@ void pushAside(const Contact& contact) {
     const int side = contact.other.offset > car.offset ? 1 : -1;
     const double share = contact.otherCar < 0 ? 1 : 0.5;
     const double apart = std::min(contact.overlapAcross, kSeparationSpeed * kTickSeconds) * share;
+    const double otherSideways = contact.otherCar < 0 ? 0 : contact.race.carSlots[contact.otherCar].sidewaysSpeed;
+    const double closing = std::max(kSideShove, (car.sidewaysSpeed - otherSideways) * side);
     const auto push = [&](int index, int from) {
         Car& pushed = contact.race.carSlots[index];
         pushed.offset -= from * apart;
-        if (pushed.contactTicks == 0) {
+        if (isNewHit(pushed, closing, from)) {
             pushed.speed *= kSideSpeedKept;
             pushed.shoveSpeed = -from * kSideShove;
         }
-        registerHit(contact.race, index, kSideShove + std::abs(pushed.sidewaysSpeed), from, false);
+        registerHit(contact.race, index, closing, from, false);
     };
     push(contact.car, side);
     if (contact.otherCar >= 0) push(contact.otherCar, -side);
@@ -57,7 +62,7 @@ void runIntoBack(const Contact& contact, const Body& before) {
     car.distance = std::max(before.distance, car.distance - contact.overlapAlong);
     const double closing = car.speed - contact.other.speed;
     if (closing <= 0) return;
-    const bool first = car.contactTicks == 0;
+    const bool first = isNewHit(car, closing, 0);
     if (contact.otherCar >= 0) {
         contact.race.carSlots[contact.otherCar].speed += closing * kPassedOn;
         registerHit(contact.race, contact.otherCar, closing, 0, false);
@@ -75,12 +80,11 @@ bool inWakeOf(const Car& car, const Body& other, double gap) {
 bool meetOthers(Race& race, int index, std::span<const Body> before, const Neighbours& all, const road::Road& road) {
     const Car& car = race.carSlots[index];
     bool inWake = false;
-    for (int i = 0; i < all.count() && solid(car, road); ++i) {
-        const double gap = all.gap(index, i);
-        if (gap > kSlipstreamReach || i == index) continue;
+    if (!solid(car, road)) return false;
+    all.forEachNear(index, kLongestOverlap, kSlipstreamReach, [&](int i, double gap) {
         const Body& other = all.body(i);
         const int otherCar = i < race.carCount ? i : -1;
-        if (otherCar >= 0 && (gap < 0 || (gap == 0 && i < index) || !solid(race.carSlots[i], road))) continue;
+        if (otherCar >= 0 && (gap < 0 || (gap == 0 && i < index) || !solid(race.carSlots[i], road))) return;
         inWake = inWake || (gap > 0 && inWakeOf(car, other, gap));
 
         const double reachAcross = car.halfWidth + other.halfWidth;
@@ -90,7 +94,7 @@ bool meetOthers(Race& race, int index, std::span<const Body> before, const Neigh
                               other,
                               car.halfLength + other.halfLength - std::abs(gap),
                               reachAcross - std::abs(other.offset - car.offset)};
-        if (contact.overlapAlong <= 0 || contact.overlapAcross <= 0) continue;
+        if (contact.overlapAlong <= 0 || contact.overlapAcross <= 0) return;
         const double otherOffsetBefore = otherCar >= 0 ? before[i].offset : other.offset;
         const bool wasInLine = reachAcross - std::abs(otherOffsetBefore - before[index].offset) > kGrazeWidth;
         if (gap > 0 && wasInLine) {
@@ -98,7 +102,7 @@ bool meetOthers(Race& race, int index, std::span<const Body> before, const Neigh
         } else {
             pushAside(contact);
         }
-    }
+    });
     return inWake;
 }
 
@@ -112,6 +116,11 @@ Neighbours::Neighbours(const Race& race, const road::Road& road)
     };
     for (const Car& car : race.cars()) add(car);
     for (const TrafficVehicle& vehicle : race.traffic()) add(vehicle);
+
+    std::iota(order_.begin(), order_.begin() + count_, 0);
+    std::sort(order_.begin(), order_.begin() + count_,
+              [&](int a, int b) { return places_[a] < places_[b] || (places_[a] == places_[b] && a < b); });
+    for (int rank = 0; rank < count_; ++rank) ranks_[order_[rank]] = rank;
 }
 
 void resolveContacts(Race& race, std::span<const Body> before, const road::Road& road) {

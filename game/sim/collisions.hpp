@@ -25,10 +25,31 @@ public:
         if (gap > halfLap_) return gap - 2 * halfLap_;
         return gap < -halfLap_ ? gap + 2 * halfLap_ : gap;
     }
+    /// Calls `visit(other, gap)` for each vehicle within so many metres: those ahead, then those behind, nearest first.
+    template <typename Visit>
+    void forEachNear(int index, double behind, double ahead, Visit visit) const {
+        int unseen = count_ - 1;
+        for (int rank = ranks_[index]; unseen > 0; --unseen) {
+            rank = rank + 1 == count_ ? 0 : rank + 1;
+            const double apart = gap(index, order_[rank]);
+            if (apart < 0 || apart > ahead) break;
+            visit(order_[rank], apart);
+        }
+        for (int rank = ranks_[index]; unseen > 0; --unseen) {
+            rank = (rank == 0 ? count_ : rank) - 1;
+            const double apart = gap(index, order_[rank]);
+            if (apart > 0 || apart < -behind) break;
+            visit(order_[rank], apart);
+        }
+    }
 
 private:
-    std::array<const Body*, kMaxCars + road::kMaxTraffic> bodies_{};
-    std::array<double, kMaxCars + road::kMaxTraffic> places_{};
+    static constexpr int kMost = kMaxCars + road::kMaxTraffic;
+
+    std::array<const Body*, kMost> bodies_{};
+    std::array<double, kMost> places_{};
+    std::array<int, kMost> order_{};  ///< the vehicles, by place
+    std::array<int, kMost> ranks_{};  ///< where each is in that order
     int count_ = 0;
     double halfLap_;
 };

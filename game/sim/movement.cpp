@@ -36,6 +36,8 @@ constexpr double kSpinExitSpeed = 8;
 constexpr double kSpinReturnSpeed = 10;
 constexpr int kShieldAfterSpin = ticksIn(1.25);
 constexpr int kContactTicks = ticksIn(0.6);
+/// Closing more slowly than this on something already touched is leaning on it.
+constexpr double kLeaningSpeed = 5;
 
 void updateSlide(Car& car, Input input) {
     double target = 0;
@@ -104,6 +106,7 @@ void moveCar(Car& car, const road::Road& road, Input input) {
     for (int* ticks : {&car.boostTicks, &car.spinTicks, &car.shieldTicks, &car.contactTicks}) {
         *ticks = std::max(0, *ticks - 1);
     }
+    for (Touch& touch : car.touches) touch.ticks = std::max(0, touch.ticks - 1);
     car.input = input;
     if (car.spinTicks > 0) {
         spin(car, road);
@@ -121,13 +124,21 @@ void moveCar(Car& car, const road::Road& road, Input input) {
     car.offRoad = ramp(std::abs(car.offset), kerbEdge - 0.6 * car.halfWidth, kerbEdge + 0.6 * car.halfWidth);
 }
 
+bool isNewHit(const Car& car, double closingSpeed, int side) {
+    const Touch& touch = car.touches[side + 1];
+    // A hit in line leaves no closing speed, so any that there is now is new. From the side, the steering keeps it up.
+    return touch.ticks == 0 || closingSpeed > kLeaningSpeed + (side == 0 ? 0 : touch.closingSpeed);
+}
+
 void registerHit(Race& race, int index, double closingSpeed, int side, bool hard) {
     Car& car = race.carSlots[index];
-    if (car.contactTicks == 0 || hard) {
+    Touch& touch = car.touches[side + 1];
+    if (hard || isNewHit(car, closingSpeed, side)) {
+        touch.closingSpeed = closingSpeed;
         if (!car.finished) ++car.collisions;
         race.report({hard ? EventKind::Crash : EventKind::Bump, index, closingSpeed, side});
     }
-    car.contactTicks = kContactTicks;
+    touch.ticks = car.contactTicks = kContactTicks;
     if (!hard) return;
     car.spinTicks = kSpinTicks;
     car.shieldTicks = kSpinTicks + kShieldAfterSpin;

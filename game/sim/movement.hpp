@@ -26,6 +26,9 @@ void moveCar(Car& car, const road::Road& road, Input input);
 /// The fastest that the car can now be steered sideways.
 double steeringLimit(const Car& car, const Grip& grip);
 
+/// Whether this is a hit of its own, and not more of a contact that the car is already in.
+bool isNewHit(const Car& car, double closingSpeed, int side);
+
 /// Counts a hit, and spins the car if it was hard. `side` is where it came from: -1, 1, or 0 for in line.
 void registerHit(Race& race, int index, double closingSpeed, int side, bool hard);
 

@@ -86,6 +86,8 @@ std::uint64_t stateHash(const Race& race) {
     for (const Car& car : race.cars()) {
         hasher.add(car.distance, car.offset, car.speed, car.steerSpeed, car.shoveSpeed, car.slide, car.slipstream);
         hasher.add(car.boostCharge, car.boostTicks, car.spinTicks, car.shieldTicks, car.contactTicks);
+        hasher.add(car.sidewaysSpeed, car.offRoad, car.scrapeSide);
+        for (const Touch& touch : car.touches) hasher.add(touch.ticks, touch.closingSpeed);
         hasher.add(car.lap, car.nextCheckpoint, car.position, car.offRoadTicks, car.collisions);
         for (int number = 0; number < car.lap; ++number) hasher.add(car.lapEnds[number]);
     }

@@ -29,6 +29,12 @@ struct Body {
     double halfWidth = 1.0;
 };
 
+/// Contact that is going on, or only just over. It has been paid for, so leaning on costs nothing more.
+struct Touch {
+    int ticks = 0;
+    double closingSpeed = 0;  ///< of the hit that began it
+};
+
 struct Car : Body {
     Handling handling;
     Input input;               ///< the last one
@@ -42,8 +48,9 @@ struct Car : Body {
     int scrapeSide = 0;        ///< -1 or 1 while it is against a wall
     int boostTicks = 0;
     int spinTicks = 0;
-    int shieldTicks = 0;   ///< it touches nothing: in a spin and just after
-    int contactTicks = 0;  ///< further contact costs nothing more
+    int shieldTicks = 0;             ///< it touches nothing: in a spin and just after
+    int contactTicks = 0;            ///< it has touched something lately
+    std::array<Touch, 3> touches{};  ///< on its left, in line, and on its right
 
     int lap = 0;             ///< how many are complete
     int nextCheckpoint = 0;  ///< within the lap

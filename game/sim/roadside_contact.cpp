@@ -35,11 +35,12 @@ void hitProp(Race& race, int index, const Body& before, const road::Prop& prop, 
         return;
     }
     const bool hard = car.speed > kPropCrashSpeed;
-    registerHit(race, index, car.speed, side, hard);
+    const int verge = prop.offset > 0 ? 1 : -1;
+    registerHit(race, index, car.speed, verge, hard);
     car.speed = hard ? car.speed / 2 : std::min(car.speed, kSpeedAfterProp);
     car.distance = std::max(before.distance, propDistance - reachAlong);
     // There is no reverse gear, so the car is eased round the obstacle, towards the middle of the road.
-    car.shoveSpeed = (prop.offset > 0 ? -1 : 1) * kDeflection;
+    car.shoveSpeed = -verge * kDeflection;
 }
 
 }  // namespace

@@ -2,14 +2,12 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/support/sample_tracks.hpp"
+#include "tests/support/race_study.hpp"
 
 namespace hairpin::modes {
 namespace {
 
-std::shared_ptr<const content::Level> levelOf(const road::Track& track) {
-    return std::make_shared<content::Level>(content::Level{"", track, testing::built(track)});
-}
+using testing::levelOf;
 
 TEST(Contest, ALapOnAChangedRoadSetsNoRecordButARenamedOneDoes) {
     road::Track track = testing::randomLoop(1);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "game/sim/collisions.hpp"
 #include "road/math/random.hpp"
 #include "tests/game/sim/test_race.hpp"
 
@@ -75,6 +76,38 @@ TEST(Contacts, RunningIntoACarCostsSpeedOnceAndNeverThrowsItBack) {
     }
     EXPECT_EQ(test.count(EventKind::Crash), 0);
     EXPECT_LE(test.car().collisions, 2);
+}
+
+TEST(Contacts, ARecentTouchDoesNotHideANewHit) {
+    TestRace test(testing::straightTrack(20), 3);
+    test.place(0, 100, -2.05, 70);
+    test.place(1, 100.5, 0, 70);
+    test.place(2, 900, 0, 0);
+    test.run(0.1, {.steer = 1, .throttle = 1}, {.throttle = 1});
+    ASSERT_EQ(test.car().collisions, 1);
+    for (const int hits : {2, 3}) {
+        test.place(1, 500, 0, 0);
+        test.car().speed = 70;
+        test.place(2, test.car().distance + 5, test.car().offset, 45);
+        test.run(0.1, {.throttle = 1}, {.throttle = 1});
+        EXPECT_EQ(test.car().collisions, hits);
+        EXPECT_LT(test.car().speed, test.car(2).speed - 2);
+    }
+}
+
+TEST(Neighbours, VisitsJustThoseInRangeAcrossTheSeamToo) {
+    road::Random random(1);
+    TestRace test(testing::randomLoop(1), kMaxCars);
+    for (Car& car : test.race.cars()) car.distance = random.between(-90, 90) + random.below(3) * test.road.length();
+    const Neighbours all(test.race, test.road);
+    for (int index = 0; index < kMaxCars; ++index) {
+        std::array<int, kMaxCars> visits{};
+        all.forEachNear(index, 20, 50, [&](int other, double /*gap*/) { ++visits[other]; });
+        for (int other = 0; other < kMaxCars; ++other) {
+            const double gap = test.road.gap(test.car(index).distance, test.car(other).distance);
+            EXPECT_EQ(visits[other], other != index && gap >= -20 && gap <= 50 ? 1 : 0);
+        }
+    }
 }
 
 TEST(Contacts, CarsSideBySideArePushedApart) {
