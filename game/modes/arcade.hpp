@@ -11,6 +11,7 @@ namespace hairpin::modes {
 /// One player's clock and score. Plain data, like the race that it goes with.
 struct ArcadeState {
     static constexpr int kMostChain = 9;
+    static constexpr double kLowSeconds = 5;
 
     double timeLeft = 0;
     double points = 0;

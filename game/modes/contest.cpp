@@ -111,10 +111,7 @@ void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
     if (level->road.hash != road().hash) {
         sim::moveToRoad(race_, road(), level->road);
         previous_ = race_;
-        for (int car = 0; car < race_.carCount; ++car) {
-            for (int lap = 0; lap < race_.carSlots[car].lap; ++lap) spoiledLaps_[car].set(lap);
-        }
-        spoilLapsUnderWay();
+        for (std::bitset<road::kMaxLaps>& laps : spoiledLaps_) laps.set();
     }
     level_ = std::move(level);
     makePlans();

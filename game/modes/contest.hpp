@@ -28,7 +28,7 @@ public:
     void restore(const Snapshot& snapshot);
     /// In place of a tick, takes the next state from somewhere else: a recording, or a server.
     void adopt(const sim::Race& race);
-    /// Carries on along an edited road. If it drives differently, the laps under way no longer count.
+    /// Carries on along an edited road. If it drives differently, none of this race's laps count.
     void changeLevel(std::shared_ptr<const content::Level> level);
 
     const content::Level& level() const { return *level_; }
@@ -44,7 +44,7 @@ public:
     const std::vector<int>& players() const { return players_; }
     /// Every player has crossed the line, or run out of time.
     bool playersFinished() const;
-    /// Whether a lap may set a record: it was driven in one go, on the road as it is now.
+    /// Whether a lap may set a record: it was driven in one go, in a race whose road never changed.
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
     /// Whether all of a car's laps count.
     bool raceCounts(int car) const { return spoiledLaps_[car].none(); }

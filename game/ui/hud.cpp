@@ -1,5 +1,6 @@
 #include "game/ui/hud.hpp"
 
+#include "game/ui/medal.hpp"
 #include "game/ui/rev_counter.hpp"
 
 namespace hairpin::ui {
@@ -31,6 +32,7 @@ void Hud::setBestLap(std::vector<double> splits) {
 }
 
 void Hud::announce(std::string_view words, draw::Color color) {
+    if (words == announcement_.view() && announcementAge_ < announcementLife_) return;
     announcement_ = Label("{}", words);
     announcementColor_ = color;
     announcementAge_ = 0;
@@ -45,6 +47,11 @@ void Hud::noteEvents(const sim::Race& race) {
         if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
         if (event.kind == EventKind::Finish) announce("FINISH");
     }
+    const modes::ArcadeState* arcade = contest_->arcade();
+    if (arcade == nullptr) return;
+    arcade_.note(*arcade);
+    if (arcade->secondsGained > 0) announce(Label("TIME +{:.0f}", arcade->secondsGained), kGood);
+    if (arcade->timeLeft == 0 && !race.carSlots[car_].finished) announce(arcade->timeUp ? "GAME OVER" : "OUT OF TIME", kHot);
 }
 
 void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
@@ -65,6 +72,7 @@ void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
 }
 
 void Hud::update(double seconds) {
+    arcade_.update(seconds);
     splitSeconds_ -= seconds;
     announcementAge_ += seconds;
     frameSeconds_ += seconds;
@@ -80,13 +88,14 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
     drawTimes(canvas, race);
     drawMap(canvas, race);
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
-    if (race.started() && !car.finished) corners_.draw(canvas, {canvas.width() / 2, 112}, car);
+    if (race.started() && !car.finished) corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
     drawAnnouncement(canvas);
 }
 
 void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
     const sim::Car& car = race.carSlots[car_];
     float top = kMargin - 4;
+    if (contest_->arcade() != nullptr) top = arcade_.draw(canvas, *contest_->arcade(), kMargin, top);
     if (race.carCount > 1) {
         canvas.slab({-20, top, 250, 72}, kPanel, faded(kPanel, 0));
         const float end =
@@ -120,6 +129,11 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     const bool counts = contest_->lapCounts(car_, std::min(car.lap, race.laps - 1));
     row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? draw::kWhite : kMuted);
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
+    if (par) {
+        const modes::Medal won = par->medalFor(bestSplits_.empty() ? 0 : bestSplits_.back());
+        const auto next = static_cast<modes::Medal>(std::min(static_cast<int>(won) + 1, static_cast<int>(modes::Medal::Gold)));
+        row(medalLook(next).name, clockLabel(par->timeFor(next)), 26, medalLook(next).color);
+    }
     if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, draw::kWhite);
     if (splitSeconds_ <= 0) return;
     if (splitGap_) {

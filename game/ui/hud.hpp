@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/modes/contest.hpp"
+#include "game/ui/arcade_hud.hpp"
 #include "game/ui/corner_guide.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
@@ -27,6 +28,7 @@ public:
     void draw(Canvas& canvas, const sim::Race& race);
 
     bool miles = false;
+    std::optional<modes::ParTimes> par;  ///< if set, the next medal's time is shown
 
 private:
     void noteSplit(const sim::Event& event, const sim::Race& race);
@@ -40,6 +42,7 @@ private:
     int car_;
     Minimap minimap_;
     CornerGuide corners_;
+    ArcadeHud arcade_;
     std::vector<double> bestSplits_;
     std::vector<double> splits_;  ///< of the lap being driven
 
