@@ -2,7 +2,7 @@
 #include "game/cli/game_loop.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/window_arguments.hpp"
-#include "game/screens/race_screen.hpp"
+#include "game/screens/race_request.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -16,9 +16,19 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
-        all.push_back(size_.option());
-        all.push_back(
-            {.names = "--telemetry", .target = &telemetry_, .help = "Write the car's state to this CSV file"});
+        all.insert(all.end(),
+                   {{.names = "--mode",
+                     .target = &mode_,
+                     .help = "What kind of race (default race)",
+                     .choices = modes::kModeNames},
+                    {.names = "--players",
+                     .target = &players_,
+                     .help = "Split the screen",
+                     .range = {{1, modes::kMaxLocalPlayers}}},
+                    {.names = "--ghost", .target = &ghost_, .help = "Race this replay's best lap, in a time trial"},
+                    {.names = "--record", .target = &record_, .help = "Save a replay to this file"},
+                    {.names = "--telemetry", .target = &telemetry_, .help = "Write the car's state to this CSV file"},
+                    size_.option()});
         return all;
     }
 
@@ -26,15 +36,40 @@ public:
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
         screens::App app{save::Profile()};
-        auto telemetry = telemetry_.empty() ? nullptr : std::make_unique<screens::Telemetry>(telemetry_);
-        app.push(std::make_unique<screens::RaceScreen>(app, scene, race_.config(*scene->level), std::move(telemetry),
-                                                       race_.track.importOptions()));
+        startRace(app, {.scene = scene,
+                        .config = config(scene->level->track, app.profile.settings),
+                        .importOptions = race_.track.importOptions(),
+                        .ghostFile = ghost_,
+                        .recordFile = record_,
+                        .telemetryFile = telemetry_});
         runInWindow(app, size_.size());
         return ExitStatus::Done;
     }
 
 private:
+    /// Whatever the flags leave open is as it was last chosen in the menus.
+    modes::RaceConfig config(const road::Track& track, const save::Settings& settings) const {
+        const std::string& car = race_.car.empty() ? settings.car : race_.car;
+        std::vector<modes::Entrant> players{modes::playerEntrant(settings.name, car)};
+        for (int seat = 1; seat < players_; ++seat) players.push_back(modes::guestEntrant(seat, car));
+        const auto mode = chosen<modes::Mode>(modes::kModeNames, !mode_.empty()   ? mode_
+                                                                 : ghost_.empty() ? "race"
+                                                                                  : "time-trial");
+        if (players_ > 1 && mode != modes::Mode::Race) throw std::runtime_error("split screen is for --mode race only");
+        modes::RaceConfig config =
+            usualConfig(mode, track, std::move(players), race_.chosenDifficulty(settings.difficulty),
+                        race_.rivals.value_or(settings.rivals), race_.seed.value_or(0));
+        config.laps = race_.laps.value_or(config.laps);
+        config.traffic = race_.traffic.value_or(config.traffic);
+        config.catchUp = settings.catchUp;
+        return config;
+    }
+
     RaceArguments race_;
+    std::string mode_;
+    int players_ = 1;
+    std::string ghost_;
+    std::string record_;
     SizeArgument size_;
     std::string telemetry_;
 };

@@ -39,8 +39,12 @@ std::vector<Option> RaceArguments::options() {
     return all;
 }
 
+modes::Difficulty RaceArguments::chosenDifficulty(modes::Difficulty otherwise) const {
+    return difficulty.empty() ? otherwise : chosen<modes::Difficulty>(modes::kDifficultyNames, difficulty);
+}
+
 modes::RaceConfig RaceArguments::config(const content::Level& level) const {
-    modes::RaceConfig config{.difficulty = chosen<modes::Difficulty>(modes::kDifficultyNames, difficulty),
+    modes::RaceConfig config{.difficulty = chosenDifficulty(modes::Difficulty::Normal),
                              .grid = {modes::playerEntrant("Player", car)},
                              .laps = laps.value_or(level.track.laps),
                              .traffic = traffic.value_or(0),

@@ -13,9 +13,10 @@ struct RaceArguments {
     std::optional<int> laps;
     std::optional<int> seed;
     std::string car;
-    std::string difficulty = "normal";
+    std::string difficulty;
 
     std::vector<Option> options();
+    modes::Difficulty chosenDifficulty(modes::Difficulty otherwise) const;
     /// One player at the back of the grid. Rivals and traffic are none unless asked for.
     modes::RaceConfig config(const content::Level& level) const;
 };

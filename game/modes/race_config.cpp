@@ -42,6 +42,13 @@ Entrant playerEntrant(std::string name, std::string_view carId) {
     return {std::move(name), car.id, car.paint, car.handling, true};
 }
 
+Entrant guestEntrant(int seat, std::string_view carId) {
+    constexpr std::array<std::uint32_t, 4> kSeatPaints{0xe8202c, 0x1f8fff, 0x2fd06a, 0xffd12e};
+    Entrant guest = playerEntrant("Player " + std::to_string(seat + 1), carId);
+    guest.paint = kSeatPaints[seat % kSeatPaints.size()];
+    return guest;
+}
+
 void addRivals(RaceConfig& config, int count) {
     count = std::min({count, sim::kMaxCars - static_cast<int>(config.grid.size()), static_cast<int>(kRivals.size())});
     const std::vector<content::CarSpec>& cars = content::allCars();

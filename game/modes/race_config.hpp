@@ -45,6 +45,9 @@ struct RaceConfig {
 /// A player in one of the catalogue's cars, in its own colour.
 Entrant playerEntrant(std::string name, std::string_view carId);
 
+/// The player in a later seat of a split screen, counted from 0, in a colour that goes with the seat.
+Entrant guestEntrant(int seat, std::string_view carId);
+
 /// Puts rivals of the config's difficulty, chosen by its seed, on the grid ahead of whoever is there.
 void addRivals(RaceConfig& config, int count);
 

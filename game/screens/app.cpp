@@ -19,11 +19,13 @@ App::~App() {
     showSaveMessages();
 }
 
+void App::warn(const std::string& message) {
+    std::fprintf(stderr, "%s\n", message.c_str());
+    notices.show(message, message, ui::Notices::Tone::Warning);
+}
+
 void App::showSaveMessages() {
-    for (const std::string& message : profile.takeMessages()) {
-        std::fprintf(stderr, "%s\n", message.c_str());
-        notices.show(message, message, ui::Notices::Tone::Warning);
-    }
+    for (const std::string& message : profile.takeMessages()) warn(message);
 }
 
 void App::push(std::unique_ptr<Screen> screen) {

@@ -47,6 +47,8 @@ public:
     /// Puts the profile's settings into effect, and saves them.
     void settingsChanged();
     int padsConnected() const { return padsConnected_; }
+    /// On screen and on standard error.
+    void warn(const std::string& message);
 
     void handle(const input::Event& event);
     void update(double seconds);

@@ -51,7 +51,8 @@ void Hud::noteEvents(const sim::Race& race) {
     if (arcade == nullptr) return;
     arcade_.note(*arcade);
     if (arcade->secondsGained > 0) announce(Label("TIME +{:.0f}", arcade->secondsGained), kGood);
-    if (arcade->timeLeft == 0 && !race.carSlots[car_].finished) announce(arcade->timeUp ? "GAME OVER" : "OUT OF TIME", kHot);
+    if (arcade->timeLeft == 0 && !race.carSlots[car_].finished)
+        announce(arcade->timeUp ? "GAME OVER" : "OUT OF TIME", kHot);
 }
 
 void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
@@ -88,7 +89,8 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
     drawTimes(canvas, race);
     drawMap(canvas, race);
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
-    if (race.started() && !car.finished) corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
+    if (race.started() && !car.finished)
+        corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
     drawAnnouncement(canvas);
 }
 
@@ -131,7 +133,8 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
     if (par) {
         const modes::Medal won = par->medalFor(bestSplits_.empty() ? 0 : bestSplits_.back());
-        const auto next = static_cast<modes::Medal>(std::min(static_cast<int>(won) + 1, static_cast<int>(modes::Medal::Gold)));
+        const auto next =
+            static_cast<modes::Medal>(std::min(static_cast<int>(won) + 1, static_cast<int>(modes::Medal::Gold)));
         row(medalLook(next).name, clockLabel(par->timeFor(next)), 26, medalLook(next).color);
     }
     if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, draw::kWhite);

@@ -1,4 +1,4 @@
-#include "game/screens/telemetry.hpp"
+#include "game/screens/race/telemetry.hpp"
 
 #include <fmt/core.h>
 

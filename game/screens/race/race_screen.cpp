@@ -1,0 +1,214 @@
+#include "game/screens/race/race_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "game/content/atomic_file.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/screens/race/pause_screen.hpp"
+#include "game/screens/race/race_overlays.hpp"
+#include "game/screens/race/results_screen.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+using input::Action;
+
+constexpr double kSecondsBeforeResults = 2;
+constexpr double kControlsShownUntil = 3;
+constexpr float kGhostOpacity = 0.5F;
+
+int seatsIn(const modes::RaceConfig& config) {
+    return static_cast<int>(
+        std::count_if(config.grid.begin(), config.grid.end(), [](const auto& each) { return each.player; }));
+}
+
+/// Says why, if the file has no lap to race on this road.
+std::optional<replay::Ghost> loadFriendsGhost(App& app, const RaceRequest& request) {
+    if (request.ghostFile.empty()) return std::nullopt;
+    road::Diagnostics diagnostics(request.ghostFile.filename().string());
+    const std::optional<replay::Replay> replay = replay::readReplay(request.ghostFile, diagnostics);
+    std::optional<replay::Ghost> ghost = replay ? replay::Ghost::ofBestLap(*replay) : std::nullopt;
+    if (ghost && ghost->roadHash() == request.scene->road().hash) return ghost;
+    if (replay) diagnostics.error({}, ghost ? "it was driven on a different road" : "it has no whole lap that counts");
+    app.warn("No ghost to race: " + describe(diagnostics.all().front()));
+    return std::nullopt;
+}
+
+}  // namespace
+
+RaceScreen::RaceScreen(App& app, RaceRequest request)
+    : app_(app),
+      request_(std::move(request)),
+      friendsGhost_(loadFriendsGhost(app, request_)),
+      watcher_(request_.scene, request_.importOptions),
+      controls_(app.profile.settings.bindings, seatsIn(request_.config)),
+      showControls_(!app.profile.settings.seenControls || seatsIn(request_.config) > 1) {
+    if (!request_.telemetryFile.empty()) telemetry_.emplace(request_.telemetryFile);
+    app_.profile.noteLevelOpened(*request_.scene->level);
+    if (!std::exchange(app_.profile.settings.seenControls, true)) app_.profile.saveSettings();
+    restart();
+}
+
+RaceScreen::~RaceScreen() {
+    saveRecording();
+    app_.notices.dismiss(kReloadTopic);
+}
+
+void RaceScreen::restart() {
+    picture_.reset();
+    if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
+    session_.emplace(app_.profile, request_.scene->level, request_.config, friendsGhost_);
+    picture_.emplace(app_, request_.scene, session_->contest());
+    setUpHuds();
+    secondsSinceFinish_ = 0;
+}
+
+void RaceScreen::setUpHuds() {
+    const modes::Contest& contest = session_->contest();
+    sound_.emplace(app_.sound, request_.config, request_.scene->theme->weather);
+    for (std::size_t view = 0; view < contest.players().size(); ++view)
+        picture_->hud(view).setBestLap(session_->splitsToBeat());
+    if (request_.config.mode == modes::Mode::TimeTrial) picture_->hud().par.emplace(contest.road());
+}
+
+void RaceScreen::saveRecording() {
+    const std::optional<replay::Replay> replay = request_.recordFile.empty() ? std::nullopt : session_->replay();
+    if (replay) {
+        if (const auto failure = content::writeAtomically(request_.recordFile, encodeReplay(*replay))) {
+            app_.warn(fmt::format("{}: {}", request_.recordFile.string(), *failure));
+        }
+    } else if (!request_.recordFile.empty()) {
+        app_.warn("The race was not recorded, because its road was edited.");
+    }
+}
+
+std::optional<Action> RaceScreen::overhear(const input::Event& event) {
+    const std::optional<Action> action = controls_.pressed(event);
+    controls_.handle(event);
+    if (action == Action::Radio) app_.nextStation();
+    return action;
+}
+
+void RaceScreen::handle(const input::Event& event) {
+    const std::optional<Action> action = overhear(event);
+    if (action == Action::Restart && !request_.onContinue) restart();
+    if (session_->contest().playersFinished()) return;
+    if (action == Action::Pause || event.kind == input::EventKind::FocusLost) openPauseMenu(app_, *this);
+}
+
+void RaceScreen::resumed() {
+    // The key that closed the menu is not meant for the car.
+    for (int seat = 0; seat < seatsIn(request_.config); ++seat) controls_.take(seat);
+}
+
+void RaceScreen::watchTrack(double seconds) {
+    const std::optional<LevelWatcher::Reload> reload = watcher_.poll(seconds);
+    if (!reload) return;
+    reportReload(app_.notices, *reload);
+    if (!reload->scene) return;
+    request_.scene = reload->scene;
+    session_->changeLevel(request_.scene->level);
+    picture_->changeScene(request_.scene);
+    setUpHuds();
+}
+
+void RaceScreen::idle(double seconds) {
+    watchTrack(seconds);
+    if (telemetry_) telemetry_->write(session_->contest(), "paused");
+}
+
+void RaceScreen::update(double seconds) {
+    advance(seconds);
+    if (secondsSinceFinish_ < kSecondsBeforeResults) return;
+    saveRecording();
+    openResults(app_, *this);
+}
+
+void RaceScreen::advance(double seconds) {
+    watchTrack(seconds);
+    const bool rewinding =
+        controls_.held(Action::Rewind) && session_->canRewind() && session_->contest().race().started();
+    if (rewinding && !rewinding_) app_.sound.play(audio::Cue::Rewind);
+    rewinding_ = rewinding;
+    if (rewinding_) {
+        runBackwards(seconds);
+    } else {
+        runTicks(seconds);
+    }
+    showGhost();
+
+    const modes::Contest& contest = session_->contest();
+    if (contest.playersFinished()) secondsSinceFinish_ += seconds;
+    if (contest.race().time() > kControlsShownUntil) showControls_ = false;
+    if (telemetry_)
+        telemetry_->write(contest, contest.playersFinished() ? "finished" : rewinding_ ? "rewinding" : "racing");
+}
+
+void RaceScreen::runTicks(double seconds) {
+    const modes::Contest& contest = session_->contest();
+    const double timeLeft = contest.arcade() != nullptr ? contest.arcade()->timeLeft : 0;
+    for (int due = clock_.advance(seconds); due > 0; --due) {
+        std::array<sim::Input, modes::kMaxLocalPlayers> pressed;
+        for (std::size_t seat = 0; seat < contest.players().size(); ++seat)
+            pressed[seat] = controls_.take(static_cast<int>(seat));
+        session_->tick(pressed);
+        picture_->noteEvents();
+        sound_->noteEvents(contest.race(), contest.players());
+    }
+    picture_->update(seconds, clock_.blend());
+    sound_->update(contest.race(), contest.road(), contest.players());
+    soundTheClock(timeLeft);
+}
+
+/// A snapshot for each tick that is due makes it twice as fast as life.
+void RaceScreen::runBackwards(double seconds) {
+    for (int due = clock_.advance(seconds); due > 0; --due) session_->rewind();
+    picture_->update(0, 1);
+}
+
+void RaceScreen::soundTheClock(double timeLeftBefore) {
+    const modes::ArcadeState* arcade = session_->contest().arcade();
+    if (arcade == nullptr || std::ceil(arcade->timeLeft) >= std::ceil(timeLeftBefore)) return;
+    if (arcade->timeLeft <= modes::ArcadeState::kLowSeconds) {
+        app_.sound.play(arcade->timeLeft > 0 ? audio::Cue::TimeLow : audio::Cue::TimeUp);
+    }
+}
+
+void RaceScreen::showGhost() {
+    const modes::Contest& contest = session_->contest();
+    const sim::Car& car = contest.race().carSlots[contest.players().front()];
+    if (!session_->ghost() || car.finished) return;
+    const double now = contest.race().time() - (rewinding_ ? 0 : 1 - clock_.blend()) * sim::kTickSeconds;
+    const auto pose = session_->ghost()->at(std::max(0.0, now - car.lapStart(car.lap)));
+    if (!pose) return;
+    const double distance = car.lap * contest.road().length() + pose->distance;
+    // It fades where it would hide the player's own car.
+    const auto clear = static_cast<float>(road::ramp(distance - car.distance, -2.0, 9.0));
+    picture_->animator().addVehicle(
+        {.model = &app_.garage.bodyOfCar(session_->ghost()->entrant().car),
+         .distance = distance,
+         .offset = pose->offset,
+         .pose = {.yaw = static_cast<float>(0.012 * pose->sidewaysSpeed + 0.5 * pose->slide)},
+         .look = {.paint = ui::kCool,
+                  .opacity = kGhostOpacity * (0.3F + 0.7F * clear),
+                  .braking = pose->braking,
+                  .flame = pose->boosting ? 1.0F : 0}});
+}
+
+void RaceScreen::drawRace(draw::DrawList& list, bool withHud) {
+    picture_->showHud = withHud;
+    picture_->draw(list);
+}
+
+void RaceScreen::draw(draw::DrawList& list) {
+    drawRace(list, true);
+    ui::Canvas canvas(list, app_.text, list.bounds());
+    if (rewinding_) drawRewindOverlay(canvas, session_->rewindShare());
+    if (showControls_) drawControlsCard(canvas, app_.profile.settings.bindings, seatsIn(request_.config));
+}
+
+void startRace(App& app, RaceRequest request) {
+    app.push(std::make_unique<RaceScreen>(app, std::move(request)));
+}
+
+}  // namespace hairpin::screens

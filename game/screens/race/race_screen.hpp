@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/audio/race_sound.hpp"
+#include "game/input/controls.hpp"
+#include "game/screens/level_watcher.hpp"
+#include "game/screens/race/race_session.hpp"
+#include "game/screens/race/telemetry.hpp"
+#include "game/screens/race_picture.hpp"
+#include "game/screens/race_request.hpp"
+#include "game/sim/tick_clock.hpp"
+
+namespace hairpin::screens {
+
+/// A race that is being played. Its pause menu and its results open on top of it, and work it from there.
+class RaceScreen : public Screen {
+public:
+    RaceScreen(App& app, RaceRequest request);
+    ~RaceScreen() override;
+
+    void handle(const input::Event& event) override;
+    void update(double seconds) override;
+    void draw(draw::DrawList& list) override;
+    void resumed() override;
+
+    /// Lets the race run on, behind the results.
+    void advance(double seconds);
+    /// Looks out for changes to the track while the race stands still.
+    void idle(double seconds);
+    void drawRace(draw::DrawList& list, bool withHud);
+    void restart();
+    /// Keeps track of the keys while another screen has them, and says what the event begins.
+    std::optional<input::Action> overhear(const input::Event& event);
+
+    const RaceSession& session() const { return *session_; }
+    const RaceRequest& request() const { return request_; }
+
+private:
+    void runTicks(double seconds);
+    void runBackwards(double seconds);
+    void showGhost();
+    void soundTheClock(double timeLeftBefore);
+    void watchTrack(double seconds);
+    void setUpHuds();
+    void saveRecording();
+
+    App& app_;
+    RaceRequest request_;
+    std::optional<replay::Ghost> friendsGhost_;
+    std::optional<Telemetry> telemetry_;
+    LevelWatcher watcher_;
+    std::optional<RaceSession> session_;
+    std::optional<RacePicture> picture_;
+    std::optional<audio::RaceSound> sound_;
+    input::Controls controls_;
+    sim::TickClock clock_;
+    bool showControls_;
+    bool rewinding_ = false;
+    double secondsSinceFinish_ = 0;
+};
+
+}  // namespace hairpin::screens

@@ -1,0 +1,93 @@
+#include "game/screens/race/race_session.hpp"
+
+#include "game/ai/assists.hpp"
+
+namespace hairpin::screens {
+
+RaceSession::RaceSession(save::Profile& profile, std::shared_ptr<const content::Level> level,
+                         const modes::RaceConfig& config, std::optional<replay::Ghost> ghost)
+    : profile_(profile),
+      contest_(std::move(level), config),
+      recorder_(contest_),
+      ghost_(std::move(ghost)),
+      ownGhost_(!ghost_ && config.mode == modes::Mode::TimeTrial),
+      splits_(contest_.players().size(), std::vector<double>(contest_.road().checkpoints.size() + 1)) {
+    if (ownGhost_) ghost_ = profile_.bestGhost(contest_.level());
+}
+
+void RaceSession::tick(std::span<const sim::Input> pressed) {
+    const std::vector<int>& players = contest_.players();
+    std::array<sim::Input, modes::kMaxLocalPlayers> assisted;
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+        assisted[seat] = assist(pressed[seat], profile_.settings.assists, contest_.race().carSlots[players[seat]],
+                                contest_.road(), contest_.planOf(players[seat]));
+    }
+    const auto inputs = std::span(assisted).first(players.size());
+    const bool wasOver = contest_.playersFinished();
+    if (canRewind()) rewind_.note(contest_);
+    contest_.tick(inputs);
+    if (!recorder_ || wasOver) return;
+
+    recorder_->record(contest_, inputs);
+    for (const sim::Event& event : contest_.race().events()) {
+        const std::size_t seat = std::find(players.begin(), players.end(), event.car) - players.begin();
+        if (seat == players.size()) continue;
+        if (event.kind == sim::EventKind::Checkpoint) splits_[seat][event.index] = event.value;
+        if (event.kind == sim::EventKind::Lap) keepLap(seat, event);
+    }
+    if (contest_.playersFinished()) keepResult();
+}
+
+void RaceSession::keepLap(std::size_t seat, const sim::Event& event) {
+    // A ghost is of a replay's first player, so in split screen nobody's lap is kept.
+    if (splits_.size() > 1 || !contest_.lapCounts(event.car, event.index)) return;
+    splits_[seat].back() = event.value;
+    const modes::Entrant& entrant = contest_.config().grid[event.car];
+    const auto makeGhost = [this] {
+        replay::Replay soFar = recorder_->finish(contest_);
+        if (ownGhost_) ghost_ = replay::Ghost::ofBestLap(soFar);
+        return soFar;
+    };
+    if (profile_.submitLap(contest_.level(), {event.value, splits_[seat], entrant.car, entrant.name}, makeGhost)) {
+        achievements_.bestLap = true;
+    }
+}
+
+void RaceSession::keepResult() {
+    finished_ = recorder_->finish(contest_);
+    const int car = contest_.players().front();
+    if (splits_.size() > 1 || !contest_.raceCounts(car)) return;
+    if (const modes::ArcadeState* arcade = contest_.arcade()) {
+        achievements_.bestScore = profile_.submitScore(contest_.level(), arcade->score());
+    } else if (contest_.race().carCount > 1) {
+        profile_.submitPosition(contest_.level(), contest_.race().carSlots[car].position);
+    }
+}
+
+bool RaceSession::rewind() {
+    if (!canRewind() || !rewind_.stepBack(contest_)) return false;
+    if (recorder_) recorder_->rewindTo(contest_.race().tick);
+    return true;
+}
+
+void RaceSession::changeLevel(std::shared_ptr<const content::Level> level) {
+    if (level->road.hash != contest_.road().hash) {
+        recorder_.reset();
+        rewind_.clear();
+        ghost_.reset();
+    }
+    contest_.changeLevel(std::move(level));
+}
+
+std::vector<double> RaceSession::splitsToBeat() const {
+    if (ghost_) return ghost_->splits();
+    const std::optional<save::LapRecord> best = profile_.records(contest_.level()).bestLap;
+    return best ? best->splits : std::vector<double>();
+}
+
+std::optional<replay::Replay> RaceSession::replay() const {
+    if (finished_ || !recorder_) return finished_;
+    return recorder_->finish(contest_);
+}
+
+}  // namespace hairpin::screens

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/modes/rewind.hpp"
+#include "game/replay/ghost.hpp"
+#include "game/replay/recorder.hpp"
+#include "game/save/profile.hpp"
+
+namespace hairpin::screens {
+
+/// What one go at a race has added to the player's records.
+struct Achievements {
+    bool bestLap = false;
+    bool bestScore = false;
+};
+
+/// One go at a race by the players at this machine: their assists, its recording, rewinding, and their records.
+class RaceSession {
+public:
+    /// `ghost` is a friend's to race in a time trial; without one, the player's own best is raced.
+    RaceSession(save::Profile& profile, std::shared_ptr<const content::Level> level, const modes::RaceConfig& config,
+                std::optional<replay::Ghost> ghost = std::nullopt);
+
+    /// One tick, with what each player is pressing.
+    void tick(std::span<const sim::Input> pressed);
+    bool canRewind() const { return contest_.players().size() == 1 && !contest_.playersFinished(); }
+    /// Goes back by modes::Rewind::kTicksPerSnapshot ticks. False if it can go no further.
+    bool rewind();
+    void changeLevel(std::shared_ptr<const content::Level> level);
+
+    const modes::Contest& contest() const { return contest_; }
+    double rewindShare() const { return rewind_.share(); }
+    const std::optional<replay::Ghost>& ghost() const { return ghost_; }
+    /// What the HUD's splits are to be compared with; empty for nothing.
+    std::vector<double> splitsToBeat() const;
+    const Achievements& achievements() const { return achievements_; }
+    /// Nothing if the road was edited during the race, because the inputs would no longer lead anywhere.
+    std::optional<replay::Replay> replay() const;
+    bool recorded() const { return finished_ || recorder_; }
+
+private:
+    void keepLap(std::size_t seat, const sim::Event& event);
+    void keepResult();
+
+    save::Profile& profile_;
+    modes::Contest contest_;
+    std::optional<replay::Recorder> recorder_;
+    modes::Rewind rewind_;
+    std::optional<replay::Ghost> ghost_;
+    bool ownGhost_;
+    std::vector<std::vector<double>> splits_;  ///< of each player's lap
+    Achievements achievements_;
+    std::optional<replay::Replay> finished_;
+};
+
+}  // namespace hairpin::screens

@@ -1,0 +1,167 @@
+#include "game/screens/race/results_screen.hpp"
+
+#include "game/screens/menu_screen.hpp"
+
+#include "game/ui/medal.hpp"
+#include "game/ui/page.hpp"
+#include "game/ui/standings.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+using draw::Align;
+using ui::Label;
+
+/// The player may still be hitting keys that were meant for the car.
+constexpr double kDeafSeconds = 0.4;
+constexpr float kMenuWidth = 330;
+constexpr int kStandingsRows = 12;
+constexpr int kLapRows = 8;
+
+class ResultsScreen : public MenuScreen {
+public:
+    ResultsScreen(App& app, RaceScreen& race)
+        : MenuScreen(app, [&race](draw::DrawList& list) { race.drawRace(list, false); }), race_(race) {
+        if (contest().config().mode == modes::Mode::TimeTrial) par_.emplace(contest().road());
+    }
+
+    void handle(const input::Event& event) override {
+        if (race_.overhear(event) == input::Action::Restart && !race_.request().onContinue) return retry();
+        if (age() > kDeafSeconds) MenuScreen::handle(event);
+    }
+
+    void update(double seconds) override {
+        race_.advance(seconds);
+        MenuScreen::update(seconds);
+    }
+
+private:
+    const modes::Contest& contest() const { return race_.session().contest(); }
+    const sim::Car& car() const { return contest().race().carSlots[contest().players().front()]; }
+
+    void retry() {
+        race_.restart();
+        app_.pop();
+    }
+
+    void back() override {
+        // Closed screens live until the next frame, so the contest can still be read.
+        app_.pop();
+        app_.pop();
+        if (race_.request().onContinue) race_.request().onContinue(contest());
+    }
+
+    void keepReplay() {
+        const std::filesystem::path file = app_.profile.keepReplay(contest().level(), *race_.session().replay());
+        app_.notices.show("replay", "Saving " + file.string());
+        replayKept_ = true;
+    }
+
+    std::vector<ui::MenuRow> rows() override {
+        const bool recorded = race_.session().recorded();
+        const std::string why = recorded ? "" : "The road was edited during this race.";
+        std::vector<ui::MenuRow> all{
+            {.label = "Race again",
+             .help = "Or press " + app_.profile.settings.bindings.describe(input::Action::Restart, 0, 1) + ".",
+             .onAccept = [this] { retry(); }},
+
+            {.label = replayKept_ ? "Replay saved" : "Save the replay",
+             .help = why,
+             .onAccept = [this] { keepReplay(); },
+             .enabled = recorded && !replayKept_}};
+        if (race_.request().onContinue) {
+            all.front() = {.label = "Continue", .onAccept = [this] { back(); }};
+        } else {
+            all.push_back({.label = "Leave", .onAccept = [this] { back(); }});
+        }
+        return all;
+    }
+
+    void drawPage(ui::Canvas& canvas) override {
+        const draw::Rect body = ui::pageBody(canvas);
+        ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * age()));
+        ui::drawHeading(canvas, "RESULTS", contest().level().track.name);
+        drawVerdict(canvas, {body.left, body.top, kMenuWidth, 230});
+        menu_.draw(canvas, {body.left, body.top + 250, kMenuWidth, body.height - 250});
+        const float slideIn = 300 * (1 - ui::easedOut(2.5 * age()));
+        const float width = std::min(body.width - kMenuWidth - 40, 680.0F);
+        const draw::Rect table{body.right() - width + slideIn, body.top, width, body.height};
+        if (contest().race().carCount > 1) {
+            drawStandings(canvas, table, contest(), kStandingsRows);
+        } else {
+            drawLaps(canvas, table);
+        }
+        drawFooter(canvas, "Select", race_.request().onContinue ? "Continue" : "Leave");
+    }
+
+    /// The best lap that may set a record; 0 for none.
+    double bestFairLap() const {
+        double best = 0;
+        for (int lap = 0; lap < car().lap; ++lap) {
+            if (contest().lapCounts(contest().players().front(), lap) && (best == 0 || car().lapTime(lap) < best))
+                best = car().lapTime(lap);
+        }
+        return best;
+    }
+
+    void drawVerdict(ui::Canvas& canvas, draw::Rect card) const {
+        drawPanel(canvas, card, ui::kAccent);
+        const auto line = [&](std::string_view words, float y, float size, draw::Color color) {
+            canvas.text(words, {card.centre().x, card.top + y},
+                        {.size = size, .color = color, .align = Align::Centre, .maxWidth = card.width - 20});
+        };
+        const Achievements& won = race_.session().achievements();
+        const std::vector<int>& players = contest().players();
+        if (const modes::ArcadeState* arcade = contest().arcade()) {
+            line(arcade->timeUp ? "OUT OF TIME" : "GOAL!", 62, 40, draw::kWhite);
+            line(Label("{:.0f}", static_cast<float>(arcade->score()) * ui::easedOut(age())), 148, 76, ui::kAccent);
+        } else if (par_) {
+            drawMedal(canvas, {card.centre().x, card.top + 90}, 42, par_->medalFor(bestFairLap()));
+            line(ui::medalLook(par_->medalFor(bestFairLap())).name, 172, 34, draw::kWhite);
+        } else {
+            const auto place = [&](int index) { return contest().race().carSlots[index].position; };
+            const int best =
+                *std::min_element(players.begin(), players.end(), [&](int a, int b) { return place(a) < place(b); });
+            line(Label("{}{}", place(best), ui::ordinalSuffix(place(best))), 120, 116, ui::kAccent);
+            line(players.size() > 1 ? std::string_view(contest().config().grid[best].name)
+                                    : ui::clockLabel(car().finishTime()),
+                 168, 32, draw::kWhite);
+        }
+        const char* note = won.bestScore ? "NEW HIGH SCORE" : won.bestLap ? "NEW LAP RECORD" : "";
+        line(note, 210, 24, ui::kGood);
+    }
+
+    void drawLaps(ui::Canvas& canvas, draw::Rect table) const {
+        draw::Rect row{table.left, table.top, table.width, 38};
+        const auto entry = [&](std::string_view caption, double time, draw::Color color) {
+            canvas.slab(row, faded(ui::kInk, 0.8F));
+            canvas.text(caption, {row.left + 24, row.top + 28}, {.size = 24, .color = color, .outlined = false});
+            canvas.text(ui::clockLabel(time), {row.right() - 24, row.top + 28},
+                        {.size = 24, .color = color, .align = Align::Right, .outlined = false});
+            row.top += 43;
+        };
+        for (int lap = std::max(0, car().lap - kLapRows); lap < car().lap; ++lap) {
+            const bool counts = contest().lapCounts(contest().players().front(), lap);
+            const draw::Color color = !counts                               ? ui::kMuted
+                                      : car().lapTime(lap) == bestFairLap() ? ui::kGood
+                                                                            : draw::kWhite;
+            entry(Label("LAP {}{}", lap + 1, counts ? "" : "  (no record)"), car().lapTime(lap), color);
+        }
+        row.top += 14;
+        for (const modes::Medal medal : {modes::Medal::Gold, modes::Medal::Silver, modes::Medal::Bronze}) {
+            if (par_) entry(ui::medalLook(medal).name, par_->timeFor(medal), ui::medalLook(medal).color);
+        }
+    }
+
+    RaceScreen& race_;
+    std::optional<modes::ParTimes> par_;
+    bool replayKept_ = false;
+};
+
+}  // namespace
+
+void openResults(App& app, RaceScreen& race) {
+    app.push(std::make_unique<ResultsScreen>(app, race));
+}
+
+}  // namespace hairpin::screens
