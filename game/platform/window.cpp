@@ -100,6 +100,8 @@ Size Window::size() const {
 std::optional<input::Event> Window::nextEvent() {
     for (sf::Event event{}; state_->window.pollEvent(event);) {
         state_->followPointerUse(event);
+        // X11 also reports a loss when the focus passes from the pointer to the window under it.
+        if (event.type == sf::Event::LostFocus && state_->window.hasFocus()) continue;
         if (event.type == sf::Event::GainedFocus) state_->focused = true;
         if (event.type == sf::Event::LostFocus) state_->focused = false;
         if (auto translated = translate(event)) return state_->modifiers.stamp(*translated);

@@ -1,6 +1,7 @@
 #include "game/screens/race/pause_screen.hpp"
 
 #include "game/screens/menu_screen.hpp"
+#include "game/screens/options/options_screen.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -56,7 +57,7 @@ private:
                  .help = inSeries ? "Not in a cup." : "",
                  .onAccept = [this] { restart(); },
                  .enabled = !inSeries},
-
+                {.label = "Options", .onAccept = [this] { openOptions(app_, background_); }},
                 {.label = "Leave the race", .onAccept = leave}};
     }
 
