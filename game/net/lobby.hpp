@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hairpin::net {
+
+inline constexpr int kMaxPlayers = 8;
+inline constexpr int kMaxNameCharacters = 16;
+
+struct LobbyPlayer {
+    std::string name;
+    std::string car;          ///< its id
+    std::uint32_t paint = 0;  ///< 0xRRGGBB
+    bool ready = false;
+};
+
+/// A race starts when at least `playersNeeded` are here and all of them are ready.
+struct Lobby {
+    std::vector<LobbyPlayer> players;  ///< in the order that they joined
+    int you = 0;                       ///< an index into `players`
+    int playersNeeded = 2;
+    int capacity = kMaxPlayers;
+    int laps = 1;
+    int gridSize = 1;     ///< rivals fill the grid up to this
+    bool racing = false;  ///< a race is under way, and newcomers wait for the next
+};
+
+/// Valid UTF-8 of at most kMaxNameCharacters, with no control characters, and never empty.
+std::string cleanName(std::string_view name);
+
+}  // namespace hairpin::net
