@@ -12,6 +12,7 @@ CommandPointer levelsCommand();
 CommandPointer segmentsCommand();
 CommandPointer importCommand();
 CommandPointer simulateCommand();
+CommandPointer replayCommand();
 CommandPointer shotCommand();
 CommandPointer benchCommand();
 
@@ -26,6 +27,7 @@ inline std::vector<CommandPointer> allCommands() {
     commands.push_back(segmentsCommand());
     commands.push_back(importCommand());
     commands.push_back(simulateCommand());
+    commands.push_back(replayCommand());
     commands.push_back(shotCommand());
     commands.push_back(benchCommand());
     return commands;

@@ -4,7 +4,10 @@
 #include "game/cli/output.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/race_report.hpp"
+#include "game/cli/save_output.hpp"
 #include "game/modes/simulation.hpp"
+#include "game/replay/recorder.hpp"
+#include "game/replay/replay_file.hpp"
 #include "road/math/hasher.hpp"
 
 namespace hairpin::cli {
@@ -18,6 +21,8 @@ public:
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.push_back({.names = "--driver", .target = &driver_, .help = "Who drives", .choices = ai::kDriverNames});
+        all.push_back({.names = "--mode", .target = &mode_, .help = "The kind of race", .choices = modes::kModeNames});
+        all.push_back({.names = "--record", .target = &record_, .help = "Save the race as this replay file"});
         all.push_back({.names = "--json", .target = &json_, .help = "Print one JSON object"});
         return all;
     }
@@ -25,8 +30,10 @@ public:
     ExitStatus run() override {
         const auto level = race_.track.load();
         if (!level) return ExitStatus::Failed;
-        modes::Contest contest(level, race_.config(*level));
-        simulate(contest, chosen<ai::DriverKind>(ai::kDriverNames, driver_));
+        modes::RaceConfig config = race_.config(*level);
+        config.mode = chosen<modes::Mode>(modes::kModeNames, mode_);
+        modes::Contest contest(level, config);
+        if (!drive(contest)) return ExitStatus::Failed;
         const sim::Race& race = contest.race();
         if (json_) {
             printJson({{"ticks", race.tick},
@@ -39,7 +46,26 @@ public:
     }
 
 private:
+    /// False if the replay could not be saved.
+    bool drive(modes::Contest& contest) const {
+        const auto driver = chosen<ai::DriverKind>(ai::kDriverNames, driver_);
+        if (record_.empty()) {
+            simulate(contest, driver);
+            return true;
+        }
+        replay::Recorder recorder(contest);
+        simulate(contest, driver, [&](sim::Input input) { recorder.record(contest, {&input, 1}); });
+        if (contest.race().tick > replay::kMaxTicks) {
+            road::Diagnostics diagnostics(record_);
+            diagnostics.warning({}, "a replay holds only the first three hours of a race; use fewer laps");
+            printDiagnostics(diagnostics);
+        }
+        return saveOutput(record_, replay::encodeReplay(recorder.finish(contest)));
+    }
+
     RaceArguments race_;
+    std::string mode_ = "race";
+    std::string record_;
     std::string driver_ = "ai";
     bool json_ = false;
 };

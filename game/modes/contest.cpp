@@ -100,10 +100,14 @@ void Contest::spoilLapsUnderWay() {
     }
 }
 
-void Contest::restore(const Snapshot& snapshot) {
-    spoilLapsUnderWay();
+void Contest::jumpTo(const Snapshot& snapshot) {
     previous_ = race_ = snapshot.race;
     arcade_ = snapshot.arcade;
+}
+
+void Contest::restore(const Snapshot& snapshot) {
+    spoilLapsUnderWay();
+    jumpTo(snapshot);
     spoilLapsUnderWay();
 }
 

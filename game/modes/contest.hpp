@@ -26,6 +26,8 @@ public:
     void tick(std::span<const sim::Input> playerInputs);
     /// Goes back to a state that this contest was in before. The laps that this touches no longer count.
     void restore(const Snapshot& snapshot);
+    /// Goes to any state of a race that is only being watched, so no lap is spoiled.
+    void jumpTo(const Snapshot& snapshot);
     /// In place of a tick, takes the next state from somewhere else: a recording, or a server.
     void adopt(const sim::Race& race);
     /// Carries on along an edited road. If it drives differently, none of this race's laps count.

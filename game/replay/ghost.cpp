@@ -4,11 +4,7 @@ namespace hairpin::replay {
 
 std::optional<Ghost> Ghost::ofBestLap(const Replay& replay) {
     if (replay.cars.empty() || !replay.config.grid[replay.firstPlayer()].player) return std::nullopt;
-    const CarRecord& car = replay.cars[replay.firstPlayer()];
-    std::optional<std::size_t> best;
-    for (std::size_t lap = 0; lap < car.laps.size(); ++lap) {
-        if (car.laps[lap].counts && (!best || car.lapTime(lap) < car.lapTime(*best))) best = lap;
-    }
+    const std::optional<std::size_t> best = replay.cars[replay.firstPlayer()].bestLap();
     if (!best) return std::nullopt;
     return Ghost(replay, *best);
 }

@@ -6,6 +6,14 @@
 
 namespace hairpin::replay {
 
+std::optional<std::size_t> CarRecord::bestLap() const {
+    std::optional<std::size_t> best;
+    for (std::size_t lap = 0; lap < laps.size(); ++lap) {
+        if (laps[lap].counts && (!best || lapTime(lap) < lapTime(*best))) best = lap;
+    }
+    return best;
+}
+
 int Replay::firstPlayer() const {
     const auto& grid = config.grid;
     const auto player = std::find_if(grid.begin(), grid.end(), [](const modes::Entrant& each) { return each.player; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,8 @@ struct CarRecord {
 
     double lapStart(std::size_t lap) const { return lap == 0 ? 0 : laps[lap - 1].end; }
     double lapTime(std::size_t lap) const { return laps[lap].end - lapStart(lap); }
+    /// The quickest that counts.
+    std::optional<std::size_t> bestLap() const;
 };
 
 struct TrafficRecord {

@@ -1,1 +1,1 @@
-hairpin_layer(ui USES render input)
+hairpin_layer(ui USES replay render input)

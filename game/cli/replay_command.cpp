@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "game/cli/commands.hpp"
+#include "game/cli/game_loop.hpp"
+#include "game/cli/output.hpp"
+#include "game/cli/window_arguments.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
+#include "game/screens/replay_screen.hpp"
+#include "road/math/hasher.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+class ReplayCommand : public Command {
+public:
+    std::string name() const override { return "replay"; }
+    std::string summary() const override { return "Watch a replay, or check that its inputs give its result"; }
+
+    std::vector<Option> options() override {
+        return {{.names = "FILE", .target = &file_, .help = "A .replay file", .required = true},
+                {.names = "--verify", .target = &verify_, .help = "Run the race again, with no window, and compare"},
+                {.names = "--json", .target = &json_, .help = "Verify, and print one JSON object"},
+                size_.option()};
+    }
+
+    ExitStatus run() override {
+        road::Diagnostics diagnostics(file_);
+        std::optional<replay::Replay> recording = replay::readReplay(file_, diagnostics);
+        if (verify_ || json_) {
+            report(recording ? replay::verify(*recording, diagnostics) : replay::Verdict(), diagnostics);
+        } else if (recording && replay::levelOf(*recording, diagnostics)) {
+            screens::App app{save::Profile()};
+            screens::watchReplay(app, std::move(*recording));
+            if (!app.running()) diagnostics.error({}, std::string(app.notices.textOn("replay")));
+            if (app.running()) runInWindow(app, size_.size());
+        }
+        printDiagnostics(diagnostics);
+        return diagnostics.hasErrors() ? ExitStatus::Failed : ExitStatus::Done;
+    }
+
+private:
+    void report(const replay::Verdict& verdict, const road::Diagnostics& diagnostics) const {
+        using nlohmann::json;
+        const std::string hash = road::hashText(verdict.stateHash);
+        if (json_) {
+            const bool ran = verdict.ok || verdict.ticks > 0;
+            printJson({{"ok", verdict.ok},
+                       {"ticks", ran ? json(verdict.ticks) : json()},
+                       {"state_hash", ran ? json(hash) : json()},
+                       {"error", verdict.ok ? json() : json(diagnostics.all().back().message)}});
+        } else if (verdict.ok) {
+            printLine(fmt::format("{}: verified, {} ticks, state {}", file_, verdict.ticks, hash));
+        }
+    }
+
+    std::string file_;
+    SizeArgument size_;
+    bool verify_ = false;
+    bool json_ = false;
+};
+
+}  // namespace
+
+CommandPointer replayCommand() {
+    return std::make_unique<ReplayCommand>();
+}
+
+}  // namespace hairpin::cli

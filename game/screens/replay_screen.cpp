@@ -1,0 +1,191 @@
+#include "game/screens/replay_screen.hpp"
+
+#include "game/audio/race_sound.hpp"
+#include "game/input/menu_reader.hpp"
+#include "game/input/pad_control.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/verify.hpp"
+#include "game/screens/race_picture.hpp"
+#include "game/screens/replay_scene.hpp"
+#include "game/sim/tick_clock.hpp"
+#include "game/ui/timeline.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+constexpr std::array<double, 7> kPlaybackSpeeds{0.1, 0.25, 0.5, 1, 2, 4, 8};
+constexpr int kRealTime = 3;
+constexpr int kSeekTicks = sim::ticksIn(3);
+constexpr int kPausedSeekTicks = sim::ticksIn(0.25);
+constexpr int kScoutTicksPerFrame = 60;
+constexpr double kTimelineSeconds = 5;
+constexpr double kTimelineFadeSeconds = 0.3;
+/// After a seek, the cars get this long to take up their lean and the camera its place.
+constexpr double kSettlingSeconds = 0.25;
+
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(App& app, replay::Replay replay, std::shared_ptr<const render::Scene> scene)
+        : app_(app),
+          scene_(std::move(scene)),
+          playback_(std::move(replay), scene_->level),
+          sound_(app.sound, playback_.contest().config(), scene_->theme->weather),
+          timeline_(playback_.replay()),
+          car_(playback_.replay().firstPlayer()) {
+        seek(0);
+    }
+
+    void handle(const input::Event& event) override;
+    void update(double seconds) override;
+    void draw(draw::DrawList& list) override;
+    bool still() const override { return stopped() && idleSeconds_ > kTimelineSeconds; }
+
+private:
+    bool stopped() const { return paused_ || playback_.ended(); }
+    void act(input::MenuKey key);
+    void handleMouse(const input::Event& event);
+    void seek(int tick);
+    void follow(int car);
+    void followNext(int places);
+
+    App& app_;
+    std::shared_ptr<const render::Scene> scene_;
+    replay::Playback playback_;
+    std::optional<RacePicture> picture_;
+    audio::RaceSound sound_;
+    ui::Timeline timeline_;
+    input::MenuReader menu_;
+    sim::TickClock clock_;
+    int car_;
+    int speed_ = kRealTime;
+    bool paused_ = false;
+    bool bare_ = false;  ///< nothing is drawn over the race
+    bool onPad_ = false;
+    bool dragging_ = false;
+    std::optional<int> draggedTo_;  ///< the pointer moves many times a frame, and only the last needs a seek
+    double idleSeconds_ = 0;
+};
+
+void ReplayScreen::seek(int tick) {
+    playback_.seek(tick);
+    // A new picture, as smoke and skid marks belong to the moment that was left.
+    picture_.emplace(app_, scene_, playback_.contest());
+    const save::Settings& settings = app_.profile.settings;
+    picture_->miles = settings.miles;
+    picture_->animator().options = {settings.shake, settings.flashes, static_cast<double>(settings.drawDistance)};
+    follow(car_);
+    picture_->update(kSettlingSeconds, 1);
+}
+
+void ReplayScreen::follow(int car) {
+    car_ = car;
+    picture_->follow({car});
+    picture_->hud().setBestLap(playback_.bestSplits(car));
+    timeline_.follow(car);
+}
+
+void ReplayScreen::followNext(int places) {
+    const std::span<const sim::Car> cars = playback_.contest().race().cars();
+    const int count = static_cast<int>(cars.size());
+    const int position = (cars[car_].position - 1 + places + count) % count + 1;
+    for (int car = 0; car < count; ++car) {
+        if (cars[car].position == position) follow(car);
+    }
+    app_.sound.play(audio::Cue::MenuMove);
+}
+
+void ReplayScreen::act(input::MenuKey key) {
+    using enum input::MenuKey;
+    idleSeconds_ = 0;
+    if (key == Left || key == Right) {
+        seek(playback_.tick() + (paused_ ? kPausedSeekTicks : kSeekTicks) * (key == Left ? -1 : 1));
+    } else if (key == Up || key == Down) {
+        speed_ = std::clamp(speed_ + (key == Up ? 1 : -1), 0, static_cast<int>(kPlaybackSpeeds.size()) - 1);
+    } else if (key == Accept) {
+        paused_ = !stopped();
+        if (playback_.ended()) seek(0);
+    } else {
+        app_.sound.play(audio::Cue::MenuBack);
+        app_.pop();
+    }
+}
+
+void ReplayScreen::handleMouse(const input::Event& event) {
+    using enum input::EventKind;
+    if (event.kind == MouseDown) dragging_ = !bare_ && timeline_.holds({event.x, event.y});
+    if (event.kind == MouseUp || event.kind == FocusLost) dragging_ = false;
+    if (dragging_ && (event.kind == MouseDown || event.kind == MouseMove)) draggedTo_ = timeline_.tickAt(event.x);
+}
+
+void ReplayScreen::handle(const input::Event& event) {
+    using input::Key;
+    using enum input::EventKind;
+    const auto pressed = [&](Key key, input::PadButton button) {
+        return event.pressed(key) || (event.kind == PadButtonDown && event.button == button);
+    };
+    const std::optional<input::MenuKey> key = menu_.handle(event);
+    const bool press = key || event.kind == KeyDown || event.kind == PadButtonDown;
+    if (press) onPad_ = event.kind != KeyDown;
+    if (press || event.kind == MouseMove || event.kind == MouseDown) idleSeconds_ = 0;
+
+    handleMouse(event);
+    if (pressed(Key::Q, input::kPadLeftBumper)) followNext(-1);
+    if (pressed(Key::E, input::kPadRightBumper)) followNext(1);
+    if (pressed(Key::H, input::kPadY)) bare_ = !bare_;
+    if (pressed(Key::M, input::kPadX)) app_.nextStation();
+    if (event.pressed(Key::Home)) seek(0);
+    if (event.pressed(Key::End)) seek(playback_.replay().ticks);
+    if (key) act(*key);
+}
+
+void ReplayScreen::update(double seconds) {
+    idleSeconds_ += seconds;
+    if (const auto key = menu_.update(seconds)) act(*key);
+    if (draggedTo_) seek(*draggedTo_);
+    draggedTo_.reset();
+    playback_.scout(kScoutTicksPerFrame);
+    if (stopped() || dragging_) return;
+
+    const modes::Contest& contest = playback_.contest();
+    const double raceSeconds = seconds * kPlaybackSpeeds[speed_];
+    for (int due = clock_.advance(raceSeconds); due > 0 && !playback_.ended(); --due) {
+        playback_.step();
+        picture_->noteEvents();
+        sound_.noteEvents(contest.race(), {&car_, 1});
+    }
+    picture_->update(raceSeconds, clock_.blend());
+    sound_.update(contest.race(), contest.road(), {&car_, 1});
+    if (playback_.ended()) idleSeconds_ = 0;
+}
+
+void ReplayScreen::draw(draw::DrawList& list) {
+    picture_->showHud = !bare_;
+    picture_->draw(list);
+    if (bare_) return;
+    const double raised =
+        stopped() ? 1 : road::ramp(idleSeconds_, kTimelineSeconds + kTimelineFadeSeconds, kTimelineSeconds);
+    timeline_.draw(list, app_.text,
+                   {.tick = playback_.tick(),
+                    .speed = kPlaybackSpeeds[speed_],
+                    .paused = stopped(),
+                    .onPad = onPad_,
+                    .raised = static_cast<float>(road::smoothstep(raised))});
+}
+
+}  // namespace
+
+void watchReplay(App& app, replay::Replay replay) {
+    road::Diagnostics diagnostics;
+    const auto scene = sceneOfReplay(replay, diagnostics);
+    if (!diagnostics.all().empty()) {
+        app.notices.show("replay", "Replay: " + diagnostics.all().back().message,
+                         scene ? ui::Notices::Tone::Warning : ui::Notices::Tone::Error);
+    }
+    if (!scene) return;
+    if (const auto why = replay::whyNotRepeatable(replay, scene->road())) {
+        app.notices.show("replay-rules", "Showing the recorded positions, as " + *why);
+    }
+    app.push(std::make_unique<ReplayScreen>(app, std::move(replay), scene));
+}
+
+}  // namespace hairpin::screens

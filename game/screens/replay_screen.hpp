@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/screens/app.hpp"
+
+namespace hairpin::screens {
+
+/// Opens the viewer on top of the app's screens. If the replay's track can't be built, a notice says so instead.
+void watchReplay(App& app, replay::Replay replay);
+
+}  // namespace hairpin::screens
