@@ -28,6 +28,8 @@ foreach(folder IN LISTS layers)
     hairpin_tests(${layer} game/${layer} hairpin_${layer} hairpin_content)
 endforeach()
 
+target_link_libraries(replay_tests PRIVATE replay_harness)
+
 # These open real windows, so they need a display.
 hairpin_tests(display display hairpin_draw)
 
@@ -58,3 +60,6 @@ set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 add_executable(race-balance tools/balance/race_balance.cpp support/sample_tracks.cpp)
 target_link_libraries(race-balance PRIVATE hairpin_modes fmt::fmt)
 set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(verify-replays tools/replay/verify_replays.cpp)
+target_link_libraries(verify-replays PRIVATE hairpin_replay)

@@ -1,0 +1,50 @@
+#include "game/screens/replay_screen.hpp"
+
+#include <gtest/gtest.h>
+
+#include "game/input/pad_control.hpp"
+#include "game/screens/replay_scene.hpp"
+#include "tests/game/replay/recordings.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+TEST(ReplayScreen, AGamepadAlonePausesResumesAndLeaves) {
+    App app;
+    watchReplay(app, testing::Recording().runTo(3000));
+    const auto press = [&](input::PadButton button) {
+        app.handle({.kind = input::EventKind::PadButtonDown, .button = button});
+        for (int frame = 0; frame < 60; ++frame) app.update(0.1);
+    };
+    press(input::kPadA);
+    EXPECT_TRUE(app.still());
+    press(input::kPadA);
+    EXPECT_FALSE(app.still());
+    press(input::kPadB);
+    EXPECT_FALSE(app.running());
+}
+
+TEST(ReplayScreen, ATrackThatCannotBeBuiltGivesANoticeInstead) {
+    App app;
+    replay::Replay replay = testing::Recording().runTo(10);
+    replay.track = "points = [";
+    watchReplay(app, replay);
+    EXPECT_FALSE(app.running());
+    EXPECT_NE(app.notices.textOn("replay").find("can't be built"), std::string_view::npos);
+}
+
+TEST(ReplayScene, ABuiltInThemeStandsInForAMissingOneAndItsScenery) {
+    replay::Replay replay = testing::Recording().runTo(10);
+    replay.track = R"(theme = "no-such-theme.toml"
+points = [[0, 0], [0, 200], [200, 200], [200, 0]]
+scenery = [{ from = 1, to = 2, kind = "home-made-statue" }])";
+    road::Diagnostics diagnostics;
+    const auto scene = sceneOfReplay(replay, diagnostics);
+    ASSERT_TRUE(scene) << diagnostics.all().at(0).message;
+    EXPECT_EQ(scene->theme->name, "coast");
+    EXPECT_EQ(scene->road().hash, levelOf(replay, diagnostics)->road.hash);
+    EXPECT_EQ(diagnostics.all().at(0).severity, road::Severity::Warning);
+}
+
+}  // namespace
+}  // namespace hairpin::screens
