@@ -70,9 +70,6 @@ void ReplayScreen::seek(int tick) {
     playback_.seek(tick);
     // A new picture, as smoke and skid marks belong to the moment that was left.
     picture_.emplace(app_, scene_, playback_.contest());
-    const save::Settings& settings = app_.profile.settings;
-    picture_->miles = settings.miles;
-    picture_->animator().options = {settings.shake, settings.flashes, static_cast<double>(settings.drawDistance)};
     follow(car_);
     picture_->update(kSettlingSeconds, 1);
 }

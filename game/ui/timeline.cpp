@@ -137,7 +137,7 @@ void Timeline::drawHints(Canvas& canvas, draw::Rect row, const State& state) con
                                         {pad ? "LB RB" : "Q E", "Car"},
                                         {pad ? "Y" : "H", "Hide"},
                                         {pad ? "B" : "Esc", "Leave"}}};
-    constexpr float kActionRoom = 68;
+    constexpr float kActionRoom = 76;
     const float middle = row.top + row.height / 2;
     float left = row.left;
     for (const KeyHint& hint : hints) {
