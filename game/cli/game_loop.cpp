@@ -26,7 +26,7 @@ constexpr int kUncappedRate = 1000;
 constexpr int kLowestCap = 10;
 constexpr int kStillPollRate = 40;
 /// A still picture is drawn again this often, in case another window has covered it.
-constexpr Seconds kStillRefresh{0.5};
+constexpr Seconds kStillRefresh{1};
 constexpr double kLongestStep = 0.25;
 
 int frameRate(const save::Settings& settings, const platform::Window& window) {

@@ -149,7 +149,7 @@ void BindingsPage::update(double seconds) {
 void BindingsPage::drawPage(ui::Canvas& canvas) {
     const draw::Rect body = ui::pageBody(canvas);
     const float split = kActionsShare * body.width;
-    ui::dimBackdrop(canvas);
+    ui::dimBackdrop(canvas, kDimming);
     ui::drawHeading(canvas, "CONTROLS", deviceTitle(device_));
     menu_.rowHeight = std::min(body.height / static_cast<float>(menu_.rows().size()), kTallestBindingRow);
     menu_.focused = onResetRow();

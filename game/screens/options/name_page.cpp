@@ -103,7 +103,7 @@ void NamePage::drawPage(ui::Canvas& canvas) {
     constexpr float kGap = 8;
     constexpr float kWidth = kGridColumns * kCellWidth - kGap;
     const draw::Rect field{(canvas.width() - kWidth) / 2, ui::pageBody(canvas).top + 16, kWidth, 104};
-    ui::dimBackdrop(canvas);
+    ui::dimBackdrop(canvas, kDimming);
     ui::drawHeading(canvas, "YOUR NAME");
     ui::drawPanel(canvas, field);
     const float width =

@@ -16,6 +16,9 @@ public:
     bool stopsClock() const final { return true; }
 
 protected:
+    /// More than for other pages, since these are full of small lettering.
+    static constexpr float kDimming = 0.78F;
+
     /// A first look at each event. True keeps it from being a menu key as well.
     virtual bool intercept(const input::Event& /*event*/) { return false; }
     virtual ui::MenuOutcome answer(input::MenuKey key) = 0;

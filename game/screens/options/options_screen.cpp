@@ -98,7 +98,7 @@ private:
         const draw::Rect body = ui::pageBody(canvas);
         const float split = kSectionsShare * body.width;
         const float top = body.top + kRowHeight / 3;
-        ui::dimBackdrop(canvas);
+        ui::dimBackdrop(canvas, kDimming);
         ui::drawHeading(canvas, "OPTIONS");
         sections_.draw(canvas, {body.left, top, split, body.bottom() - top});
         menu_.draw(canvas, {body.left + split + kColumnGap, top, body.width - split - kColumnGap, body.bottom() - top});
