@@ -9,7 +9,14 @@
 namespace hairpin::input {
 
 /// Buttons as the usual pad numbers them.
-enum PadButton : std::uint8_t { kPadA, kPadB, kPadX, kPadY, kPadLeftBumper, kPadRightBumper, kPadBack, kPadStart };
+inline constexpr int kPadA = 0;
+inline constexpr int kPadB = 1;
+inline constexpr int kPadX = 2;
+inline constexpr int kPadY = 3;
+inline constexpr int kPadLeftBumper = 4;
+inline constexpr int kPadRightBumper = 5;
+inline constexpr int kPadBack = 6;
+inline constexpr int kPadStart = 7;
 
 /// One thing on a gamepad that can be pressed.
 struct PadControl {

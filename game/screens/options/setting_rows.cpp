@@ -81,7 +81,7 @@ std::vector<MenuRow> drivingRows(App& app) {
                   "The car slides by itself when you steer into a bend that needs it."),
         switchRow("Auto-brake", settings.assists.brake, "The car slows for bends by itself."),
         switchRow("Catch-up", settings.catchUp,
-                  "Rivals far ahead of you ease off a little. Counts from the next race."),
+                  "Rivals ahead ease off a little, and those behind try harder. From the next race."),
         switchRow("Speed in", settings.miles, "The unit of the speedometer.", "mph", "km/h")};
 }
 
