@@ -34,7 +34,7 @@ public:
     bool valid() const { return valid_; }
     /// False if the text cannot be read as a track at all, as after a syntax error. Edits then do nothing.
     bool editable() const { return editable_; }
-    /// What `hairpin check` would say. During a gesture, only what concerns the road's shape.
+    /// What `hairpin check` would say. During a gesture, without the warnings of faults().
     const road::Diagnostics& diagnostics() const { return diagnostics_; }
     /// Of level(), if that is valid.
     const std::vector<road::Fault>& faults() const { return faults_; }
@@ -73,13 +73,13 @@ public:
 
 private:
     struct Gesture {
-        std::string name;
+        std::optional<std::string> name;  ///< nothing until its first edit
         Draft before;
     };
 
     bool commit(std::string name, const Draft& before);
     void read();
-    void build(road::Diagnostics diagnostics);
+    void build();
 
     std::string bytes_;
     std::optional<std::string> savedBytes_;
@@ -90,6 +90,7 @@ private:
     History history_;
 
     std::shared_ptr<const content::Level> level_;
+    road::Diagnostics textDiagnostics_;  ///< those that building the road doesn't renew
     road::Diagnostics diagnostics_;
     std::vector<road::Fault> faults_;
     std::uint64_t revision_ = 0;

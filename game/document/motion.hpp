@@ -35,8 +35,6 @@ public:
     Mover ring() const;
 
 private:
-    Mover moverAt(double u) const;
-
     std::optional<Outline> outline_;
     double lapShare_ = 0;
     bool paused_ = false;

@@ -86,6 +86,8 @@ private:
     void adopt(std::string bytes, const std::filesystem::path& file, std::optional<std::string> onDisk);
     SaveResult write(const std::filesystem::path& file, Consent consent);
     DiskChange lookAtDisk();
+    void reload(const std::string& bytes);
+    void noteOnDisk(const std::string& bytes);
     void keepForRecovery();
 
     content::TrackCheck alsoCheck_;

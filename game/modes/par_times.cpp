@@ -14,7 +14,7 @@ constexpr double kCrawl = 3;
 
 }  // namespace
 
-ParTimes::ParTimes(const road::Road& road) {
+ParTimes::ParTimes(const road::Road& road, const Watcher& watch) {
     const sim::Handling standard;
     sim::Race race = sim::startRace(road, {{standard}, road.length() < kLongestFlyingLap ? 2 : 1});
     ai::TestDriver driver(ai::DriverKind::Ai, road, standard);
@@ -23,6 +23,7 @@ ParTimes::ParTimes(const road::Road& road) {
     while (!car.finished && car.distance > kCrawl * (race.time() - 60)) {
         const sim::Input input = driver.drive(race, 0);
         step(race, road, {&input, 1});
+        if (watch) watch(car.distance, car.speed);
         for (const sim::Event& event : race.events()) {
             const bool timed = event.kind == sim::EventKind::Checkpoint || event.kind == sim::EventKind::Lap;
             if (timed && splits_.size() < sectors) splits_.push_back(event.value);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +17,11 @@ inline constexpr std::array<std::string_view, 4> kMedalNames{"no medal", "bronze
 /// shares of it, so any track has them.
 class ParTimes {
 public:
+    /// Is told after each tick how far the car has come, and how fast it is going.
+    using Watcher = std::function<void(double distance, double speed)>;
+
     /// Drives the road: a few milliseconds for a circuit.
-    explicit ParTimes(const road::Road& road);
+    explicit ParTimes(const road::Road& road, const Watcher& watch = {});
 
     /// From the grid to each checkpoint, and then to the end of the lap.
     const std::vector<double>& splits() const { return splits_; }

@@ -74,18 +74,6 @@ std::string fromEightBits(std::string_view bytes) {
     return text;
 }
 
-/// Which byte of each pair is the high one, if this is UTF-16. Without a mark, the zeros of ASCII tell.
-std::optional<std::size_t> utf16HighByte(std::string_view bytes) {
-    if (bytes.starts_with("\xFE\xFF")) return 0;
-    if (bytes.starts_with("\xFF\xFE")) return 1;
-    constexpr std::size_t kSampleBytes = 4096;
-    const std::string_view sample = bytes.substr(0, kSampleBytes);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < sample.size(); ++i) zeros[i % 2] += sample[i] == '\0' ? 1 : 0;
-    const std::size_t high = zeros[1] > zeros[0] ? 1 : 0;
-    return zeros[high] > sample.size() / 4 ? std::optional(high) : std::nullopt;
-}
-
 std::string fromUtf16(std::string_view bytes, std::size_t high) {
     const auto unitAt = [&](std::size_t at) -> char32_t {
         return at + 1 < bytes.size() ? byteAt(bytes, at + high) << 8U | byteAt(bytes, at + 1 - high) : kReplacementCode;
@@ -124,6 +112,17 @@ void appendUtf8(std::string& text, char32_t code) {
     std::size_t following = utf8Length(code) - 1;
     text += static_cast<char>(kLeadBits[following] | code >> (6 * following));
     while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
+}
+
+std::optional<std::size_t> utf16HighByte(std::string_view bytes) {
+    if (bytes.starts_with("\xFE\xFF")) return 0;
+    if (bytes.starts_with("\xFF\xFE")) return 1;
+    constexpr std::size_t kSampleBytes = 4096;
+    const std::string_view sample = bytes.substr(0, kSampleBytes);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t i = 0; i < sample.size(); ++i) zeros[i % 2] += sample[i] == '\0' ? 1 : 0;
+    const std::size_t high = zeros[1] > zeros[0] ? 1 : 0;
+    return zeros[high] > sample.size() / 4 ? std::optional(high) : std::nullopt;
 }
 
 std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics) {

@@ -6,12 +6,6 @@
 namespace hairpin::road {
 namespace {
 
-constexpr Range kWaypointRange{0, kMaxPoints};
-constexpr Range kEveryRange{2, 10'000};
-constexpr Range kOffsetRange{-kMaxWidth, 500};
-constexpr Range kScaleRange{0.1, 20};
-constexpr Range kSolidRange{0, 10};
-
 WaypointRange readRange(TomlTable& table) {
     const std::optional<double> from = table["from"].required().number(kWaypointRange);
     const std::optional<double> to = table["to"].required().number(kWaypointRange);

@@ -8,9 +8,6 @@
 namespace hairpin::road {
 namespace {
 
-constexpr Range kCoordinateRange{-kMaxCoordinate, kMaxCoordinate};
-constexpr Range kBendLengthRange{0, kMaxRoadLength};
-
 /// `[260,25, 520]` is valid TOML; only its uneven spacing tells that 260.25 may have been meant.
 void warnOfDecimalComma(const std::vector<TomlValue>& numbers) {
     const auto touchesNext = [&](std::size_t i) {
