@@ -117,7 +117,7 @@ void ReplayScreen::handleMouse(const input::Event& event) {
 void ReplayScreen::handle(const input::Event& event) {
     using input::Key;
     using enum input::EventKind;
-    const auto pressed = [&](Key key, input::PadButton button) {
+    const auto pressed = [&](Key key, int button) {
         return event.pressed(key) || (event.kind == PadButtonDown && event.button == button);
     };
     const std::optional<input::MenuKey> key = menu_.handle(event);

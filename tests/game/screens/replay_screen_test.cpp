@@ -12,7 +12,7 @@ namespace {
 TEST(ReplayScreen, AGamepadAlonePausesResumesAndLeaves) {
     App app;
     watchReplay(app, testing::Recording().runTo(3000));
-    const auto press = [&](input::PadButton button) {
+    const auto press = [&](int button) {
         app.handle({.kind = input::EventKind::PadButtonDown, .button = button});
         for (int frame = 0; frame < 60; ++frame) app.update(0.1);
     };
