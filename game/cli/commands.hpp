@@ -15,6 +15,8 @@ CommandPointer simulateCommand();
 CommandPointer replayCommand();
 CommandPointer shotCommand();
 CommandPointer benchCommand();
+CommandPointer serveCommand();
+CommandPointer joinCommand();
 
 /// In the order that --help lists them.
 inline std::vector<CommandPointer> allCommands() {
@@ -30,6 +32,8 @@ inline std::vector<CommandPointer> allCommands() {
     commands.push_back(replayCommand());
     commands.push_back(shotCommand());
     commands.push_back(benchCommand());
+    commands.push_back(serveCommand());
+    commands.push_back(joinCommand());
     return commands;
 }
 

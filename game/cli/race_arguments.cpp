@@ -6,7 +6,6 @@
 #include "game/sim/race.hpp"
 
 namespace hairpin::cli {
-namespace {
 
 std::string checkCarId(const std::string& id) {
     if (content::carById(id).id == id) return {};
@@ -14,8 +13,6 @@ std::string checkCarId(const std::string& id) {
     for (const content::CarSpec& car : content::allCars()) message += " " + car.id;
     return message;
 }
-
-}  // namespace
 
 std::vector<Option> RaceArguments::options() {
     std::vector<Option> all = track.options();

@@ -21,6 +21,9 @@ struct RaceArguments {
     modes::RaceConfig config(const content::Level& level) const;
 };
 
+/// What is wrong with a `--car`, or nothing.
+std::string checkCarId(const std::string& id);
+
 /// The place of a name in a list that an option's choices came from.
 template <typename Enum>
 Enum chosen(std::span<const std::string_view> names, std::string_view name) {

@@ -47,4 +47,13 @@ void printResults(const modes::RaceConfig& config, const sim::Race& race) {
     }
 }
 
+void reportRace(const modes::RaceConfig& config, const sim::Race& race, bool json) {
+    if (json) {
+        printJson({{"cars", carsJson(config, race)}});
+    } else {
+        printResults(config, race);
+        std::fflush(stdout);
+    }
+}
+
 }  // namespace hairpin::cli

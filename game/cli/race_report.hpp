@@ -13,4 +13,7 @@ nlohmann::json carsJson(const modes::RaceConfig& config, const sim::Race& race);
 /// A table for people, in finishing order.
 void printResults(const modes::RaceConfig& config, const sim::Race& race);
 
+/// The table, or a JSON object of the `cars`, flushed for whoever is waiting on it.
+void reportRace(const modes::RaceConfig& config, const sim::Race& race, bool json);
+
 }  // namespace hairpin::cli

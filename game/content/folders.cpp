@@ -38,6 +38,10 @@ std::filesystem::path userConfigFolder() {
     return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
+std::filesystem::path userCacheFolder() {
+    return xdgFolder("XDG_CACHE_HOME", ".cache");
+}
+
 std::filesystem::path userLevelsFolder() {
     return userDataFolder() / "levels";
 }

@@ -10,6 +10,8 @@ std::filesystem::path builtInLevelsFolder();
 std::filesystem::path userDataFolder();
 /// $XDG_CONFIG_HOME/hairpin. It may not exist yet.
 std::filesystem::path userConfigFolder();
+/// $XDG_CACHE_HOME/hairpin. It may not exist yet.
+std::filesystem::path userCacheFolder();
 std::filesystem::path userLevelsFolder();
 
 }  // namespace hairpin::content

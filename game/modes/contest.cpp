@@ -32,14 +32,18 @@ ai::Skill skillForTalent(double talent, double carAdvantage) {
 
 }  // namespace
 
+sim::RaceSetup setupOf(const RaceConfig& config) {
+    sim::RaceSetup setup{{}, config.laps, config.traffic, config.seed, config.countdownTicks};
+    for (const Entrant& entrant : config.grid) setup.grid.push_back(entrant.handling);
+    return setup;
+}
+
 Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
     : level_(std::move(level)), config_(std::move(config)) {
-    sim::RaceSetup setup{{}, config_.laps, config_.traffic, config_.seed, config_.countdownTicks};
-    for (const Entrant& entrant : config_.grid) {
-        if (entrant.player) players_.push_back(static_cast<int>(setup.grid.size()));
-        setup.grid.push_back(entrant.handling);
+    for (int car = 0; car < std::ssize(config_.grid); ++car) {
+        if (config_.grid[car].player) players_.push_back(car);
     }
-    previous_ = race_ = sim::startRace(road(), setup);
+    previous_ = race_ = sim::startRace(road(), setupOf(config_));
     makePlans();
     if (arcadeRules_) arcade_ = arcadeRules_->start();
 }
@@ -81,7 +85,7 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
     for (int car = 0; car < race_.carCount; ++car) {
         if (config_.grid[car].player) inputs[car] = *nextPlayer++;
         if (arcadeRules_ && car == players_.front()) inputs[car] = ArcadeRules::limit(inputs[car], arcade_);
-        if (config_.grid[car].player && !race_.carSlots[car].finished) continue;
+        if (config_.grid[car].player && !race_.carSlots[car].finished && !autopilot_[car]) continue;
         inputs[car] = ai::driveRival({race_, road(), neighbours, *plans_[car], car}, skillOf(car));
     }
     previous_ = race_;

@@ -11,6 +11,8 @@
 
 namespace hairpin::modes {
 
+sim::RaceSetup setupOf(const RaceConfig& config);
+
 /// A race under way, with its rivals: the players' inputs go in, and the simulation's state comes out.
 class Contest {
 public:
@@ -24,6 +26,8 @@ public:
 
     /// One tick, with an input for each player in grid order. A player who has finished is driven on like a rival.
     void tick(std::span<const sim::Input> playerInputs);
+    /// While this is on, a player's car is driven like a rival's and the player's input is ignored.
+    void setAutopilot(int car, bool on) { autopilot_[car] = on; }
     /// Goes back to a state that this contest was in before. The laps that this touches no longer count.
     void restore(const Snapshot& snapshot);
     /// Goes to any state of a race that is only being watched, so no lap is spoiled.
@@ -66,6 +70,7 @@ private:
     sim::Race previous_;
     std::optional<ArcadeRules> arcadeRules_;
     ArcadeState arcade_;
+    std::bitset<sim::kMaxCars> autopilot_;
     std::array<std::bitset<road::kMaxLaps>, sim::kMaxCars> spoiledLaps_;
 };
 

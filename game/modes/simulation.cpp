@@ -7,13 +7,16 @@ namespace {
 constexpr double kWalkingPace = 4;
 constexpr double kGraceSeconds = 60;
 
-bool anyCarGettingSomewhere(const sim::Race& race) {
-    return std::any_of(race.cars().begin(), race.cars().end(), [&](const sim::Car& car) {
-        return !car.finished && car.distance > (race.time() - kGraceSeconds) * kWalkingPace;
-    });
+}  // namespace
+
+bool gettingSomewhere(const sim::Car& car, const sim::Race& race) {
+    return !car.finished && car.distance > (race.time() - kGraceSeconds) * kWalkingPace;
 }
 
-}  // namespace
+bool anyCarGettingSomewhere(const sim::Race& race) {
+    return std::any_of(race.cars().begin(), race.cars().end(),
+                       [&](const sim::Car& car) { return gettingSomewhere(car, race); });
+}
 
 void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick) {
     const int player = contest.players().front();

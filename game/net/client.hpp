@@ -69,6 +69,8 @@ public:
     int car() const;
     /// As it should be shown; with the results, the server's last word on every car's laps and position.
     const sim::Race& race() const;
+    /// Whether race() holds the results. They outlast a failure that follows them.
+    bool hasResults() const;
     /// How far the picture is from the tick before last towards the last one.
     double blend() const;
     /// Whether a player's car has passed to the AI.

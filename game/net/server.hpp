@@ -13,6 +13,7 @@ struct ServerOptions {
     int playersNeeded = 2;
     int capacity = kMaxPlayers;
     int gridSize = modes::kUsualRivals + 1;  ///< rivals fill the grid up to this
+    std::optional<int> rivals;               ///< this many instead, as far as they fit
     std::optional<int> laps;                 ///< instead of the track's
     std::optional<int> traffic;              ///< likewise
     modes::Difficulty difficulty = modes::Difficulty::Normal;

@@ -115,9 +115,7 @@ void moveCar(Car& car, const road::Road& road, Input input) {
     }
     car.shoveSpeed = approach(car.shoveSpeed, 0.0, kShoveFade * kTickSeconds);
 
-    // The inside of a bend is the shorter way round.
-    const double stretch = std::clamp(1 - road.curvatureAt(car.distance) * car.offset, 0.8, 1.25);
-    car.distance += car.speed * kTickSeconds / stretch;
+    car.distance += car.speed * kTickSeconds / stretchAt(car, road);
     car.offset += car.sidewaysSpeed * kTickSeconds;
 
     const double kerbEdge = road.widthAt(car.distance) / 2 + kKerbWidth;

@@ -20,6 +20,11 @@ inline double tyreSlip(const Car& car) {
     return std::max({std::abs(car.slide), locking, wheelspin, car.spinTicks > 0 ? 1.0 : 0.0});
 }
 
+/// Metres driven for each metre of the centreline: the inside of a bend is the shorter way round.
+inline double stretchAt(const Body& body, const road::Road& road) {
+    return std::clamp(1 - road.curvatureAt(body.distance) * body.offset, 0.8, 1.25);
+}
+
 /// Moves a car for one tick as if nothing else were on or beside the road.
 void moveCar(Car& car, const road::Road& road, Input input);
 

@@ -1,0 +1,42 @@
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "game/net/server.hpp"
+
+namespace hairpin::net {
+
+void runInRealTime(const std::function<bool(double seconds)>& update) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds kRest(3);
+    for (Clock::time_point last = Clock::now();;) {
+        const Clock::time_point now = Clock::now();
+        if (!update(std::chrono::duration<double>(now - last).count())) return;
+        last = now;
+        std::this_thread::sleep_for(kRest);
+    }
+}
+
+struct BackgroundServer::Thread {
+    std::atomic<bool> running = true;
+    std::thread thread;
+};
+
+BackgroundServer::BackgroundServer(std::unique_ptr<Transport> transport, std::shared_ptr<const content::Level> level,
+                                   ServerOptions options)
+    : thread_(std::make_unique<Thread>()) {
+    auto server = std::make_unique<Server>(std::move(transport), std::move(level), std::move(options));
+    thread_->thread = std::thread([&running = thread_->running, server = std::move(server)] {
+        runInRealTime([&](double seconds) {
+            server->update(seconds);
+            return running.load();
+        });
+    });
+}
+
+BackgroundServer::~BackgroundServer() {
+    thread_->running = false;
+    thread_->thread.join();
+}
+
+}  // namespace hairpin::net
