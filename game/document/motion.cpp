@@ -17,7 +17,7 @@ double distanceAfterEdit(const Mover& dot, int piecesBefore, const Outline& outl
     const road::Path& path = outline.line().path();
     const double carried = road::length(path.point(dot.u) - dot.position);
     const double reach = nearest.away < kUnmoved ? kUnmoved : kCarriedFactor * nearest.away + kCarriedSlack;
-    return path.count() == piecesBefore && carried <= reach ? outline.line().distanceAt(dot.u) : nearest.distance;
+    return outline.line().distanceAt(path.count() == piecesBefore && carried <= reach ? dot.u : nearest.u);
 }
 
 Mover moverAt(const Outline& outline, double u) {
@@ -36,7 +36,7 @@ Mover moverAt(const Outline& outline, double u) {
 void Motion::follow(const road::Track& track) {
     std::optional<Outline> outline = Outline::of(track);
     if (outline && outline_) {
-        lapShare_ = distanceAfterEdit(dot(), outline_->line().path().count(), *outline) / outline->length();
+        lapShare_ = distanceAfterEdit(dot(), outline_->line().path().count(), *outline) / outline->line().length();
     }
     outline_ = std::move(outline);
 }

@@ -30,7 +30,7 @@ public:
 
     /// False while the track makes no curve. There is then no dot and no ring.
     bool visible() const { return outline_.has_value(); }
-    double length() const { return outline_ ? outline_->length() : 0; }
+    double length() const { return outline_ ? outline_->line().length() : 0; }
     Mover dot() const;
     Mover ring() const;
 

@@ -116,11 +116,19 @@ std::optional<Outline> Outline::of(const road::Track& track) {
     }
     if (!(roughLength > 0 && roughLength <= kLongestOutline)) return std::nullopt;
     if (track.closed && track.bends.empty()) spline->parameters.push_back(spline->path.count());
-    return Outline(std::move(spline->path), spline->parameters);
+    std::optional<double> bendsLength;
+    for (const road::Bend& bend : track.bends)
+        bendsLength = bendsLength.value_or(0) + bend.enter + bend.hold + bend.leave;
+    return Outline(std::move(spline->path), spline->parameters, bendsLength);
 }
 
-Outline::Outline(road::Path path, const std::vector<double>& parameters) : line_(std::move(path)) {
-    for (const double u : parameters) distances_.push_back(line_.distanceAt(u));
+Outline::Outline(road::Path path, const std::vector<double>& parameters, std::optional<double> bendsLength)
+    : line_(std::move(path)), bendsLength_(bendsLength) {
+    for (const double u : parameters) distances_.push_back(distanceAt(u));
+}
+
+double Outline::distanceAt(double u) const {
+    return bendsLength_ ? *bendsLength_ * u / line_.path().count() : line_.distanceAt(u);
 }
 
 CurvePlace Outline::nearest(Vec2 position) const {
@@ -134,14 +142,16 @@ CurvePlace Outline::nearest(Vec2 position) const {
     for (int i = 0; i < path.count(); ++i) {
         if (distanceAtLeast(path.pieces[i], position) < best.away) attempt(i + nearestTime(path.pieces[i], position));
     }
-    best.distance = line_.distanceAt(best.u);
+    best.distance = distanceAt(best.u);
     best.place = placeOfDistance(best.distance);
     return best;
 }
 
 CurvePlace Outline::atDistance(double distance) const {
-    const double u = line_.parameterAt(distance);
-    const double within = line_.distanceAt(u);
+    const double laps = distance / length();
+    const double share = line_.path().closed ? laps - std::floor(laps) : std::clamp(laps, 0.0, 1.0);
+    const double u = bendsLength_ ? share * line_.path().count() : line_.parameterAt(distance);
+    const double within = distanceAt(u);
     return {line_.path().point(u), u, within, placeOfDistance(within)};
 }
 

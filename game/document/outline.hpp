@@ -38,7 +38,8 @@ public:
 
     /// The handles of its path's pieces are a Catmull-Rom spline's derived ones.
     const road::Centreline& line() const { return line_; }
-    double length() const { return line_.length(); }
+    /// The road's. A loop of bends is bent to close on the map, so there line() has distances of its own.
+    double length() const { return bendsLength_.value_or(line_.length()); }
 
     CurvePlace nearest(road::Vec2 position) const;
     CurvePlace atDistance(double distance) const;
@@ -46,9 +47,11 @@ public:
     double placeOfDistance(double distance) const;
 
 private:
-    Outline(road::Path path, const std::vector<double>& parameters);
+    Outline(road::Path path, const std::vector<double>& parameters, std::optional<double> bendsLength);
+    double distanceAt(double u) const;
 
     road::Centreline line_;
+    std::optional<double> bendsLength_;
     std::vector<double> distances_;  ///< of each waypoint, and then of a loop's end
 };
 

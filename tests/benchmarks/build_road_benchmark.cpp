@@ -4,6 +4,8 @@
 #include <numbers>
 #include <vector>
 
+#include "game/document/actions.hpp"
+#include "road/track/write_track.hpp"
 #include "tests/support/sample_tracks.hpp"
 
 namespace hairpin::road {
@@ -45,6 +47,21 @@ void buildWithOverlappingSections(benchmark::State& state) {
     timeBuilding(state, track);
 }
 
+/// In a gesture an edit rebuilds and checks the road. By itself it also splices the text and reads it back.
+void editPoint(benchmark::State& state, bool inGesture) {
+    document::Document edited(trackToToml(windingLoop(7)), "winding.toml");
+    const Vec2 start = edited.track().points[700].position;
+    if (inGesture) edited.beginGesture();
+    for (int step = 0; state.KeepRunning(); ++step) {
+        if (!dragPoint(edited, 700, start + Vec2{0, 0.1 * (step % 5)}) || !edited.valid()) {
+            state.SkipWithError("the point did not move");
+        }
+    }
+    state.counters["metres"] = edited.level()->road.length();
+}
+
+BENCHMARK_CAPTURE(editPoint, dragStep, true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(editPoint, wholeEdit, false)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildKilometres)->Arg(7)->Arg(70)->Arg(490)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildWithHugeEase)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildWithOverlappingSections)->Unit(benchmark::kMillisecond);
