@@ -51,9 +51,9 @@ bool insertBend(Document& document, int index, const road::Bend& bend);
 /// For name, author, theme, time, weather, laps, width, lanes, ease, seed and traffic:
 /// `setProperty(document, "Set laps", &road::Track::laps, 5)`.
 template <typename Value>
-bool setProperty(Document& document, std::string name, Value road::Track::*property,
+bool setProperty(Document& document, const std::string& name, Value road::Track::*property,
                  const std::type_identity_t<Value>& value) {
-    return document.edit(std::move(name), [&](Draft& draft) { draft.track.*property = value; });
+    return document.edit(name, [&](Draft& draft) { draft.track.*property = value; });
 }
 
 bool addCheckpoint(Document& document, double place);

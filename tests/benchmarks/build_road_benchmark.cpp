@@ -53,7 +53,7 @@ void editPoint(benchmark::State& state, bool inGesture) {
     const Vec2 start = edited.track().points[700].position;
     if (inGesture) edited.beginGesture();
     for (int step = 0; state.KeepRunning(); ++step) {
-        if (!dragPoint(edited, 700, start + Vec2{0, 0.1 * (step % 5)}) || !edited.valid()) {
+        if (!dragPoint(edited, 700, start + Vec2{0, 0.1 * (1 + step % 5)}) || !edited.valid()) {
             state.SkipWithError("the point did not move");
         }
     }

@@ -53,7 +53,7 @@ void deleteBends(Draft& draft) {
     const Selection gone = std::exchange(draft.selection, {});
     const double oldLast = lastPlace(draft.track);
     if (gone.size() >= bends.size()) return;
-    for (auto index = gone.rbegin(); index != gone.rend(); ++index) bends.erase(bends.begin() + *index);
+    for (std::size_t i = gone.size(); i > 0; --i) bends.erase(bends.begin() + gone[i - 1]);
     movePlaces(draft.track, oldLast, [&](double place, RangeEnd) {
         double removed = 0;
         for (const int index : gone) removed += std::clamp(place - index, 0.0, 1.0);

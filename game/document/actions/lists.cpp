@@ -16,21 +16,21 @@ bool hasEntry(const Document& document, List<Value> list, int index) {
 }
 
 template <typename Value>
-bool addEntry(Document& document, std::string name, List<Value> list, Value value) {
+bool addEntry(Document& document, const std::string& name, List<Value> list, Value value) {
     value.source = kUnwritten;
-    return document.edit(std::move(name), [&](Draft& draft) { (draft.track.*list).push_back(value); });
+    return document.edit(name, [&](Draft& draft) { (draft.track.*list).push_back(value); });
 }
 
 template <typename Value>
-bool setEntry(Document& document, std::string name, List<Value> list, int index, Value value) {
+bool setEntry(Document& document, const std::string& name, List<Value> list, int index, Value value) {
     if (!hasEntry(document, list, index)) return false;
     value.source = (document.track().*list)[index].source;
-    return document.edit(std::move(name), [&](Draft& draft) { (draft.track.*list)[index] = value; });
+    return document.edit(name, [&](Draft& draft) { (draft.track.*list)[index] = value; });
 }
 
 template <typename Value>
-bool removeEntry(Document& document, std::string name, List<Value> list, int index) {
-    return hasEntry(document, list, index) && document.edit(std::move(name), [&](Draft& draft) {
+bool removeEntry(Document& document, const std::string& name, List<Value> list, int index) {
+    return hasEntry(document, list, index) && document.edit(name, [&](Draft& draft) {
         (draft.track.*list).erase((draft.track.*list).begin() + index);
     });
 }
@@ -50,9 +50,9 @@ Rule placedOnRoad(const Document& document, Rule rule, road::WaypointRange old =
 }
 
 template <typename Rule>
-bool setRule(Document& document, std::string name, List<Rule> list, int index, const Rule& rule) {
+bool setRule(Document& document, const std::string& name, List<Rule> list, int index, const Rule& rule) {
     return hasEntry(document, list, index) &&
-           setEntry(document, std::move(name), list, index,
+           setEntry(document, name, list, index,
                     placedOnRoad(document, rule, (document.track().*list)[index].range));
 }
 

@@ -83,6 +83,7 @@ std::vector<Splice> changeLines(const EncodedText& file, const std::vector<Item>
 
 std::string changeInlineTable(const EncodedText& file, const Item& table, const Fields& before, const Fields& after) {
     std::vector<Entry> entries;
+    entries.reserve(table.items.size());
     for (const Item& item : table.items) entries.push_back({entries.size(), std::string(item.whole.in(file.text()))});
     for (const Field& field : changedFields(table.items, before, after)) {
         if (const Item* item = findKey(table.items, field.key)) {
