@@ -30,9 +30,8 @@ bool setEntry(Document& document, const std::string& name, List<Value> list, int
 
 template <typename Value>
 bool removeEntry(Document& document, const std::string& name, List<Value> list, int index) {
-    return hasEntry(document, list, index) && document.edit(name, [&](Draft& draft) {
-        (draft.track.*list).erase((draft.track.*list).begin() + index);
-    });
+    return hasEntry(document, list, index) &&
+           document.edit(name, [&](Draft& draft) { (draft.track.*list).erase((draft.track.*list).begin() + index); });
 }
 
 double onRoad(const Document& document, double place) {
@@ -52,8 +51,7 @@ Rule placedOnRoad(const Document& document, Rule rule, road::WaypointRange old =
 template <typename Rule>
 bool setRule(Document& document, const std::string& name, List<Rule> list, int index, const Rule& rule) {
     return hasEntry(document, list, index) &&
-           setEntry(document, name, list, index,
-                    placedOnRoad(document, rule, (document.track().*list)[index].range));
+           setEntry(document, name, list, index, placedOnRoad(document, rule, (document.track().*list)[index].range));
 }
 
 }  // namespace
