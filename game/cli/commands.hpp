@@ -5,6 +5,7 @@
 namespace hairpin::cli {
 
 CommandPointer playCommand();
+CommandPointer editCommand();
 CommandPointer newCommand();
 CommandPointer checkCommand();
 CommandPointer mapCommand();
@@ -22,6 +23,7 @@ CommandPointer joinCommand();
 inline std::vector<CommandPointer> allCommands() {
     std::vector<CommandPointer> commands;
     commands.push_back(playCommand());
+    commands.push_back(editCommand());
     commands.push_back(newCommand());
     commands.push_back(checkCommand());
     commands.push_back(mapCommand());

@@ -76,7 +76,7 @@ void App::handle(const input::Event& event) {
     if (event.kind == input::EventKind::PadButtonDown) usingPad_ = true;
     notePad(event);
     if (event.kind == input::EventKind::Closed) {
-        while (running()) pop();
+        while (running() && screens_.back()->mayClose()) pop();
     } else if (event.pressed(input::Key::F11) || (event.pressed(input::Key::Enter) && event.alt)) {
         profile.settings.fullscreen = !profile.settings.fullscreen;
         settingsChanged();

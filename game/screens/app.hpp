@@ -21,6 +21,8 @@ public:
     virtual void draw(draw::DrawList& list) = 0;
     /// The screen above has closed, and this one is on top again.
     virtual void resumed() {}
+    /// The window is being closed. A screen with something to ask first says no, and stays.
+    virtual bool mayClose() { return true; }
     /// Whether the picture changes only on an event, so that it needn't be drawn again and again.
     virtual bool still() const { return false; }
     /// Whether the background stands still under this screen.
@@ -38,6 +40,7 @@ public:
     /// Closes the top screen, once it has finished what it is doing.
     void pop();
     bool running() const { return !screens_.empty(); }
+    bool onTop(const Screen& screen) const { return running() && screens_.back().get() == &screen; }
     /// Seconds since the start, by which a background moves under whichever screen draws it.
     double clock() const { return clock_; }
     /// Whether the last press was on a gamepad, so that hints can name its buttons.

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "game/document/actions.hpp"
+#include "game/document/motion.hpp"
+#include "game/document/pace.hpp"
+#include "game/document/workspace.hpp"
+#include "game/editor/files/dialogs.hpp"
+#include "game/editor/gui/gui.hpp"
+#include "game/editor/plan/camera.hpp"
+#include "game/editor/scene_cache.hpp"
+#include "game/screens/app.hpp"
+
+namespace hairpin::editor {
+
+/// A picture under the plan, to trace. It is no part of the track.
+struct Underlay {
+    draw::TextureHandle picture;
+    road::Vec2 centre;
+    double width = 1000;  ///< metres
+    double opacityPercent = 50;
+    bool followsMouse = false;
+};
+
+/// What the editor's panels share: the track, what is derived from it, and how it is being looked at.
+class Desk {
+public:
+    explicit Desk(screens::App& owner);
+
+    document::Document& document() { return workspace.document(); }
+    const document::Document& document() const { return workspace.document(); }
+    const road::Track& track() const { return document().track(); }
+    /// The document, for an edit by a widget: all that is done until the widget is let go is one step to undo.
+    document::Document& editing();
+    /// Brings what is derived up to date with the document.
+    void refresh();
+    /// After another track has been opened.
+    void lookAfresh();
+
+    /// The last valid one; null if there has been none.
+    const road::Road* road() const { return document().level() ? &document().level()->road : nullptr; }
+    const std::optional<document::Outline>& outline() const { return outline_; }
+    /// Null if it is not known for the road as it is.
+    const document::Pace* pace() const { return pace_ && road() && road()->hash == paceHash_ ? &*pace_ : nullptr; }
+    void measurePace();
+
+    /// Of points, or of bends.
+    int count() const { return static_cast<int>(track().points.size() + track().bends.size()); }
+    bool hasBends() const { return !track().bends.empty(); }
+    /// Of a point, or of the start of a bend.
+    road::Vec2 positionOf(int index) const;
+    double distanceOf(int index) const;
+    /// Selects it alone, and takes the preview there.
+    void choose(int index);
+    /// Where the preview is, counted in waypoints.
+    double previewPlace() const;
+
+    screens::App& app;
+    Gui gui;
+    Dialogs dialogs;
+    document::Workspace workspace;
+    SceneCache scenes;
+    document::Motion motion;
+    Camera camera;
+    Underlay underlay;
+
+    double previewDistance = 0;
+    std::optional<road::WaypointRange> highlight;  ///< of the section or scenery being edited
+    std::string hint;                              ///< what the mouse would do where it is
+    bool grid = true;
+    bool snap = false;
+    bool showMotion = false;
+    bool showShortcuts = false;
+    bool wantsFit = true;
+    bool leaving = false;  ///< nothing is left to ask before closing
+
+private:
+    std::uint64_t revision_ = 0;
+    std::optional<document::Outline> outline_;
+    std::optional<document::Pace> pace_;
+    std::uint64_t paceHash_ = 0;
+};
+
+}  // namespace hairpin::editor

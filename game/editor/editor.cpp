@@ -1,0 +1,185 @@
+#include "game/editor/editor.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "game/editor/commands.hpp"
+#include "game/editor/files/file_flow.hpp"
+#include "game/editor/layout.hpp"
+#include "game/editor/panels/panels.hpp"
+#include "game/editor/panels/preview.hpp"
+#include "game/editor/panels/profiles.hpp"
+#include "game/editor/plan/plan_view.hpp"
+
+namespace hairpin::editor {
+namespace {
+
+/// Frames go on this long after the last event, for layouts to settle and dialogs to fade in.
+constexpr double kSecondsAwake = 0.25;
+
+/// A fixed part of the window.
+void pane(const char* name, draw::Rect area, draw::Color color, const std::function<void()>& contents) {
+    ImGui::SetNextWindowPos({area.left, area.top});
+    ImGui::SetNextWindowSize({area.width, area.height});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(color));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, color.a == 0 ? ImVec2{} : ImGui::GetStyle().WindowPadding);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    ImGui::PopStyleColor();
+    contents();
+    ImGui::End();
+}
+
+void tab(const char* label, const std::function<void()>& contents, bool comeForward = false) {
+    if (!ImGui::BeginTabItem(label, nullptr, comeForward ? ImGuiTabItemFlags_SetSelected : 0)) return;
+    ImGui::BeginChild("contents");
+    contents();
+    ImGui::EndChild();
+    ImGui::EndTabItem();
+}
+
+class EditorScreen : public screens::Screen {
+public:
+    EditorScreen(screens::App& app, const std::optional<std::filesystem::path>& file,
+                 const road::ImportOptions& options)
+        : desk_(app) {
+        if (file) openTrack(desk_, *file, options);
+        offerUnsavedWork(desk_);
+    }
+
+    void handle(const input::Event& event) override { desk_.gui.queue(event); }
+    /// Keys that were let go under another screen are not heard of here.
+    void resumed() override { desk_.gui.queue({input::EventKind::FocusLost}); }
+    bool still() const override { return awake_ <= 0; }
+
+    bool mayClose() override {
+        if (desk_.leaving || !desk_.document().dirty()) return true;
+        if (!desk_.dialogs.asking()) leave(desk_, [this] { desk_.app.handle({input::EventKind::Closed}); });
+        awake_ = kSecondsAwake;
+        return false;
+    }
+
+    void update(double seconds) override {
+        const bool moving = desk_.showMotion && !desk_.motion.paused();
+        if (moving) desk_.motion.advance(seconds);
+        awake_ -= seconds;
+        unspent_ += seconds;
+        if (watchDisk(desk_, seconds) || moving || desk_.gui.eventsWaiting() || desk_.gui.anythingHeld()) {
+            awake_ = kSecondsAwake;
+        }
+        if (still() || size_.x == 0) return;
+        do {
+            frame();
+        } while (desk_.gui.eventsWaiting() && desk_.app.onTop(*this));
+    }
+
+    void draw(draw::DrawList& list) override {
+        const draw::Point size{list.bounds().width, list.bounds().height};
+        if (size.x != size_.x || size.y != size_.y) {
+            size_ = size;
+            awake_ = kSecondsAwake;
+            frame();
+        }
+        desk_.gui.draw(list);
+    }
+
+private:
+    void frame() {
+        desk_.gui.frame(size_, std::exchange(unspent_, 0), [this] { showAll(); });
+    }
+
+    void showAll() {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || keyPressed(input::Key::Tab)) desk_.document().endGesture();
+        const bool asking = desk_.dialogs.open() || desk_.showShortcuts;
+        if (!asking && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) obeyKeys(desk_);
+        desk_.hint.clear();
+        desk_.highlight.reset();
+        desk_.refresh();
+        showPanes();
+        // A dialog waits a frame, or the key that opened it would answer it too.
+        if (asking && desk_.showShortcuts)
+            showShortcuts(desk_);
+        else if (asking)
+            desk_.dialogs.show();
+        if (!ImGui::IsAnyItemActive() && !desk_.gui.anythingHeld()) desk_.document().endGesture();
+        desk_.refresh();
+    }
+
+    void showPanes() {
+        const Layout layout(size_);
+        pane("toolbar", layout.toolbar, ui::kInk, [this] { showToolbar(desk_); });
+        pane("plan", layout.plan, {0, 0, 0, 0}, [this] {
+            plan_.show();
+            showFirstError();
+        });
+        pane("profiles", layout.profiles, kSurface, [this] { showBottomTabs(); });
+        pane("side", layout.side, kSurface, [this] {
+            preview_.show();
+            showSideTabs();
+        });
+        pane("status", layout.status, ui::kInk, [this] { showStatus(desk_); });
+    }
+
+    void showFirstError() const {
+        for (const road::Diagnostic& problem : desk_.document().diagnostics().all()) {
+            if (problem.severity != road::Severity::Error) continue;
+            const draw::Rect area = desk_.camera.area;
+            const char* advice =
+                desk_.document().editable() ? "" : "  Mend the file in a text editor; it reloads here.";
+            plate({area.left + em(0.5F), area.bottom() - em(3.6F)},
+                  fmt::format("Line {}: {}.{}", problem.position.line, problem.message, advice), ui::kHot);
+            return;
+        }
+    }
+
+    void showBottomTabs() {
+        if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
+        const bool newlyBends = !std::exchange(hadBends_, desk_.hasBends());
+        if (desk_.hasBends())
+            tab(
+                "Bends", [this] { showBends(desk_); }, newlyBends);
+        tab("Height", [this] { profiles_.show(Profile::Height); });
+        tab("Width", [this] { profiles_.show(Profile::Width); });
+        tab("Curvature", [this] { profiles_.show(Profile::Curvature); });
+        tab("Speed", [this] { profiles_.show(Profile::Speed); });
+        const std::size_t problems = desk_.document().diagnostics().all().size();
+        tab(fmt::format("Problems ({})###problems", problems).c_str(), [this] { showProblems(desk_); });
+        ImGui::EndTabBar();
+    }
+
+    void showSideTabs() {
+        if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
+        ImGui::BeginDisabled(!desk_.document().editable());
+        tab("Point", [this] { showSelection(desk_); });
+        tab("Track", [this] { showProperties(desk_); });
+        tab("Sections", [this] { showSections(desk_, openSection_); });
+        tab("Scenery", [this] { showScenery(desk_, openScenery_); });
+        tab("Image", [this] { showUnderlay(desk_); });
+        ImGui::EndDisabled();
+        ImGui::EndTabBar();
+    }
+
+    Desk desk_;
+    PlanView plan_{desk_};
+    Profiles profiles_{desk_};
+    Preview preview_{desk_};
+    draw::Point size_;
+    double awake_ = kSecondsAwake;
+    double unspent_ = 0;  ///< seconds since the last frame
+    int openSection_ = -1;
+    int openScenery_ = -1;
+    bool hadBends_ = false;
+};
+
+}  // namespace
+
+void openEditor(screens::App& app, const std::optional<std::filesystem::path>& file,
+                const road::ImportOptions& options) {
+    app.push(std::make_unique<EditorScreen>(app, file, options));
+}
+
+}  // namespace hairpin::editor

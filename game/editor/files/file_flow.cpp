@@ -1,0 +1,154 @@
+#include "game/editor/files/file_flow.hpp"
+
+#include <fmt/core.h>
+
+#include "game/draw/png.hpp"
+
+namespace hairpin::editor {
+namespace {
+
+namespace fs = std::filesystem;
+using document::SaveStatus;
+
+void tell(Desk& desk, std::string title, std::string text) {
+    desk.dialogs.ask({std::move(title), std::move(text), {{"OK"}}});
+}
+
+void tellErrors(Desk& desk, std::string title, const road::Diagnostics& diagnostics) {
+    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
+        if (diagnostic.severity == road::Severity::Error) return tell(desk, std::move(title), describe(diagnostic));
+    }
+}
+
+void settleUnsaved(Desk& desk, const Then& then) {
+    desk.document().endGesture();
+    if (!desk.document().dirty()) return then();
+    desk.dialogs.ask({"Unsaved changes",
+                      fmt::format("Save the changes to \"{}\"?", desk.track().name),
+                      {{"Save", [&desk, then] { saveTrack(desk, then); }}, {"Don't save", then}, {"Cancel"}}});
+}
+
+/// To the track's own file, if no other is given.
+void write(Desk& desk, const std::optional<fs::path>& file, document::Consent consent, const Then& then) {
+    const document::SaveResult result = file ? desk.workspace.saveAs(*file, consent) : desk.workspace.save(consent);
+    const Answer elsewhere{"Save under another name", [&desk, then] { saveTrackAs(desk, then); }};
+    const auto anyway = [&](const char* label) {
+        return Answer{label, [&desk, file, consent, then] { write(desk, file, consent, then); }};
+    };
+    switch (result.status) {
+        case SaveStatus::Saved:
+            desk.app.notices.show("editor", result.message);
+            if (then) then();
+            break;
+        case SaveStatus::Invalid:
+            consent.invalid = true;
+            desk.dialogs.ask({"The track has errors", result.message, {elsewhere, anyway("Save anyway"), {"Cancel"}}});
+            break;
+        case SaveStatus::ChangedOnDisk:
+        case SaveStatus::Exists:
+            consent.overwrite = true;
+            desk.dialogs.ask({"Replace the file?", result.message, {elsewhere, anyway("Replace it"), {"Cancel"}}});
+            break;
+        case SaveStatus::Failed: desk.dialogs.ask({"Not saved", result.message, {elsewhere, {"Cancel"}}}); break;
+    }
+}
+
+void chooseTrack(Desk& desk, FileRequest request) {
+    request.chosen = [&desk](const fs::path& file) { settleUnsaved(desk, [&desk, file] { openTrack(desk, file); }); };
+    desk.dialogs.browse(std::move(request));
+}
+
+}  // namespace
+
+void newTrack(Desk& desk) {
+    settleUnsaved(desk, [&desk] {
+        desk.workspace.startNew();
+        desk.lookAfresh();
+    });
+}
+
+void openTrack(Desk& desk, const fs::path& file, const road::ImportOptions& options) {
+    road::Diagnostics diagnostics(file.string());
+    if (!desk.workspace.open(file, diagnostics, options)) return tellErrors(desk, "It cannot be opened", diagnostics);
+    desk.lookAfresh();
+}
+
+void chooseAndOpen(Desk& desk) {
+    const fs::path usual = desk.workspace.saveTarget().parent_path();
+    std::error_code error;
+    chooseTrack(desk,
+                {"Open a track", "Open", {".toml"}, fs::exists(usual, error) ? usual : content::builtInLevelsFolder()});
+}
+
+void chooseAndImport(Desk& desk) {
+    chooseTrack(desk,
+                {"Import CSV, GeoJSON or GPX", "Import", {".csv", ".tsv", ".txt", ".geojson", ".json", ".gpx"}, "."});
+}
+
+void chooseUnderlay(Desk& desk) {
+    const auto load = [&desk](const fs::path& file) {
+        road::Diagnostics diagnostics(file.string());
+        std::optional<draw::Texture> picture = draw::readPng(file, diagnostics);
+        if (!picture) return tellErrors(desk, "It cannot be opened", diagnostics);
+        const Camera& camera = desk.camera;
+        const double aspect = static_cast<double>(picture->width) / picture->height;
+        desk.underlay = {std::make_shared<draw::Texture>(std::move(*picture)), camera.toMetres(camera.area.centre()),
+                         std::min<double>(camera.area.width, camera.area.height * aspect) / camera.pixelsPerMetre()};
+    };
+    desk.dialogs.browse(
+        {.title = "An image to trace", .verb = "Open", .extensions = {".png"}, .folder = ".", .chosen = load});
+}
+
+void saveTrack(Desk& desk, const Then& then) {
+    if (!desk.workspace.hasOwnFile()) return saveTrackAs(desk, then);
+    write(desk, std::nullopt, {}, then);
+}
+
+void saveTrackAs(Desk& desk, const Then& then) {
+    const fs::path target = desk.workspace.saveTarget();
+    desk.dialogs.browse({"Save the track",
+                         "Save",
+                         {".toml"},
+                         target.parent_path(),
+                         target.stem().string(),
+                         true,
+                         [&desk, then](const fs::path& file) { write(desk, file, {}, then); }});
+}
+
+void leave(Desk& desk, const Then& then) {
+    settleUnsaved(desk, [&desk, then] {
+        desk.workspace.discardEdits();
+        desk.leaving = true;
+        then();
+    });
+}
+
+void offerUnsavedWork(Desk& desk) {
+    const std::vector<document::UnsavedWork> found = desk.workspace.unsavedWork();
+    if (found.empty()) return;
+    const document::UnsavedWork& work = found.front();
+    const auto recover = [&desk, work] {
+        if (!desk.workspace.recover(work)) return tell(desk, "Not recovered", "Another editor has taken that work.");
+        desk.lookAfresh();
+    };
+    const auto discard = [&desk, work] { desk.workspace.discard(work); };
+    desk.dialogs.ask({"Unsaved work was found",
+                      fmt::format("The editor stopped before the changes to \"{}\" were saved.", work.name),
+                      {{"Recover them", recover}, {"Throw them away", discard}, {"Ask next time"}}});
+}
+
+bool watchDisk(Desk& desk, double seconds) {
+    const document::DiskChange change = desk.workspace.update(seconds);
+    const std::string name = desk.document().file().filename().string();
+    if (change == document::DiskChange::Reloaded) desk.app.notices.show("editor", name + " changed, and was reloaded");
+    if (change == document::DiskChange::Conflict) {
+        desk.dialogs.ask({"The file has changed",
+                          "Another program has changed " + name + ", and there are unsaved edits here.",
+                          {{"Load the file (can be undone)", [&desk] { desk.workspace.takeTheirs(); }},
+                           {"Keep my edits", [&desk] { desk.workspace.keepMine(); }},
+                           {"Decide later"}}});
+    }
+    return change != document::DiskChange::None;
+}
+
+}  // namespace hairpin::editor

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include "game/editor/gui/widgets.hpp"
+#include "game/editor/panels/panels.hpp"
+#include "road/track/limits.hpp"
+
+namespace hairpin::editor {
+namespace {
+
+constexpr road::Bend kNewBend{.enter = 40, .hold = 60, .leave = 40, .radius = 120};
+constexpr std::array kBendColumns{"Bend", "Enter", "Hold", "Leave", "Radius (+ right)", "Rise", "Width", " "};
+
+void showBend(Desk& desk, int index) {
+    road::Bend bend = desk.track().bends[index];
+    ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
+    if (ImGui::Selectable(std::to_string(index).c_str(), desk.document().isSelected(index))) desk.choose(index);
+
+    bool changed = false;
+    const auto cell = [&](const char* name, double& value, double least, double most) {
+        ImGui::TableNextColumn();
+        const bool edited = numberField(name, value, {least, most, 0.5F, "%.1f m"});
+        if (ImGui::IsItemActivated()) desk.choose(index);
+        changed |= edited;
+        return edited;
+    };
+    cell("##enter", bend.enter, 0, road::kMaxRoadLength);
+    cell("##hold", bend.hold, 0, road::kMaxRoadLength);
+    cell("##leave", bend.leave, 0, road::kMaxRoadLength);
+    cell("##radius", bend.radius, -road::kMaxCoordinate, road::kMaxCoordinate);
+    cell("##rise", bend.rise, -road::kMaxCoordinate, road::kMaxCoordinate);
+    double width = bend.width.value_or(desk.track().width);
+    if (cell("##width", width, road::kMinWidth, road::kMaxWidth)) bend.width = width;
+    if (changed) document::setBend(desk.editing(), index, bend);
+
+    ImGui::TableNextColumn();
+    if (button("+", "Insert a bend after this one")) document::insertBend(desk.document(), index + 1, kNewBend);
+    ImGui::SameLine();
+    if (button("x", "Delete this bend", desk.count() > 1)) {
+        desk.choose(index);
+        document::deleteSelection(desk.document());
+    }
+}
+
+/// The point or bend that is written at a place in the file.
+std::optional<int> entryAt(const road::Track& track, road::SourcePosition position) {
+    const auto find = [&](const auto& entries) -> std::optional<int> {
+        for (int index = 0; index < std::ssize(entries); ++index) {
+            const road::SourcePosition source = entries[index].source;
+            if (source.line == position.line && source.column == position.column) return index;
+        }
+        return std::nullopt;
+    };
+    return track.bends.empty() ? find(track.points) : find(track.bends);
+}
+
+}  // namespace
+
+void showBends(Desk& desk) {
+    if (!ImGui::BeginTable("bends", kBendColumns.size(), ImGuiTableFlags_ScrollY)) return;
+    ImGui::TableSetupScrollFreeze(0, 1);
+    for (const char* column : kBendColumns) ImGui::TableSetupColumn(column);
+    ImGui::TableHeadersRow();
+    ImGuiListClipper visible;
+    visible.Begin(desk.count());
+    while (visible.Step()) {
+        for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
+            ImGui::TableNextRow();
+            ImGui::PushID(index);
+            if (index < desk.count()) showBend(desk, index);
+            ImGui::PopID();
+        }
+    }
+    ImGui::EndTable();
+}
+
+void showProblems(Desk& desk) {
+    const std::vector<road::Diagnostic> problems = desk.document().diagnostics().inFileOrder();
+    if (problems.empty()) say("The checker finds nothing wrong.", ui::kGood);
+    for (const road::Diagnostic& problem : problems) {
+        say(fmt::format("Line {}: {}", problem.position.line, problem.message),
+            problem.severity == road::Severity::Error ? ui::kHot : kCaution);
+        if (!ImGui::IsItemClicked()) continue;
+        if (const std::optional<int> index = entryAt(desk.track(), problem.position)) {
+            desk.choose(*index);
+            desk.camera.lookAt(desk.positionOf(*index));
+        }
+    }
+}
+
+}  // namespace hairpin::editor

@@ -1,0 +1,31 @@
+#include "game/editor/scene_cache.hpp"
+
+namespace hairpin::editor {
+
+SceneCache::Look SceneCache::lookOf(const content::Level& level) {
+    const road::Track& track = level.track;
+    std::vector<std::string> kinds;
+    for (const road::SceneryRule& rule : track.scenery) kinds.push_back(rule.kind);
+    return {level.file.parent_path(), track.theme, track.time, track.weather, kinds};
+}
+
+void SceneCache::loadTheme(const content::Level& level) {
+    road::Diagnostics diagnostics;
+    theme_ = art::loadTheme(level.track, level.file, diagnostics);
+    problem_.clear();
+    for (const road::Diagnostic& diagnostic : diagnostics.all()) {
+        if (problem_.empty() && diagnostic.severity == road::Severity::Error) problem_ = diagnostic.message;
+    }
+}
+
+void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
+    if (!level || level == level_) return;
+    level_ = level;
+    if (Look look = lookOf(*level); look != look_) {
+        look_ = std::move(look);
+        loadTheme(*level);
+    }
+    if (theme_) scene_ = std::make_shared<render::Scene>(level, theme_);
+}
+
+}  // namespace hairpin::editor
