@@ -31,7 +31,7 @@ endforeach()
 target_link_libraries(replay_tests PRIVATE replay_harness)
 
 # These open real windows, so they need a display.
-hairpin_tests(display display hairpin_draw)
+hairpin_tests(display display hairpin_draw hairpin_editor)
 
 foreach(runs_the_game cli_tests display_tests)
     if(TARGET ${runs_the_game})

@@ -16,7 +16,9 @@ constexpr float kProfileEms = 11;
 
 Layout::Layout(draw::Point windowSize) {
     const auto [width, height] = windowSize;
-    const auto measure = [&](float ems, float most) { return std::floor(std::min(ems * fontSizeFor(windowSize), most)); };
+    const auto measure = [&](float ems, float most) {
+        return std::floor(std::min(ems * fontSizeFor(windowSize), most));
+    };
     const float top = measure(kToolbarEms, height / 4);
     const float bottom = height - measure(kStatusEms, height / 4);
     const float sideLeft = width - measure(kSideEms, width / 2);

@@ -113,9 +113,11 @@ void Profiles::showDraggable(const road::Road& road, Profile profile) {
         desk_.hint = heights ? "Drag up or down: make a hill or a dip" : "Drag up or down: widen or narrow the road";
     if (ImGui::IsItemActivated() && knob) {
         dragged_ = knob;
+        desk_.document().beginGesture();
         desk_.choose(*knob);
     }
-    if (!ImGui::IsItemActive() || dragged_ >= desk_.count()) dragged_.reset();
+    if (dragged_ && keyPressed(input::Key::Escape)) desk_.document().cancelGesture();
+    if (!ImGui::IsItemActive() || !desk_.document().inGesture()) dragged_.reset();
     scrubAndZoom(chart, road);
     if (dragged_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2) && ImGui::GetIO().MouseDelta.y != 0) {
         setValue(road, profile, chart.valueAt(ImGui::GetMousePos().y));

@@ -74,7 +74,8 @@ void PlanView::press() {
         desk_.previewDistance = onCurve_->distance;
         onCurve_.reset();
     } else if (!point_) {
-        drag_ = Drag::Ground;
+        // A click that only ends the typing in a field adds nothing.
+        if (!ImGui::GetIO().WantTextInput) drag_ = Drag::Ground;
         return;
     } else if (ImGui::GetIO().KeyShift) {
         return document.toggleSelected(*point_);
