@@ -57,7 +57,7 @@ private:
         const save::Settings& settings = app_.profile.settings;
         const modes::RaceConfig config{.mode = modes::Mode::TimeTrial,
                                        .grid = {modes::playerEntrant(settings.name, settings.car)},
-                                       .laps = road.closed ? road::kMaxLaps : 1,
+                                       .laps = road.closed ? scene_->level->track.laps : 1,
                                        .traffic = scene_->level->track.traffic,
                                        .countdownTicks = 0};
         picture_.reset();

@@ -18,13 +18,13 @@ void colourStyle(ImGuiStyle& style) {
     set(kDim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     set(kSurface, {ImGuiCol_WindowBg, ImGuiCol_Tab});
     set(ui::kInk, {ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
-    set(draw::rgb(0x1d2246), {ImGuiCol_PopupBg});
+    set(ui::kInk, {ImGuiCol_PopupBg});
     set(kField, {ImGuiCol_FrameBg, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-    set(draw::rgb(0x343c73), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_Border,
-                              ImGuiCol_ScrollbarGrab, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    set(draw::rgb(0x343c73), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_ScrollbarGrab,
+                              ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     set(draw::rgb(0x4652a3), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive,
                               ImGuiCol_TabHovered, ImGuiCol_TabActive, ImGuiCol_ScrollbarGrabHovered});
-    set(draw::rgb(0x5a69cf), {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
+    set(draw::rgb(0x5a69cf), {ImGuiCol_Border, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
     set(ui::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight});
     set(faded(ui::kAccent, 0.55F), {ImGuiCol_SliderGrab});
     set(faded(kBackdrop, 0.65F), {ImGuiCol_ModalWindowDimBg});

@@ -49,9 +49,9 @@ void buttonGroup(Desk& desk, std::initializer_list<std::pair<const char*, std::s
 }
 
 void helpRow(const char* what, const std::string& how) {
-    const float left = ImGui::GetCursorPosX();
+    ImGui::TableNextColumn();
     ImGui::TextUnformatted(what);
-    ImGui::SameLine(left + em(11));
+    ImGui::TableNextColumn();
     say(how, ui::kCool);
 }
 
@@ -115,11 +115,11 @@ void showStatus(const Desk& desk) {
 }
 
 void showShortcuts(Desk& desk) {
-    if (!beginDialog("Shortcuts", 46)) return;
-    if (ImGui::BeginTable("columns", 2)) {
-        ImGui::TableNextColumn();
+    if (!beginDialog("Shortcuts", 52)) return;
+    if (ImGui::BeginTable("columns", 4, ImGuiTableFlags_SizingStretchSame)) {
         for (const auto& [what, how] : kMouseHelp) helpRow(what, how);
-        ImGui::TableNextColumn();
+        ImGui::TableNextRow(0, em());
+        ImGui::TableNextRow();
         for (const Command& command : allCommands()) {
             if (!command.keys().empty()) helpRow(command.name, command.keys());
         }
