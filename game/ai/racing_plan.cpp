@@ -106,6 +106,10 @@ RacingPlan::RacingPlan(const road::Road& road, const sim::Handling& handling, bo
     grippingSpeeds_ = planSpeeds(road, turns, handling, handling.steering);
     slidingSpeeds_ = planSpeeds(road, turns, handling, handling.steering * (1 + handling.slideGain));
     offsets_ = planLine(road, turns);
+    for (const road::Fork& fork : road.forks) {
+        const auto nose = offsets_.begin() + road.indexAt(fork.nose);
+        std::fill(nose - 2 * road::Fork::kApproach / 3, nose, static_cast<float>(fork.sidestep()));
+    }
 }
 
 }  // namespace hairpin::ai

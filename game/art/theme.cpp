@@ -10,9 +10,9 @@
 namespace hairpin::art {
 namespace {
 
-constexpr std::array<std::string_view, 13> kRequiredKinds{"chevron",    "board-50", "board-100",  "board-150", "start",
-                                                          "checkpoint", "finish",   "grandstand", "billboard", "pylon",
-                                                          "landmark",   "arch",     "tyres"};
+constexpr std::array<std::string_view, 14> kRequiredKinds{
+    "chevron", "board-50",   "board-100", "board-150", "start",    "divider", "checkpoint",
+    "finish",  "grandstand", "billboard", "pylon",     "landmark", "arch",    "tyres"};
 
 std::optional<std::filesystem::path> findTheme(const road::Track& track, const std::filesystem::path& trackFile,
                                                road::Diagnostics& diagnostics) {

@@ -37,7 +37,7 @@ public:
         if (!scene) return ExitStatus::Failed;
         screens::App app{save::Profile()};
         startRace(app, {.scene = scene,
-                        .config = config(scene->level->track, app.profile.settings),
+                        .config = config(*scene->level, app.profile.settings),
                         .importOptions = race_.track.importOptions(),
                         .ghostFile = ghost_,
                         .recordFile = record_,
@@ -48,16 +48,20 @@ public:
 
 private:
     /// Whatever the flags leave open is as it was last chosen in the menus.
-    modes::RaceConfig config(const road::Track& track, const save::Settings& settings) const {
+    modes::RaceConfig config(const content::Level& level, const save::Settings& settings) const {
         const std::string& car = race_.car.empty() ? settings.car : race_.car;
         std::vector<modes::Entrant> players{modes::playerEntrant(settings.name, car)};
         for (int seat = 1; seat < players_; ++seat) players.push_back(modes::guestEntrant(seat, car));
+        if (level.tour != nullptr) {
+            if (players_ > 1) throw std::runtime_error("a tour is driven alone; leave out --players");
+            return tourConfig(players.front(), race_.chosenDifficulty(settings.difficulty), race_.seed.value_or(0));
+        }
         const auto mode = chosen<modes::Mode>(modes::kModeNames, !mode_.empty()   ? mode_
                                                                  : ghost_.empty() ? "race"
                                                                                   : "time-trial");
         if (players_ > 1 && mode != modes::Mode::Race) throw std::runtime_error("split screen is for --mode race only");
         modes::RaceConfig config =
-            usualConfig(mode, track, std::move(players), race_.chosenDifficulty(settings.difficulty),
+            usualConfig(mode, level.track, std::move(players), race_.chosenDifficulty(settings.difficulty),
                         race_.rivals.value_or(settings.rivals), race_.seed.value_or(0));
         config.laps = race_.laps.value_or(config.laps);
         config.traffic = race_.traffic.value_or(config.traffic);

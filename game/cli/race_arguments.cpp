@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "game/content/car_catalog.hpp"
+#include "game/content/tour.hpp"
 #include "game/sim/race.hpp"
 
 namespace hairpin::cli {
@@ -28,6 +29,7 @@ std::vector<Option> RaceArguments::options() {
           .target = &seed,
           .help = "Decides the grid, the traffic and the rivals' mistakes",
           .range = {{0, std::numeric_limits<int>::max()}}},
+         {.names = "--route", .target = &route, .help = "Which way a computer driver takes a tour's forks, as in LRR"},
          {.names = "--car", .target = &car, .help = "The car to drive, by its id", .check = checkCarId},
          {.names = "--difficulty",
           .target = &difficulty,
@@ -40,12 +42,23 @@ modes::Difficulty RaceArguments::chosenDifficulty(modes::Difficulty otherwise) c
     return difficulty.empty() ? otherwise : chosen<modes::Difficulty>(modes::kDifficultyNames, difficulty);
 }
 
+const road::Road& RaceArguments::chosenRoad(const content::Level& level) const {
+    if (route.empty()) return level.road;
+    const auto found = level.tour != nullptr ? level.tour->findRoute(route) : std::nullopt;
+    if (!found) throw std::runtime_error("there is no route '" + route + "'; a tour's is an L or an R for each fork");
+    return level.tour->routes[*found].level.road;
+}
+
 modes::RaceConfig RaceArguments::config(const content::Level& level) const {
     modes::RaceConfig config{.difficulty = chosenDifficulty(modes::Difficulty::Normal),
                              .grid = {modes::playerEntrant("Player", car)},
                              .laps = laps.value_or(level.track.laps),
                              .traffic = traffic.value_or(0),
                              .seed = static_cast<std::uint64_t>(seed.value_or(0))};
+    if (level.tour != nullptr) {
+        if (rivals.value_or(0) > 0) throw std::runtime_error("a tour is driven alone; leave out --rivals");
+        config.mode = modes::Mode::Arcade;
+    }
     addRivals(config, rivals.value_or(0));
     return config;
 }

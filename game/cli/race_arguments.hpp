@@ -14,8 +14,11 @@ struct RaceArguments {
     std::optional<int> seed;
     std::string car;
     std::string difficulty;
+    std::string route;
 
     std::vector<Option> options();
+    /// The level's own road, or on a tour that of --route.
+    const road::Road& chosenRoad(const content::Level& level) const;
     modes::Difficulty chosenDifficulty(modes::Difficulty otherwise) const;
     /// One player at the back of the grid. Rivals and traffic are none unless asked for.
     modes::RaceConfig config(const content::Level& level) const;

@@ -31,7 +31,7 @@ public:
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
         modes::RaceConfig config = race_.config(*scene->level);
-        const double lapsNeeded = metres_ / scene->road().length();
+        const double lapsNeeded = metres_ / race_.chosenRoad(*scene->level).length();
         if (lapsNeeded > (scene->road().closed ? road::kMaxLaps : 1)) {
             throw std::runtime_error(fmt::format("--at {} is beyond the end of a race on this {:.0f} m road", metres_,
                                                  scene->road().length()));
@@ -39,7 +39,7 @@ public:
         config.laps = std::max(config.laps, static_cast<int>(lapsNeeded) + 1);
 
         screens::App app;
-        screens::Demonstration race(app, scene, config);
+        screens::Demonstration race(app, scene, config, &race_.chosenRoad(*scene->level));
         race.advanceTo(metres_);
         race.picture().showHud = !noHud_;
         draw::DrawList list;

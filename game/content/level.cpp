@@ -5,6 +5,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/content/tour.hpp"
 #include "road/build/build_road.hpp"
 #include "road/check/faults.hpp"
 #include "road/text/nearest_name.hpp"
@@ -59,6 +60,18 @@ std::string explainUnknownLevel(const std::string& name) {
            (nearest ? "did you mean " + road::excerpt(*nearest) + '?' : "`hairpin levels` lists the levels");
 }
 
+std::shared_ptr<const Level> parseLevel(std::string_view bytes, const fs::path& file, road::Diagnostics& diagnostics,
+                                        const road::ImportOptions& options, const TrackCheck& alsoCheck) {
+    const int errorsBefore = diagnostics.errorCount();
+    std::optional<road::Track> track = road::parseDraft(bytes, file, diagnostics, options);
+    if (!track) return nullptr;
+    std::optional<road::Road> built = track->shapeKnown ? road::buildRoad(*track, diagnostics) : std::nullopt;
+    if (built) road::warnOfFaults(*track, *built, diagnostics);
+    if (alsoCheck) alsoCheck(*track, file, diagnostics);
+    if (!built || diagnostics.errorCount() > errorsBefore) return nullptr;
+    return std::make_shared<const Level>(Level{file, std::move(*track), std::move(*built)});
+}
+
 }  // namespace
 
 fs::path findLevel(const std::string& pathOrName) {
@@ -81,15 +94,16 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
         diagnostics.error({}, explainUnknownLevel(file.string()));
         return nullptr;
     }
-    const int errorsBefore = diagnostics.errorCount();
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
-    std::optional<road::Track> track = bytes ? road::parseDraft(*bytes, file, diagnostics, options) : std::nullopt;
-    if (!track) return nullptr;
-    std::optional<road::Road> built = track->shapeKnown ? road::buildRoad(*track, diagnostics) : std::nullopt;
-    if (built) road::warnOfFaults(*track, *built, diagnostics);
-    if (alsoCheck) alsoCheck(*track, file, diagnostics);
-    if (!built || diagnostics.errorCount() > errorsBefore) return nullptr;
-    return std::make_shared<const Level>(Level{file, std::move(*track), std::move(*built)});
+    if (!bytes) return nullptr;
+    return isTour(*bytes) ? parseTour(*bytes, file, diagnostics, alsoCheck)
+                          : parseLevel(*bytes, file, diagnostics, options, alsoCheck);
+}
+
+std::shared_ptr<const Level> loadTrackLevel(const fs::path& file, road::Diagnostics& diagnostics,
+                                            const road::ImportOptions& options, const TrackCheck& alsoCheck) {
+    const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
+    return bytes ? parseLevel(*bytes, file, diagnostics, options, alsoCheck) : nullptr;
 }
 
 }  // namespace hairpin::content

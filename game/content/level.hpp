@@ -10,11 +10,14 @@
 
 namespace hairpin::content {
 
+struct Tour;
+
 /// A track file and the road built from it.
 struct Level {
     std::filesystem::path file;
     road::Track track;
     road::Road road;
+    const Tour* tour = nullptr;  ///< if it is one of a tour's routes
 };
 
 /// A higher layer's check of a track and its file, such as art::themeChecker().
@@ -24,9 +27,13 @@ using TrackCheck = std::function<void(const road::Track&, const std::filesystem:
 /// Text that is neither comes back as a path, so that loading it explains the problem.
 std::filesystem::path findLevel(const std::string& pathOrName);
 
-/// Null if there were errors. After one it goes on as far as it can, so that a single pass reports the problems of the
-/// keys, of the road's shape and of `alsoCheck`.
+/// A tour gives its first route. Null if there were errors. After one it goes on as far as it can, so that a single
+/// pass reports the problems of the keys, of the road's shape and of `alsoCheck`.
 std::shared_ptr<const Level> loadLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                        const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
+
+/// The same for a file that must be a single track.
+std::shared_ptr<const Level> loadTrackLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
+                                            const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
 
 }  // namespace hairpin::content

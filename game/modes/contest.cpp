@@ -3,6 +3,7 @@
 #include <map>
 
 #include "game/ai/car_control.hpp"
+#include "game/content/tour.hpp"
 
 namespace hairpin::modes {
 namespace {
@@ -11,6 +12,10 @@ namespace {
 constexpr double kCatchUpTalent = 0.1;
 constexpr double kCatchUpGap = 300;
 constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides = false, .boosts = false};
+
+/// More than any car covers in a tick.
+constexpr double kForkDecidedWithin = 2;
+constexpr double kKeyframeBlur = 20;
 
 /// Everyone tries harder away from the start, so the field strings out before a player can pick it off.
 constexpr double kOpeningTalent = 0.38;
@@ -38,28 +43,49 @@ sim::RaceSetup setupOf(const RaceConfig& config) {
     return setup;
 }
 
-Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
-    : level_(std::move(level)), config_(std::move(config)) {
+Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config) : config_(std::move(config)) {
     for (int car = 0; car < std::ssize(config_.grid); ++car) {
         if (config_.grid[car].player) players_.push_back(car);
+        meanTopSpeed_ += config_.grid[car].handling.topSpeed / static_cast<double>(config_.grid.size());
     }
+    surveyAll(std::move(level));
     previous_ = race_ = sim::startRace(road(), setupOf(config_));
-    makePlans();
-    if (arcadeRules_) arcade_ = arcadeRules_->start();
+    if (course().arcadeRules) arcade_ = course().arcadeRules->start();
 }
 
-void Contest::makePlans() {
-    if (config_.mode == Mode::Arcade && !players_.empty()) arcadeRules_.emplace(ParTimes(road()), config_.difficulty);
+Contest::Course Contest::survey(std::shared_ptr<const content::Level> level) const {
+    Course surveyed{std::move(level)};
+    const road::Road& road = surveyed.level->road;
+    if (config_.mode == Mode::Arcade && !players_.empty())
+        surveyed.arcadeRules.emplace(ParTimes(road), config_.difficulty);
     std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
-    plans_.clear();
-    meanTopSpeed_ = 0;
     for (const Entrant& entrant : config_.grid) {
         const sim::Handling& car = entrant.handling;
         auto& plan = made[{car.steering, car.braking, car.looseGrip, car.slideGain}];
-        if (!plan) plan = std::make_shared<ai::RacingPlan>(road(), car, false);
-        plans_.push_back(plan);
-        meanTopSpeed_ += car.topSpeed / static_cast<double>(config_.grid.size());
+        if (!plan) plan = std::make_shared<ai::RacingPlan>(road, car, false);
+        surveyed.plans.push_back(plan);
     }
+    return surveyed;
+}
+
+void Contest::surveyAll(std::shared_ptr<const content::Level> level) {
+    std::vector<Course> courses;
+    const content::Tour* tour = level->tour;
+    if (tour == nullptr) courses.push_back(survey(std::move(level)));
+    for (std::size_t route = 0; tour != nullptr && route < tour->routes.size(); ++route)
+        courses.push_back(survey(tour->levelOf(route)));
+    courses_ = std::move(courses);
+    if (route_ >= courses_.size()) route_ = 0;
+}
+
+void Contest::followFork(double reach) {
+    if (level().tour == nullptr || players_.empty()) return;
+    const sim::Car& car = race_.carSlots[players_.front()];
+    const road::Fork* fork = road().forkAt(car.distance);
+    if (fork == nullptr || car.distance >= fork->nose || car.distance + reach < fork->nose) return;
+    if ((car.offset < 0) == (fork->side < 0)) return;
+    const std::string sides = level().tour->routes[route_].sides.substr(0, road().stageAt(car.distance));
+    route_ = level().tour->findRoute(sides + (car.offset < 0 ? 'L' : 'R')).value_or(route_);
 }
 
 ai::Skill Contest::skillOf(int car) const {
@@ -79,21 +105,28 @@ ai::Skill Contest::skillOf(int car) const {
 }
 
 void Contest::tick(std::span<const sim::Input> playerInputs) {
+    followFork(kForkDecidedWithin);
     std::array<sim::Input, sim::kMaxCars> inputs;
     const sim::Neighbours neighbours(race_, road());
     auto nextPlayer = playerInputs.begin();
     for (int car = 0; car < race_.carCount; ++car) {
         if (config_.grid[car].player) inputs[car] = *nextPlayer++;
-        if (arcadeRules_ && car == players_.front()) inputs[car] = ArcadeRules::limit(inputs[car], arcade_);
+        if (arcade() != nullptr && car == players_.front()) inputs[car] = ArcadeRules::limit(inputs[car], arcade_);
         if (config_.grid[car].player && !race_.carSlots[car].finished && !autopilot_[car]) continue;
-        inputs[car] = ai::driveRival({race_, road(), neighbours, *plans_[car], car}, skillOf(car));
+        inputs[car] = ai::driveRival({race_, road(), neighbours, planOf(car), car}, skillOf(car));
     }
     previous_ = race_;
     sim::step(race_, road(), inputs);
-    if (arcadeRules_) arcadeRules_->update(arcade_, previous_, race_, players_.front(), road());
+    if (arcade() != nullptr) course().arcadeRules->update(arcade_, previous_, race_, players_.front(), road());
 }
 
 void Contest::adopt(const sim::Race& race) {
+    // Keyframes blur the offset as it jumps at the nose, so the side is read before then.
+    if (!players_.empty()) {
+        const double distance = race_.carSlots[players_.front()].distance;
+        const road::Fork* fork = road().forkAt(distance);
+        if (fork != nullptr && distance + kKeyframeBlur < fork->nose) followFork(road::Fork::kApproach);
+    }
     previous_ = race_;
     race_ = race;
 }
@@ -107,6 +140,7 @@ void Contest::spoilLapsUnderWay() {
 void Contest::jumpTo(const Snapshot& snapshot) {
     previous_ = race_ = snapshot.race;
     arcade_ = snapshot.arcade;
+    route_ = snapshot.route;
 }
 
 void Contest::restore(const Snapshot& snapshot) {
@@ -121,8 +155,7 @@ void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
         previous_ = race_;
         for (std::bitset<road::kMaxLaps>& laps : spoiledLaps_) laps.set();
     }
-    level_ = std::move(level);
-    makePlans();
+    surveyAll(std::move(level));
 }
 
 bool Contest::playersFinished() const {

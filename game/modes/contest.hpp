@@ -20,6 +20,7 @@ public:
     struct Snapshot {
         sim::Race race;
         ArcadeState arcade;
+        std::size_t route = 0;  ///< of a tour
     };
 
     Contest(std::shared_ptr<const content::Level> level, RaceConfig config);
@@ -37,13 +38,14 @@ public:
     /// Carries on along an edited road. If it drives differently, none of this race's laps count.
     void changeLevel(std::shared_ptr<const content::Level> level);
 
-    const content::Level& level() const { return *level_; }
-    const road::Road& road() const { return level_->road; }
+    /// On a tour, the route that the first player is on, as far as that is decided.
+    const content::Level& level() const { return *course().level; }
+    const road::Road& road() const { return level().road; }
     const RaceConfig& config() const { return config_; }
     const sim::Race& race() const { return race_; }
-    Snapshot snapshot() const { return {race_, arcade_}; }
+    Snapshot snapshot() const { return {race_, arcade_, route_}; }
     /// The first player's clock and score; null except against the clock.
-    const ArcadeState* arcade() const { return arcadeRules_ ? &arcade_ : nullptr; }
+    const ArcadeState* arcade() const { return course().arcadeRules ? &arcade_ : nullptr; }
     /// The state a tick ago, for drawing between the two.
     const sim::Race& previous() const { return previous_; }
     /// The players' places on the grid.
@@ -54,21 +56,33 @@ public:
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
     /// Whether all of a car's laps count.
     bool raceCounts(int car) const { return spoiledLaps_[car].none(); }
-    const ai::RacingPlan& planOf(int car) const { return *plans_[car]; }
+    const ai::RacingPlan& planOf(int car) const { return *course().plans[car]; }
 
 private:
-    void makePlans();
+    /// A road, and what has been worked out about it.
+    struct Course {
+        std::shared_ptr<const content::Level> level;
+        std::vector<std::shared_ptr<const ai::RacingPlan>> plans;  ///< for each car
+        std::optional<ArcadeRules> arcadeRules;
+    };
+
+    const Course& course() const { return courses_[route_]; }
+    Course survey(std::shared_ptr<const content::Level> level) const;
+    void surveyAll(std::shared_ptr<const content::Level> level);
+    /// If the first player is within `reach` of a fork's nose, turns to the route that its side of the road leads to.
+    void followFork(double reach);
     void spoilLapsUnderWay();
     ai::Skill skillOf(int car) const;
 
-    std::shared_ptr<const content::Level> level_;
+    std::vector<Course> courses_;  ///< one, or a tour's routes
+    std::size_t route_ = 0;
     RaceConfig config_;
     std::vector<int> players_;
-    std::vector<std::shared_ptr<const ai::RacingPlan>> plans_;
+
     double meanTopSpeed_ = 0;
     sim::Race race_;
     sim::Race previous_;
-    std::optional<ArcadeRules> arcadeRules_;
+
     ArcadeState arcade_;
     std::bitset<sim::kMaxCars> autopilot_;
     std::array<std::bitset<road::kMaxLaps>, sim::kMaxCars> spoiledLaps_;

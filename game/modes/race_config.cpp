@@ -76,4 +76,10 @@ RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant>
     return config;
 }
 
+RaceConfig tourConfig(Entrant player, Difficulty difficulty, std::uint64_t seed) {
+    road::Track oneLap;
+    oneLap.laps = 1;
+    return usualConfig(Mode::Arcade, oneLap, {std::move(player)}, difficulty, 0, seed);
+}
+
 }  // namespace hairpin::modes

@@ -56,4 +56,7 @@ void addRivals(RaceConfig& config, int count);
 RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,
                        int rivals, std::uint64_t seed);
 
+/// A tour is driven alone, against the clock, through traffic.
+RaceConfig tourConfig(Entrant player, Difficulty difficulty, std::uint64_t seed);
+
 }  // namespace hairpin::modes

@@ -18,9 +18,11 @@ bool anyCarGettingSomewhere(const sim::Race& race) {
                        [&](const sim::Car& car) { return gettingSomewhere(car, race); });
 }
 
-void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick) {
+void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick,
+              const road::Road* route) {
     const int player = contest.players().front();
-    ai::TestDriver testDriver(driver, contest.road(), contest.config().grid[player].handling);
+    ai::TestDriver testDriver(driver, route != nullptr ? *route : contest.road(),
+                              contest.config().grid[player].handling);
     const auto timeUp = [&] { return contest.arcade() != nullptr && contest.arcade()->timeUp; };
     while (anyCarGettingSomewhere(contest.race()) && !timeUp()) {
         const sim::Input input = testDriver.drive(contest.race(), player);

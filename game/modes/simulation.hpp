@@ -12,7 +12,9 @@ bool gettingSomewhere(const sim::Car& car, const sim::Race& race);
 bool anyCarGettingSomewhere(const sim::Race& race);
 
 /// Runs a contest with one player, at full speed and with a test driver at the wheel, until every car has finished or
-/// the rest are getting nowhere. `afterTick` is given the player's input.
-void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick = {});
+/// the rest are getting nowhere. `afterTick` is given the player's input. On a tour the driver makes for `route`, or
+/// keeps left.
+void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick = {},
+              const road::Road* route = nullptr);
 
 }  // namespace hairpin::modes

@@ -1,5 +1,7 @@
 #include "game/render/atmosphere.hpp"
 
+#include "road/math/scalar.hpp"
+
 namespace hairpin::render {
 namespace {
 
@@ -23,7 +25,9 @@ const Air& airOf(const art::Theme& theme) {
 }  // namespace
 
 Atmosphere::Atmosphere(const art::Theme& theme)
-    : sky(theme.sky),
+    : time(theme.time),
+      weather(theme.weather),
+      sky(theme.sky),
       palette(theme.palette),
       overcast(airOf(theme).overcast),
       dark(theme.time == road::TimeOfDay::Night),
@@ -44,6 +48,26 @@ Atmosphere::Atmosphere(const art::Theme& theme)
     }
     // Road paint is reflective.
     for (draw::Color* color : {&p.line, &p.kerb, &p.kerbStripe}) *color = mix(lit(*color, sky.light), *color, 0.45F);
+}
+
+Atmosphere Atmosphere::blended(const Atmosphere& other, float share) const {
+    using art::Palette;
+    Atmosphere air = share < 0.5F ? *this : other;
+    for (const auto color :
+         {&Palette::ground, &Palette::verge, &Palette::road, &Palette::line, &Palette::kerb, &Palette::kerbStripe,
+          &Palette::water, &Palette::shore, &Palette::cliff, &Palette::cliffTop, &Palette::barrier, &Palette::dust}) {
+        air.palette.*color = mix(palette.*color, other.palette.*color, share);
+    }
+    for (const auto color : {&art::Sky::haze, &art::Sky::light, &art::Sky::sun})
+        air.sky.*color = mix(sky.*color, other.sky.*color, share);
+    for (std::size_t band = 0; band < sky.gradient.size(); ++band)
+        air.sky.gradient[band] = mix(sky.gradient[band], other.sky.gradient[band], share);
+    for (const auto size : {&art::Sky::sunRadius, &art::Sky::sunHeight})
+        air.sky.*size = road::mix(sky.*size, other.sky.*size, share);
+    for (const auto amount : {&Atmosphere::overcast, &Atmosphere::halfDepth_, &Atmosphere::mostHaze_}) {
+        air.*amount = road::mix(this->*amount, other.*amount, share);
+    }
+    return air;
 }
 
 }  // namespace hairpin::render

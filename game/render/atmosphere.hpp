@@ -16,6 +16,11 @@ public:
     }
     draw::Color hazed(draw::Color color, double depth) const { return veiled(color, sky.haze, hazeAt(depth)); }
 
+    /// On the way to another theme's.
+    Atmosphere blended(const Atmosphere& other, float share) const;
+
+    road::TimeOfDay time;
+    road::Weather weather;
     art::Sky sky;
     art::Palette palette;  ///< under the sky's light
     float overcast = 0;    ///< how far the weather hides the backdrop, 0 to 1

@@ -31,8 +31,8 @@ struct Reserve {
 
 class Dresser {
 public:
-    Dresser(const road::Track& track, const road::Road& road, const Terrain& terrain, const art::Theme& theme)
-        : track_(track), road_(road), terrain_(terrain), theme_(theme) {}
+    Dresser(const road::Track& track, const road::Road& road, const Terrain& terrain, const ThemeSchedule& themes)
+        : track_(track), road_(road), terrain_(terrain), themes_(themes) {}
 
     std::vector<Placement> dress() {
         reserveAuthorsRanges();
@@ -40,7 +40,13 @@ public:
         addGrandstands();
         addLandmarks();
         addPylons();
-        for (const road::Run& run : road_.runs) addRows(run);
+        for (const road::Run& run : road_.runs) {
+            if (const road::Fork* fork = road_.forkAt(run.from); fork != nullptr && fork->onBranch(run.from)) {
+                addBranchRows(run, *fork);
+            } else {
+                addRows(run);
+            }
+        }
         if (!road_.closed) {
             addRows({-kBeyondTheEnds / 5, 0, road_.runs.front().style, road_.runs.front().pick});
             addRows({road_.length(), road_.length() + kBeyondTheEnds, road_.runs.back().style, road_.runs.back().pick});
@@ -55,9 +61,15 @@ private:
     /// Seeded by the place, so that one object's variant doesn't depend on how many came before.
     const art::Artwork& variant(std::string_view kind, double distance, double offset) const {
         road::Hasher hasher;
-        hasher.add(std::floor(distance), offset < 0);
-        const art::SceneryKind& variants = theme_.kinds.find(kind)->second;
-        return variants[hasher.value() % variants.size()];
+        hasher.add(std::floor(distance), offset < 0 && road_.forkAt(distance) == nullptr);
+        return variant(kind, themes_.at(distance), hasher.value());
+    }
+
+    static const art::Artwork& variant(std::string_view kind, const art::Theme& theme, std::uint64_t pick = 0) {
+        const auto found = theme.kinds.find(kind);
+        // A stand-in theme may lack a kind that the track names.
+        const art::SceneryKind& variants = (found != theme.kinds.end() ? found : theme.kinds.find("billboard"))->second;
+        return variants[pick % variants.size()];
     }
 
     void place(const art::Artwork& artwork, double distance, double offset, double width, double height) {
@@ -81,7 +93,7 @@ private:
 
     std::string_view propKindOf(int runIndex) const {
         const road::Run& run = road_.runs[runIndex];
-        const std::vector<std::string>& kinds = recipeFor(run, theme_).props;
+        const std::vector<std::string>& kinds = recipeFor(run, themes_.at(run.from)).props;
 
         return kinds[road::Random(run.pick).next() % kinds.size()];
     }
@@ -90,14 +102,16 @@ private:
         const double at = prop.distance;
         switch (prop.role) {
             case PropRole::RunProp: return stand(propKindOf(prop.index), at, prop.offset, sizeOfRunProp(prop));
-            case PropRole::Arch: return span(variant(propKindOf(prop.index), prop.index, 0), at);
+            case PropRole::Arch: return span(variant(propKindOf(prop.index), themes_.at(at), prop.index), at);
             case PropRole::Billboard: return stand("billboard", at, prop.offset);
-            case PropRole::Chevron: return place(variant("chevron", 0, 0), at, prop.offset, road::sign(prop.offset), 1);
+            case PropRole::Chevron:
+                return place(variant("chevron", themes_.at(at)), at, prop.offset, road::sign(prop.offset), 1);
             case PropRole::Board: return stand("board-" + std::to_string(prop.index), at, prop.offset);
             case PropRole::Start: return span("start", at);
             case PropRole::Checkpoint: return span("checkpoint", at);
             case PropRole::Finish: return span("finish", at);
             case PropRole::Authored: return dressAuthored(prop, track_.scenery[prop.index]);
+            case PropRole::Divider: return stand("divider", at, prop.offset);
             case PropRole::Foot: return;
         }
     }
@@ -165,7 +179,7 @@ private:
     }
 
     void addGrandstands() {
-        const double pitch = std::max(theme_.kinds.find("grandstand")->second.front().depth + 3.0, 15.0);
+        const double pitch = std::max(variant("grandstand", themes_.at(0)).depth + 3.0, 15.0);
         for (const double line : {0.0, road_.length()}) {
             for (const int side : {-1, 1}) {
                 for (double along = 8 - 2 * pitch; along < pitch + 9; along += pitch) {
@@ -179,7 +193,7 @@ private:
     /// On the outside of a bend if possible, where it stays in view for longest.
     void addLandmarks() {
         const auto placedByAuthor = [](const road::SceneryRule& rule) { return rule.kind == "landmark"; };
-        if (std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor)) return;
+        if (!road_.forks.empty() || std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor)) return;
         const int count = std::max(1, static_cast<int>(road_.length() / kLandmarkSpacing));
         const double spacing = road_.length() / count;
         for (int i = 0; i < count; ++i) {
@@ -197,7 +211,7 @@ private:
         for (int i = 0; i < road_.count(); ++i) {
             sinceLast += road_.segmentLength;
             if (road_.segments[i].structure != road::Structure::Bridge || sinceLast < kPylonSpacing) continue;
-            span(variant("pylon", 0, 0), i * road_.segmentLength);
+            span(variant("pylon", themes_.at(i * road_.segmentLength)), i * road_.segmentLength);
             sinceLast = 0;
         }
     }
@@ -209,12 +223,39 @@ private:
             return std::abs(road_.gap((patch.from + patch.to) / 2, (run.from + run.to) / 2)) <= reach;
         });
         road::Random seeds(run.pick + static_cast<std::uint64_t>(run.from < 0 || run.to > road_.length()));
-        for (const art::Row& row : recipeFor(run, theme_).rows) {
+        for (const art::Row& row : recipeFor(run, themes_.at(run.from)).rows) {
             for (const int side : {-1, 1}) {
                 const art::RowSide here = side == terrain_.viewSide() ? art::RowSide::View : art::RowSide::Land;
                 road::Random random(seeds.next());
                 if (row.side == art::RowSide::Both || row.side == here) addRow(run, row, side, nearby, random);
             }
+        }
+    }
+
+    /// Both branches get the same scenery, mirrored, so that nothing changes when the car picks one.
+    void addBranchRows(const road::Run& run, const road::Fork& fork) {
+        const std::size_t first = placements_.size();
+        road::Random seeds(run.pick);
+        for (const art::Row& row : recipeFor(run, themes_.at(run.from)).rows) {
+            for (const int side : {fork.side, -fork.side}) {
+                road::Random random(seeds.next());
+                addRow(run, row, side, {}, random);
+            }
+        }
+        // Between the branches, each keeps to its own half, and leaves the divider's sign clear.
+        const auto crowds = [&](const Placement& piece) {
+            const double half = std::abs(fork.otherBranchAt(piece.distance)) / 2;
+            return piece.offset * static_cast<float>(fork.side) < 0 &&
+                   (std::abs(piece.offset) > half || piece.distance < fork.nose + 45);
+        };
+        placements_.erase(
+            std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), crowds),
+            placements_.end());
+        for (std::size_t i = first, end = placements_.size(); i < end; ++i) {
+            Placement twin = placements_[i];
+            twin.offset = static_cast<float>(fork.otherBranchAt(twin.distance)) - twin.offset;
+            if (twin.artwork->mirrors) twin.width = -twin.width;
+            placements_.push_back(twin);
         }
     }
 
@@ -251,7 +292,7 @@ private:
     const road::Track& track_;
     const road::Road& road_;
     const Terrain& terrain_;
-    const art::Theme& theme_;
+    const ThemeSchedule& themes_;
     std::vector<Placement> placements_;
     std::vector<Reserve> reserves_;
 };
@@ -259,8 +300,8 @@ private:
 }  // namespace
 
 std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
-                                 const art::Theme& theme) {
-    return Dresser(track, road, terrain, theme).dress();
+                                 const ThemeSchedule& themes) {
+    return Dresser(track, road, terrain, themes).dress();
 }
 
 }  // namespace hairpin::render

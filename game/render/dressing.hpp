@@ -20,6 +20,6 @@ struct Placement {
 /// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.
 /// On an open road they go on a little before the start and beyond the finish. They point into the theme.
 std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
-                                 const art::Theme& theme);
+                                 const ThemeSchedule& themes);
 
 }  // namespace hairpin::render

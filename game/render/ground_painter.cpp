@@ -139,28 +139,61 @@ void paintMarkings(const Shot& shot, const road::Slice& slice, const SliceBrush&
     for (int lane = 1; lane < segment.lanes; ++lane) brush.line(2.0 * lane / segment.lanes - 1, 0, kLineWidth, dash);
 }
 
+void paintVerges(const Shot& shot, const road::Slice& slice, const SliceBrush& brush) {
+    const bool bridge = shot.road().segment(slice.firstSegment).structure == road::Structure::Bridge;
+    const Color verge = shaded(bridge ? shot.palette().barrier : shot.palette().verge,
+                               0.02F * brush.stripe(kGroundStripe) - (bridge ? 0.3F : 0.02F));
+    for (const int side : {-1, 1}) brush.beside(side, -0.1, bridge ? road::kWallGap + 0.3 : kVergeWidth, verge);
+}
+
+void paintRoadway(const Shot& shot, const road::Slice& slice, const SliceBrush& brush) {
+    const road::Segment& segment = shot.road().segment(slice.firstSegment);
+    const float stripe = brush.stripe(kGroundStripe);
+    Color surface = shaded(surfaceColor(shot.palette(), segment.surface), 0.016F * stripe - 0.01F);
+    if (segment.structure == road::Structure::Tunnel) {
+        surface = mix(shaded(surface, -0.4F), shot.palette().tunnelLight, 0.1F + 0.045F * stripe);
+    }
+    brush.across(segment.surface == road::Surface::Dirt ? sim::kKerbWidth : 0.05, surface);
+    paintMarkings(shot, slice, brush, surface);
+}
+
+road::Slice onOtherBranch(road::Slice slice, const road::Fork& fork) {
+    for (road::Projected* cut : {&slice.near, &slice.far})
+        cut->screen.x += fork.otherBranchAt(cut->distance) * cut->scale;
+    return slice;
+}
+
+void paintSlice(const Shot& shot, const road::Slice& slice, const road::Fork* branching) {
+    const SliceBrush brush(shot, slice);
+    if (shot.road().segment(slice.firstSegment).structure == road::Structure::Tunnel) {
+        brush.fill(shaded(shot.palette().tunnel, -0.45F));
+    } else {
+        brush.fill(
+            sunlit(shot.scene.terrain.ground(slice.firstSegment), 0.028F * brush.stripe(kGroundStripe) - 0.028F));
+        for (const int side : {-1, 1}) paintWater(shot, slice, brush, side);
+        paintVerges(shot, slice, brush);
+    }
+    if (branching != nullptr) {
+        const road::Slice twin = onOtherBranch(slice, *branching);
+        const SliceBrush twinBrush(shot, twin);
+        paintVerges(shot, twin, twinBrush);
+        paintRoadway(shot, twin, twinBrush);
+    }
+    paintRoadway(shot, slice, brush);
+}
+
 }  // namespace
 
 void paintGround(const Shot& shot, const road::Slice& slice) {
     if (slice.far.screen.y > shot.viewport.bottom()) return;
-    const SliceBrush brush(shot, slice);
-    const road::Segment& segment = shot.road().segment(slice.firstSegment);
-    const art::Palette& palette = shot.palette();
-    const float stripe = brush.stripe(kGroundStripe);
-    Color surface = shaded(surfaceColor(palette, segment.surface), 0.016F * stripe - 0.01F);
-
-    if (segment.structure == road::Structure::Tunnel) {
-        brush.fill(shaded(palette.tunnel, -0.45F));
-        surface = mix(shaded(surface, -0.4F), palette.tunnelLight, 0.1F + 0.045F * stripe);
-    } else {
-        brush.fill(sunlit(shot.scene.terrain.ground(slice.firstSegment), 0.028F * stripe - 0.028F));
-        for (const int side : {-1, 1}) paintWater(shot, slice, brush, side);
-        const bool bridge = segment.structure == road::Structure::Bridge;
-        const Color verge = shaded(bridge ? palette.barrier : palette.verge, 0.02F * stripe - (bridge ? 0.3F : 0.02F));
-        for (const int side : {-1, 1}) brush.beside(side, -0.1, bridge ? road::kWallGap + 0.3 : kVergeWidth, verge);
+    const road::Fork* fork = shot.road().forkAt(slice.near.distance);
+    if (fork == nullptr || slice.far.distance != fork->nose) {
+        return paintSlice(shot, slice, fork != nullptr && fork->onBranch(slice.near.distance) ? fork : nullptr);
     }
-    brush.across(segment.surface == road::Surface::Dirt ? sim::kKerbWidth : 0.05, surface);
-    paintMarkings(shot, slice, brush, surface);
+    // The cut at the nose belongs to the branch; the wide road ends a hair before it.
+    road::Slice wide = slice;
+    wide.far = shot.view.project(fork->nose - 1e-9);
+    paintSlice(shot, wide, nullptr);
 }
 
 void paintPatch(const Shot& shot, int ridge, road::Vec2 from, road::Vec2 to, double halfWidth, Color color) {

@@ -32,10 +32,12 @@ void follow(double& value, double target, double lag, double seconds) {
     value += (target - value) * (1 - std::exp(-seconds / lag));
 }
 
-void interpolate(Vehicle& vehicle, const sim::Body& before, const sim::Body& now, double blend) {
+void interpolate(Vehicle& vehicle, const road::Road& road, const sim::Body& before, const sim::Body& now,
+                 double blend) {
     if (std::abs(now.distance - before.distance) > kJump) blend = 1;
     vehicle.distance = road::mix(before.distance, now.distance, blend);
-    vehicle.offset = road::mix(before.offset, now.offset, blend);
+    vehicle.offset = road::mix(before.offset, now.offset + road.sidestepBetween(before.distance, now.distance), blend) -
+                     road.sidestepBetween(before.distance, vehicle.distance);
     vehicle.speed = road::mix(before.speed, now.speed, blend);
     constexpr double kWheelRadius = 0.35;
     vehicle.pose.wheelTurn = static_cast<float>(std::fmod(vehicle.distance / kWheelRadius, 2 * std::numbers::pi));
@@ -80,7 +82,7 @@ void RaceAnimator::update(const Scene& scene, const RaceMoment& moment, double s
     const sim::Race& race = moment.current;
     for (int i = 0; i < race.carCount; ++i) {
         const sim::Car& car = race.carSlots[i];
-        interpolate(vehicles_[i], moment.previous.carSlots[i], car, moment.blend);
+        interpolate(vehicles_[i], scene.road(), moment.previous.carSlots[i], car, moment.blend);
         animateCar(i, scene.road(), car, seconds);
         if (!race.started()) continue;
         shedPuffs(effects_, scene, car, vehicles_[i], seconds, motions_[i].puffsDue);
@@ -89,7 +91,7 @@ void RaceAnimator::update(const Scene& scene, const RaceMoment& moment, double s
     for (int i = 0; i < race.trafficCount; ++i) {
         const sim::TrafficVehicle& traffic = race.trafficSlots[i];
         Vehicle& vehicle = vehicles_[race.carCount + i];
-        interpolate(vehicle, moment.previous.trafficSlots[i], traffic, moment.blend);
+        interpolate(vehicle, scene.road(), moment.previous.trafficSlots[i], traffic, moment.blend);
         vehicle.look.braking = traffic.wantedSpeed < traffic.speed - 1;
     }
 }

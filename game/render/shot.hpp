@@ -13,10 +13,11 @@ struct Shot {
     const Scene& scene;
     const road::RoadView& view;
     double seconds;  ///< for whatever moves by itself
+    Atmosphere atmosphere = scene.themes.airAt(view.camera().origin);
 
     const road::Road& road() const { return scene.road(); }
-    const Atmosphere& air() const { return scene.atmosphere; }
-    const art::Palette& palette() const { return scene.atmosphere.palette; }
+    const Atmosphere& air() const { return atmosphere; }
+    const art::Palette& palette() const { return atmosphere.palette; }
 };
 
 /// The pixels that count as one screen height. A wider window shows more to the sides, and one narrower than 4:3 more

@@ -64,8 +64,9 @@ void paintSun(const Shot& shot, const SkyFrame& frame) {
     shot.list.ellipse(centre, radii, shaded(sky.sun, 0.5F), sky.sun);
 }
 
-void paintLayers(const Shot& shot, const SkyFrame& frame, ArtPainter& artPainter) {
-    const std::vector<art::BackdropLayer>& layers = shot.scene.theme->backdrop;
+void paintLayers(const Shot& shot, const SkyFrame& frame, ArtPainter& artPainter, const art::Theme& theme,
+                 float presence) {
+    const std::vector<art::BackdropLayer>& layers = theme.backdrop;
     const float scale = frame.unit / 100;
     const double climbed = shot.view.camera().height - shot.road().height(0);
     const double sink = kMostSink / 2 * (1 + std::tanh(climbed * kSinkPerMetre / kMostSink * 2 - 1));
@@ -77,7 +78,9 @@ void paintLayers(const Shot& shot, const SkyFrame& frame, ArtPainter& artPainter
         const float y =
             frame.horizon +
             static_cast<float>(sink * static_cast<double>(i + 1) / static_cast<double>(layers.size())) * frame.unit;
-        const Tint tint{shot.air().sky.haze, road::mix(layer.haze, 1.0F, shot.air().overcast)};
+        const Tint tint{shot.air().sky.haze,
+                        road::mix(1.0F, road::mix(layer.haze, 1.0F, shot.air().overcast), presence),
+                        std::min(1.0F, 2 * presence)};
         const double origin = shot.viewport.centre().x - scrolled;
         const double firstTile = std::ceil((shot.viewport.left - origin - layer.artwork.right * scale) / period);
         for (double x = origin + firstTile * period; x + layer.artwork.left * scale < shot.viewport.right();
@@ -108,7 +111,14 @@ void paintSky(const Shot& shot, ArtPainter& artPainter) {
     if (shot.air().sky.stars) paintStars(shot, frame);
     paintSun(shot, frame);
     paintPlain(shot, frame);
-    paintLayers(shot, frame, artPainter);
+    // Between stages, one horizon melts into the haze as the next comes out of it.
+    const ThemeSchedule::Change change = shot.scene.themes.changeAt(camera.origin);
+    if (change.share > 0.4F)
+        paintLayers(shot, frame, artPainter, shot.scene.themes.ofStage(change.to),
+                    road::ramp(change.share, 0.4F, 1.0F));
+    if (change.share < 0.6F)
+        paintLayers(shot, frame, artPainter, shot.scene.themes.ofStage(change.from),
+                    road::ramp(change.share, 0.6F, 0.0F));
 }
 
 }  // namespace hairpin::render

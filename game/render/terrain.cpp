@@ -36,13 +36,14 @@ const art::RunRecipe& recipeFor(const road::Run& run, const art::Theme& theme) {
     return theme.runs[static_cast<std::size_t>(run.style)];
 }
 
-Terrain::Terrain(const road::Road& road, const art::Theme& theme) : road_(&road), land_(road.segments.size()) {
+Terrain::Terrain(const road::Road& road, const ThemeSchedule& themes) : road_(&road), land_(road.segments.size()) {
     for (int i = 0; i < road.count(); ++i) {
         land_[i].heading = static_cast<float>(lapTurn_);
         lapTurn_ += road.curvature(i) * road.segmentLength;
     }
-    viewSide_ = lapTurn_ > 0 ? -1 : 1;
-    for (const road::Run& run : road.runs) layOut(run, theme);
+    // A tour's routes must agree on it, however they go on to turn.
+    viewSide_ = lapTurn_ > 0 || !road.forks.empty() ? -1 : 1;
+    for (const road::Run& run : road.runs) layOut(run, themes.at(run.from));
     smooth();
 }
 
@@ -54,6 +55,7 @@ void Terrain::layOut(const road::Run& run, const art::Theme& theme) {
         const road::Segment& segment = road_->segments[i];
         land_[i].banks = {bankBeside(segment, -1, viewSide_ < 0, recipe),
                           bankBeside(segment, 1, viewSide_ > 0, recipe)};
+        if (road_->forkAt(run.from) != nullptr) land_[i].banks = {};
         land_[i].ground = ground;
     }
 }
@@ -67,7 +69,11 @@ void Terrain::smooth() {
             const int index = direction > 0 ? step : count - 1 - step;
             Land& here = land_[road_->wrapIndex(index)];
             const Land& neighbour = land(index - direction);
-            for (const int side : {0, 1}) followOn(here.banks[side], neighbour.banks[side]);
+            // The other branch of a fork lies where a shore would sweep.
+            const road::Fork* fork = road_->forkAt(index * road_->segmentLength);
+            if (fork == nullptr || (direction > 0 && index < fork->nose - road::Fork::kApproach / 4.0)) {
+                for (const int side : {0, 1}) followOn(here.banks[side], neighbour.banks[side]);
+            }
             if (direction > 0 && step < count) {
                 const draw::Color blended = mix(neighbour.ground, here.ground, kGroundBlend);
                 if (blended != neighbour.ground) here.ground = blended;

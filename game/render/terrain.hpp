@@ -3,8 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "game/art/theme.hpp"
-#include "road/build/road.hpp"
+#include "game/render/theme_schedule.hpp"
 
 namespace hairpin::render {
 
@@ -20,7 +19,7 @@ struct Bank {
 /// Water, rock faces and the colour of the ground along a road: those of its sections, and those that the theme adds.
 class Terrain {
 public:
-    Terrain(const road::Road& road, const art::Theme& theme);
+    Terrain(const road::Road& road, const ThemeSchedule& themes);
 
     /// `side` is negative for the left.
     const Bank& bank(int segment, double side) const { return land(segment).banks[side < 0 ? 0 : 1]; }

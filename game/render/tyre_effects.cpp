@@ -17,13 +17,13 @@ road::Vec2 rearAxle(const Vehicle& vehicle) {
 /// What the tyres throw up; its opacity says how much.
 draw::Color puffColor(const Scene& scene, const sim::Car& car) {
     const road::Segment& segment = scene.road().segmentAt(car.distance);
-    const draw::Color smoke = mix(lit(draw::kWhite, scene.atmosphere.sky.light), draw::kWhite, 0.3F);
+    const Atmosphere air = scene.themes.airAt(car.distance);
+    const draw::Color smoke = mix(lit(draw::kWhite, air.sky.light), draw::kWhite, 0.3F);
     const auto slip = static_cast<float>(sim::tyreSlip(car));
     const auto pace = static_cast<float>(road::ramp(car.speed, 3.0, 25.0));
-    if (car.offRoad > 0.2) return faded(scene.atmosphere.palette.dust, 0.85F * pace);
-    if (segment.surface == road::Surface::Dirt)
-        return faded(scene.atmosphere.palette.dust, (0.4F + 0.4F * slip) * pace);
-    const bool wet = scene.theme->weather == road::Weather::Rain && segment.structure != road::Structure::Tunnel;
+    if (car.offRoad > 0.2) return faded(air.palette.dust, 0.85F * pace);
+    if (segment.surface == road::Surface::Dirt) return faded(air.palette.dust, (0.4F + 0.4F * slip) * pace);
+    const bool wet = air.weather == road::Weather::Rain && segment.structure != road::Structure::Tunnel;
     return faded(smoke, std::max(0.7F * slip, wet ? 0.2F * pace : 0));
 }
 

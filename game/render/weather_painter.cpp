@@ -21,7 +21,7 @@ double repeated(double value, double period) {
 }  // namespace
 
 void paintPrecipitation(const Shot& shot, double speed) {
-    const road::Weather weather = shot.scene.theme->weather;
+    const road::Weather weather = shot.air().weather;
     if (weather != road::Weather::Rain && weather != road::Weather::Snow) return;
     const road::Camera& camera = shot.view.camera();
     if (shot.road().segmentAt(camera.origin).structure == road::Structure::Tunnel) return;

@@ -68,7 +68,7 @@ void paintVehicle(const Shot& shot, const Vehicle& vehicle, double distance) {
     look.sky = inTunnel ? palette.tunnelLight : sky.gradient[2];
     look.haze = sky.haze;
     look.hazeShare = shot.air().hazeAt(pose.z);
-    look.lampsOn = inTunnel || shot.scene.theme->time != road::TimeOfDay::Day || shot.air().overcast > 0;
+    look.lampsOn = inTunnel || shot.air().time != road::TimeOfDay::Day || shot.air().overcast > 0;
     // A car between the camera and the followed one would hide it.
     look.opacity *= static_cast<float>(road::ramp<double>(pose.z, 0.3 * camera.back, 0.62 * camera.back));
     if (look.opacity > 0) paintCar(shot.list, *vehicle.model, pose, look);

@@ -1,5 +1,6 @@
 #include "game/replay/replay.hpp"
 
+#include "game/content/tour.hpp"
 #include "road/build/build_road.hpp"
 #include "road/text/text_file.hpp"
 #include "road/track/toml_track.hpp"
@@ -30,6 +31,7 @@ Tween tweenAt(const std::vector<Keyframe>& keyframes, int ticks, double tick) {
 }
 
 std::shared_ptr<const content::Level> levelOf(const Replay& replay, road::Diagnostics& diagnostics) {
+    if (content::isTour(replay.track)) return content::parseTour(replay.track, {}, diagnostics);
     road::Diagnostics inner;
     const std::optional<std::string> text = road::decodeText(replay.track, inner);
     std::optional<road::Track> track = text ? road::readTomlTrack(*text, {}, inner) : std::nullopt;

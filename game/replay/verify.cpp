@@ -35,7 +35,7 @@ std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Ro
         return fmt::format("it was driven under version {} of the rules, and this release has version {}",
                            replay.rulesVersion, sim::kRulesVersion);
     }
-    if (replay.roadHash != road.hash || replay.roadLength != road.length()) {
+    if (replay.roadHash != road.hash || (road.forks.empty() && replay.roadLength != road.length())) {
         return "this release builds a different road from its track";
     }
     if (!replay.unbroken) return "its track was edited during the race, or part of the race is missing";

@@ -3,9 +3,9 @@
 namespace hairpin::screens {
 
 Demonstration::Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene,
-                             const modes::RaceConfig& config)
+                             const modes::RaceConfig& config, const road::Road* route)
     : contest_(scene->level, config),
-      driver_(ai::DriverKind::Ai, scene->road(), playerCar().handling),
+      driver_(ai::DriverKind::Ai, route != nullptr ? *route : scene->road(), playerCar().handling),
       picture_(app, scene, contest_) {}
 
 void Demonstration::advance(int ticks) {
@@ -21,7 +21,7 @@ void Demonstration::advanceTo(double distance) {
     // Only the last few seconds leave any smoke or sway to be seen.
     constexpr double kAnimatedMetres = 250;
     constexpr int kLongStep = 60;
-    while (playerCar().distance < distance && !playerCar().finished) {
+    while (playerCar().distance < distance && !contest_.playersFinished()) {
         advance(distance - playerCar().distance > kAnimatedMetres ? kLongStep : 1);
     }
 }

@@ -8,7 +8,9 @@ namespace hairpin::screens {
 /// A race that drives itself and looks as it would if played.
 class Demonstration {
 public:
-    Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene, const modes::RaceConfig& config);
+    /// On a tour it takes `route`, or keeps left.
+    Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene, const modes::RaceConfig& config,
+                  const road::Road* route = nullptr);
 
     /// Drives on for some ticks, as one frame.
     void advance(int ticks);

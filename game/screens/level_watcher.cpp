@@ -20,14 +20,15 @@ bool themeStillServes(const render::Scene& scene, const road::Track& track) {
     const auto known = [&](const road::SceneryRule& rule) {
         return rule.kind.empty() || scene.theme->kinds.contains(rule.kind);
     };
-    return !fs::path(track.theme).has_extension() && track.theme == old.theme && track.time == old.time &&
-           track.weather == old.weather && std::all_of(track.scenery.begin(), track.scenery.end(), known);
+    return scene.level->tour == nullptr && !fs::path(track.theme).has_extension() && track.theme == old.theme &&
+           track.time == old.time && track.weather == old.weather &&
+           std::all_of(track.scenery.begin(), track.scenery.end(), known);
 }
 
 LevelWatcher::Reload reload(const std::shared_ptr<const render::Scene>& old, const road::ImportOptions& options) {
     road::Diagnostics diagnostics(old->level->file.string());
     const auto level = content::loadLevel(old->level->file, diagnostics, options);
-    const auto scene = level && themeStillServes(*old, level->track)
+    const auto scene = level && level->tour == nullptr && themeStillServes(*old, level->track)
                            ? std::make_shared<render::Scene>(level, old->theme)
                            : render::loadScene(level, diagnostics);
     return {scene, diagnostics};

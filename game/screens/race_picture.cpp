@@ -57,14 +57,14 @@ void RacePicture::noteEvents() {
 }
 
 void RacePicture::update(double seconds, double blend) {
-    animator_.update(*scene_, {contest_.previous(), contest_.race(), blend}, seconds);
+    animator_.update(scene(), {contest_.previous(), contest_.race(), blend}, seconds);
     for (ui::Hud& each : huds_) each.update(seconds);
 }
 
 void RacePicture::drawView(draw::DrawList& list, std::size_t view, int& objects) {
     const draw::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
     const render::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
-    objects += painters_[view].paint(list, viewport, *scene_, viewpoint, animator_.actors());
+    objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
     drawNameTags(canvas, contest_, followed_[view], painters_[view].view(), animator_.actors().vehicles);

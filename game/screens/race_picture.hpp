@@ -25,7 +25,7 @@ public:
     /// Returns how many objects are in view.
     int draw(draw::DrawList& list);
 
-    const render::Scene& scene() const { return *scene_; }
+    const render::Scene& scene() const { return scene_->of(contest_.level()); }
     render::RaceAnimator& animator() { return animator_; }
     ui::Hud& hud(std::size_t view = 0) { return huds_[view]; }
 

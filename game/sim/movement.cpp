@@ -115,8 +115,9 @@ void moveCar(Car& car, const road::Road& road, Input input) {
     }
     car.shoveSpeed = approach(car.shoveSpeed, 0.0, kShoveFade * kTickSeconds);
 
+    const double from = car.distance;
     car.distance += car.speed * kTickSeconds / stretchAt(car, road);
-    car.offset += car.sidewaysSpeed * kTickSeconds;
+    car.offset += car.sidewaysSpeed * kTickSeconds - road.sidestepBetween(from, car.distance);
 
     const double kerbEdge = road.widthAt(car.distance) / 2 + kKerbWidth;
     car.offRoad = ramp(std::abs(car.offset), kerbEdge - 0.6 * car.halfWidth, kerbEdge + 0.6 * car.halfWidth);

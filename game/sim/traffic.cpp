@@ -37,9 +37,9 @@ constexpr double kPull = 5;
 constexpr double kBrakes = 22;
 constexpr double kLaneChangeSpeed = 2;
 
-double laneOffset(const TrafficVehicle& vehicle, const road::Road& road) {
-    const double width = road.widthAt(vehicle.distance);
-    const double lanes = std::min<double>(road.segmentAt(vehicle.distance).lanes, std::floor(width / kNarrowestLane));
+double laneOffset(const TrafficVehicle& vehicle, const road::Road& road, double distance) {
+    const double width = road.widthAt(distance);
+    const double lanes = std::min<double>(road.segmentAt(distance).lanes, std::floor(width / kNarrowestLane));
     // On a single lane it keeps to the right, to leave a way past.
     if (lanes <= 1) return width / 2 - vehicle.halfWidth;
     return ((std::floor(vehicle.lane * lanes) + 0.5) / lanes - 0.5) * width;
@@ -75,6 +75,24 @@ void recycle(TrafficVehicle& vehicle, const Race& race, const road::Road& road) 
     if (roomToLeap && vehicle.distance < last - kOutOfSightBehind) vehicle.distance = first + leap;
 }
 
+/// At a fork each vehicle takes the branch that its lane leads to, even if the road doesn't.
+void keepLane(TrafficVehicle& vehicle, const Race& race, const road::Road& road) {
+    if (const road::Fork* fork = road.forkAt(vehicle.distance); fork != nullptr && fork->onBranch(vehicle.distance)) {
+        const double onWideRoad = laneOffset(vehicle, road, fork->nose - 1);
+        const bool away = onWideRoad * fork->side < 0;
+        vehicle.offset =
+            onWideRoad + (away ? fork->otherBranchAt(vehicle.distance) + fork->sidestep() : -fork->sidestep());
+        return;
+    }
+    if (!road.forks.empty() && std::abs(vehicle.offset) > road::kMaxWidth) {
+        // It has left by the other branch, and comes back where nobody sees it.
+        vehicle.distance = std::max(vehicle.distance, race.carSlots[0].distance + kOutOfSightAhead);
+        vehicle.offset = laneOffset(vehicle, road, vehicle.distance);
+    }
+    vehicle.offset =
+        road::approach(vehicle.offset, laneOffset(vehicle, road, vehicle.distance), kLaneChangeSpeed * kTickSeconds);
+}
+
 }  // namespace
 
 void spawnTraffic(Race& race, const road::Road& road, int count) {
@@ -91,7 +109,7 @@ void spawnTraffic(Race& race, const road::Road& road, int count) {
         vehicle.speed = vehicle.wantedSpeed = vehicle.cruiseSpeed = build.cruiseSpeed;
         vehicle.lane = random.unit();
         vehicle.distance = kClearAfterStart + (i + random.between(0, 0.5)) * spacing;
-        vehicle.offset = laneOffset(vehicle, road);
+        vehicle.offset = laneOffset(vehicle, road, vehicle.distance);
     }
 }
 
@@ -104,7 +122,7 @@ void moveTraffic(Race& race, const road::Road& road) {
         }
         vehicle.speed += std::clamp(vehicle.wantedSpeed - vehicle.speed, -kBrakes * kTickSeconds, kPull * kTickSeconds);
         vehicle.distance += vehicle.speed * kTickSeconds;
-        vehicle.offset = road::approach(vehicle.offset, laneOffset(vehicle, road), kLaneChangeSpeed * kTickSeconds);
+        keepLane(vehicle, race, road);
     }
 }
 

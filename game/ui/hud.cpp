@@ -2,6 +2,7 @@
 
 #include "game/ui/medal.hpp"
 #include "game/ui/rev_counter.hpp"
+#include "game/ui/route_map.hpp"
 
 namespace hairpin::ui {
 namespace {
@@ -40,6 +41,7 @@ void Hud::announce(std::string_view words, draw::Color color) {
 }
 
 void Hud::noteEvents(const sim::Race& race) {
+    followRoute();
     for (const sim::Event& event : race.events()) {
         if (event.kind == EventKind::Countdown) announce(Label("{:.0f}", event.value), draw::kWhite);
         if (event.kind == EventKind::Go) announce("GO!", kGood);
@@ -72,6 +74,13 @@ void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
     if (event.index + 2 == race.laps) announce("FINAL LAP");
 }
 
+void Hud::followRoute() {
+    if (road_ == &contest_->road()) return;
+    road_ = &contest_->road();
+    corners_ = CornerGuide(*road_);
+    splits_.resize(road_->checkpoints.size() + 1);
+}
+
 void Hud::update(double seconds) {
     arcade_.update(seconds);
     splitSeconds_ -= seconds;
@@ -80,6 +89,7 @@ void Hud::update(double seconds) {
 }
 
 void Hud::draw(Canvas& canvas, const sim::Race& race) {
+    followRoute();
     const sim::Car& car = race.carSlots[car_];
     sim::EngineState engine = sim::engineState(car, !race.started());
     revs_ = engine.revs = road::mix(engine.revs, revs_.value_or(engine.revs), std::exp(-frameSeconds_ / kNeedleLag));
@@ -87,7 +97,11 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
 
     drawStanding(canvas, race);
     drawTimes(canvas, race);
-    drawMap(canvas, race);
+    if (contest_->level().tour != nullptr) {
+        drawTour(canvas, car);
+    } else {
+        drawMap(canvas, race);
+    }
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
     if (race.started() && !car.finished)
         corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
@@ -109,8 +123,10 @@ void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
     canvas.slab({-20, top, 250, 50}, kPanel, faded(kPanel, 0));
     const float end =
         kMargin + canvas.text(road_->closed ? "LAP" : "STAGE", {kMargin, top + 40}, {.size = 22, .color = kMuted});
-    const Label progress = road_->closed ? Label("{}/{}", std::min(car.lap + 1, race.laps), race.laps)
-                                         : Label("{:.0f}%", 100 * road::ramp(car.distance, 0.0, road_->length()));
+    const Label progress = !road_->forks.empty()
+                               ? Label("{}/{}", road_->stageAt(car.distance) + 1, road_->forks.size() + 1)
+                           : road_->closed ? Label("{}/{}", std::min(car.lap + 1, race.laps), race.laps)
+                                           : Label("{:.0f}%", 100 * road::ramp(car.distance, 0.0, road_->length()));
     canvas.text(progress, {end + 10, top + 40}, {.size = 42});
 }
 
@@ -144,6 +160,19 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     } else {
         row("SPLIT", splitTime_, 26, kCool);
     }
+}
+
+void Hud::drawTour(Canvas& canvas, const sim::Car& car) const {
+    const content::Tour& tour = *contest_->level().tour;
+    const content::TourRoute& route = tour.routeOf(contest_->level());
+    const std::size_t stage = road_->stageAt(car.distance);
+    const road::Fork* fork = road_->forkAt(car.distance);
+    const double along = fork != nullptr ? road::ramp(car.distance, fork->nose, fork->end()) : 0;
+    drawRouteMap(canvas, {kMargin + 14, canvas.height() - kMargin - 160, 170, 120}, tour, route,
+                 static_cast<float>(static_cast<double>(stage) + along));
+    canvas.text(tour.stages[route.stages[stage]].level->track.name, {kMargin + 99, canvas.height() - kMargin},
+                {.size = 22, .align = Align::Centre, .maxWidth = 240});
+    drawForkChoice(canvas, contest_->level(), car.distance, car.offset);
 }
 
 void Hud::drawMap(Canvas& canvas, const sim::Race& race) {

@@ -14,7 +14,7 @@ namespace hairpin::ui {
 /// Everything drawn over one driver's view of a race.
 class Hud {
 public:
-    /// The contest must outlive it, and keep its road.
+    /// The contest must outlive it, and keep its road but for the forks of a tour.
     Hud(const modes::Contest& contest, int car);
 
     /// The lap that splits are compared with until a better one is driven: the time into it at each checkpoint, and
@@ -35,6 +35,8 @@ private:
     void drawStanding(Canvas& canvas, const sim::Race& race) const;
     void drawTimes(Canvas& canvas, const sim::Race& race) const;
     void drawMap(Canvas& canvas, const sim::Race& race);
+    void drawTour(Canvas& canvas, const sim::Car& car) const;
+    void followRoute();
     void drawAnnouncement(Canvas& canvas) const;
 
     const road::Road* road_;

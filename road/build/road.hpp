@@ -59,6 +59,7 @@ enum class PropRole : std::uint8_t {
     Start,    ///< gantries, which span the road
     Checkpoint,
     Finish,
+    Divider,   ///< the sign between the branches of a fork
     Authored,  ///< placed by the track's scenery rule number `index`
     Foot,      ///< the solid leg of an arch or gantry, which has no picture of its own
 };
@@ -70,6 +71,30 @@ struct Prop {
     double radius = 0;  ///< of what a car hits; 0 for nothing
     PropRole role = PropRole::RunProp;
     int index = 0;
+};
+
+/// Where a route's road splits in two. The road goes on along one branch; the other is its mirror image, and is only
+/// seen.
+struct Fork {
+    static constexpr int kApproach = 300;  ///< metres before the nose, over which the road doubles in width
+    static constexpr int kBranch = 520;
+    static constexpr int kBend = 260;  ///< the first part of a branch, which curves away
+    static constexpr double kRadius = 170;
+    static constexpr double kBranchWidth = 12;
+
+    double nose = 0;  ///< the distance at which the branches part
+    int side = 1;     ///< of the branch that this road takes: -1 for the left
+
+    double end() const { return nose + kBranch; }
+    bool onBranch(double distance) const { return distance >= nose && distance < end(); }
+    /// At the nose the centreline steps this far to the right, from the middle of the wide road to that of the branch.
+    double sidestep() const { return side * kBranchWidth / 2; }
+    /// The offset of the other branch's centreline, as the fake curves draw it.
+    double otherBranchAt(double distance) const {
+        const double along = std::max(0.0, distance - nose);
+        const double bent = std::min<double>(along, kBend);
+        return -2 * sidestep() - side * bent * (2 * along - bent) / kRadius;
+    }
 };
 
 /// What is built from a Track. Distances may lie outside 0..length(): a loop repeats, and an open road goes on
@@ -85,6 +110,7 @@ struct Road {
     std::vector<double> checkpoints;        ///< ascending, without start and finish; they also end the timed sectors
     std::vector<Run> runs;                  ///< in order, covering the whole road
     std::vector<Prop> props;                ///< by distance, within 0..length()
+    std::vector<Fork> forks;                ///< only on a route of joined stages
     std::uint64_t hash = 0;                 ///< of everything that affects driving
 
     int count() const { return static_cast<int>(segments.size()); }
@@ -124,11 +150,31 @@ struct Road {
     }
     double widthAt(double distance) const {
         const int index = indexAt(distance);
+        const Fork* fork = forkAt(distance);
+        if (fork != nullptr && index + 1 == indexAt(fork->nose)) return segment(index).width;
         return mix(segment(index).width, segment(index + 1).width, distance / segmentLength - index);
     }
     Vec2 positionAt(double distance) const {
         const int index = indexAt(distance);
         return lerp(position(index), position(index + 1), distance / segmentLength - index);
+    }
+    /// How far the centreline steps to the right at the forks between two distances; negated if `to` is behind.
+    double sidestepBetween(double from, double to) const {
+        double step = 0;
+        for (const Fork& fork : forks)
+            step += fork.sidestep() * ((to >= fork.nose ? 1 : 0) - (from >= fork.nose ? 1 : 0));
+        return step;
+    }
+    /// The fork whose approach or branches a distance is on, or null.
+    const Fork* forkAt(double distance) const {
+        for (const Fork& fork : forks) {
+            if (distance >= fork.nose - Fork::kApproach && distance < fork.end()) return &fork;
+        }
+        return nullptr;
+    }
+    /// The number of a route's stage, from 0. A fork belongs to the stage before it.
+    std::size_t stageAt(double distance) const {
+        return std::count_if(forks.begin(), forks.end(), [=](const Fork& fork) { return distance >= fork.end(); });
     }
     /// The distance of a place counted in waypoints, such as 2.5.
     double distanceOfWaypoint(double waypoint) const;

@@ -3,6 +3,8 @@
 namespace hairpin::road {
 
 void FakeCurves::accumulate(const Road& road, double origin, double behind, double ahead) {
+    road_ = &road;
+    origin_ = origin;
     segmentLength_ = road.segmentLength;
     firstIndex_ = road.indexAt(origin - behind);
     // Sized by the range alone, so that it doesn't change from frame to frame.
@@ -38,7 +40,7 @@ FakeCurves::Place FakeCurves::locate(double distance) const {
 
 double FakeCurves::shiftAt(double distance) const {
     const auto [start, fraction] = locate(distance);
-    return start.x + (start.dx + start.curve * fraction / 2) * fraction;
+    return start.x + (start.dx + start.curve * fraction / 2) * fraction + road_->sidestepBetween(origin_, distance);
 }
 
 double FakeCurves::rateAt(double distance) const {

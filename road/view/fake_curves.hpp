@@ -11,7 +11,8 @@ namespace hairpin::road {
 /// drawn where the physics has it.
 class FakeCurves {
 public:
-    /// Sums the curve values from `behind` metres before the origin to `ahead` metres after it.
+    /// Sums the curve values from `behind` metres before the origin to `ahead` metres after it. The road must outlive
+    /// the sums.
     void accumulate(const Road& road, double origin, double behind, double ahead);
 
     /// Metres to the right, at a distance along the road within the summed range.
@@ -31,6 +32,8 @@ private:
     };
     Place locate(double distance) const;
 
+    const Road* road_ = nullptr;
+    double origin_ = 0;
     std::vector<Boundary> boundaries_;
     int firstIndex_ = 0;
     double segmentLength_ = 1;

@@ -42,6 +42,9 @@ void RoadView::cutSlices() {
         const int indexInLap = road_->closed ? road_->wrapIndex(index) : index;
         int count = segmentsInSlice(indexInLap, near.depth);
         if (road_->closed) count = std::min(count, road_->count() - indexInLap);
+        if (const Fork* fork = road_->forkAt(near.distance); fork != nullptr && near.distance < fork->nose) {
+            count = std::min(count, road_->indexAt(fork->nose) - index);
+        }
         index += count;
         const Projected far = project(index * road_->segmentLength);
         slices_.push_back({near, far, indexInLap, count});

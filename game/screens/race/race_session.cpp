@@ -32,6 +32,7 @@ void RaceSession::tick(std::span<const sim::Input> pressed) {
     for (const sim::Event& event : contest_.race().events()) {
         const std::size_t seat = std::find(players.begin(), players.end(), event.car) - players.begin();
         if (seat == players.size()) continue;
+        if (contest_.level().tour != nullptr) continue;  // its routes' times can't be compared
         if (event.kind == sim::EventKind::Checkpoint) splits_[seat][event.index] = event.value;
         if (event.kind == sim::EventKind::Lap) keepLap(seat, event);
     }

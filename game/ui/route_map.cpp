@@ -1,0 +1,76 @@
+#include "game/ui/route_map.hpp"
+
+#include "game/ui/page.hpp"
+
+namespace hairpin::ui {
+namespace {
+
+draw::Point placeOfStage(const content::Tour& tour, int index, draw::Rect box) {
+    const int depth = tour.stages[index].depth;
+    int deepest = 1;
+    int inRow = 0;
+    int before = 0;
+    for (int i = 0; i < static_cast<int>(tour.stages.size()); ++i) {
+        deepest = std::max(deepest, tour.stages[i].depth);
+        if (tour.stages[i].depth != depth) continue;
+        ++inRow;
+        before += i < index ? 1 : 0;
+    }
+    const float up = static_cast<float>(depth) / static_cast<float>(deepest);
+    const float across = inRow > 1 ? static_cast<float>(before) / static_cast<float>(inRow - 1) - 0.5F : 0;
+    return {box.centre().x + across * up * box.width, box.bottom() - up * box.height};
+}
+
+}  // namespace
+
+void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, const content::TourRoute& route,
+                  float progress) {
+    const float size = box.height / 130;
+    const auto at = [&](int stage) { return placeOfStage(tour, stage, box); };
+    const auto count = static_cast<int>(tour.stages.size());
+    for (const auto& [thickness, color] : {std::pair(8.0F, faded(kInk, 0.8F)), std::pair(3.0F, kMuted)}) {
+        for (int stage = 0; stage < count; ++stage) {
+            if (tour.stages[stage].last()) continue;
+            for (const int next : {tour.stages[stage].left, tour.stages[stage].right}) {
+                canvas.stroke(std::array{at(stage), at(next)}, thickness * size, color);
+            }
+        }
+    }
+    const std::size_t reached = std::min(static_cast<std::size_t>(std::max(progress, 0.0F)), route.stages.size() - 1);
+    draw::Point here = at(route.stages[reached]);
+    if (reached + 1 < route.stages.size()) {
+        here = here + (at(route.stages[reached + 1]) - here) * (progress - static_cast<float>(reached));
+    }
+    for (std::size_t i = 0; i <= reached; ++i) {
+        canvas.stroke(std::array{at(route.stages[i]), i < reached ? at(route.stages[i + 1]) : here}, 7 * size, kAccent);
+    }
+    for (int stage = 0; stage < count; ++stage) {
+        const auto passed = route.stages.begin() + static_cast<std::ptrdiff_t>(reached) + 1;
+        canvas.disc(at(stage), 9 * size, kInk);
+        canvas.disc(at(stage), 6 * size,
+                    std::find(route.stages.begin(), passed, stage) != passed ? kAccent : draw::kWhite);
+    }
+    canvas.disc(here, 11 * size, draw::kWhite);
+    canvas.disc(here, 8 * size, kHot);
+}
+
+void drawForkChoice(Canvas& canvas, const content::Level& route, double distance, double offset) {
+    const road::Fork* fork = route.road.forkAt(distance);
+    if (fork == nullptr || distance >= fork->nose) return;
+    const content::Tour& tour = *route.tour;
+    const content::TourStage& stage = tour.stages[tour.routeOf(route).stages[route.road.stageAt(distance)]];
+    for (const float side : {-1.0F, 1.0F}) {
+        const bool taken = (offset < 0) == (side < 0);
+        const float middle = canvas.width() / 2 + side * 190;
+        canvas.slab({middle - 165, 150, 330, 52}, taken ? kAccent : faded(kInk, 0.8F));
+        drawArrow(canvas, {middle + side * 138, 176}, {side * 12, 0}, taken ? kInk : draw::kWhite);
+        canvas.text(tour.stages[side < 0 ? stage.left : stage.right].level->track.name, {middle - side * 12, 186},
+                    {.size = 28,
+                     .color = taken ? kInk : draw::kWhite,
+                     .align = draw::Align::Centre,
+                     .outlined = false,
+                     .maxWidth = 260});
+    }
+}
+
+}  // namespace hairpin::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/content/tour.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace hairpin::ui {
+
+/// A tour's stages as a tree that grows upwards, with the way taken through them. `progress` counts stages from 0,
+/// with a fraction for the way to the next; forks beyond it are shown as still open.
+void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, const content::TourRoute& route,
+                  float progress);
+
+/// On the way up to a fork, where each side leads.
+void drawForkChoice(Canvas& canvas, const content::Level& route, double distance, double offset);
+
+}  // namespace hairpin::ui
