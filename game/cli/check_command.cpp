@@ -6,6 +6,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
+#include "game/modes/par_times.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -30,7 +31,8 @@ std::string checkSummary(const content::Level& level) {
 /// Every key is always there; what a broken track cannot tell is null.
 nlohmann::json checkReport(const content::Level* level, const road::Diagnostics& diagnostics) {
     nlohmann::json report{{"file", diagnostics.file()}, {"ok", level != nullptr}};
-    for (const char* key : {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash"}) {
+    for (const char* key :
+         {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash", "medal_times_s"}) {
         report[key] = nullptr;
     }
     if (level != nullptr) {
@@ -39,6 +41,11 @@ nlohmann::json checkReport(const content::Level* level, const road::Diagnostics&
         report["points"] = level->track.points.size() + level->track.bends.size();
         report["length_m"] = level->road.length();
         report["segments"] = level->road.count();
+        const modes::ParTimes par(level->road);
+        for (const modes::Medal medal : {modes::Medal::Gold, modes::Medal::Silver, modes::Medal::Bronze}) {
+            report["medal_times_s"][std::string(modes::kMedalNames[static_cast<std::size_t>(medal)])] =
+                par.timeFor(medal);
+        }
         if (const auto radius = tightestRadius(level->road)) report["min_radius_m"] = *radius;
         report["hash"] = fmt::format("{:016x}", level->road.hash);
     }

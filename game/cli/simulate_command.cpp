@@ -49,12 +49,18 @@ private:
     /// False if the replay could not be saved.
     bool drive(modes::Contest& contest) const {
         const auto driver = chosen<ai::DriverKind>(ai::kDriverNames, driver_);
+        const road::Road* route = &race_.chosenRoad(contest.level());
         if (record_.empty()) {
-            simulate(contest, driver);
+            simulate(contest, driver, {}, route);
             return true;
         }
         replay::Recorder recorder(contest);
-        simulate(contest, driver, [&](sim::Input input) { recorder.record(contest, {&input, 1}); });
+        simulate(
+            contest, driver,
+            [&](sim::Input input) {
+                recorder.record(contest, {&input, 1});
+            },
+            route);
         if (contest.race().tick > replay::kMaxTicks) {
             road::Diagnostics diagnostics(record_);
             diagnostics.warning({}, "a replay holds only the first three hours of a race; use fewer laps");

@@ -22,6 +22,7 @@ std::shared_ptr<const render::Scene> inDefaultTheme(content::Level level, road::
 
 std::shared_ptr<const render::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics) {
     const auto level = replay::levelOf(replay, diagnostics);
+    if (level && level->tour != nullptr) return render::loadScene(level, diagnostics);
     if (!level) return nullptr;
     road::Diagnostics ignored;
     if (const auto theme = art::loadTheme(level->track, content::userLevelsFolder() / "replay.toml", ignored)) {

@@ -20,7 +20,7 @@ inline constexpr Range kSolidRange{0, 10};
 /// Reads `points` or `bends`.
 void readShape(TomlTable& root, Track& track, Diagnostics& diagnostics);
 
-/// Reads `checkpoints`, `sections` and `scenery`.
+/// Reads `checkpoints`, `prompts`, `sections` and `scenery`.
 void readPlacements(TomlTable& root, Track& track);
 
 /// Ends the reading of a table in the list `listName`. A key of the whole track that slipped in is an error.

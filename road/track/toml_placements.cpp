@@ -73,6 +73,13 @@ std::vector<TomlValue> placementsIn(const TomlValue& list) {
 }  // namespace
 
 void readPlacements(TomlTable& root, Track& track) {
+    for (const TomlValue& value : placementsIn(root["prompts"])) {
+        std::optional<TomlTable> table = value.table();
+        if (!table) continue;
+        const std::optional<double> at = (*table)["at"].required().number(kWaypointRange);
+        track.prompts.push_back({at.value_or(0), (*table)["text"].required().text().value_or("")});
+        table->warnOfUnknownKeys();
+    }
     for (const TomlValue& value : placementsIn(root["checkpoints"])) {
         if (const auto at = value.number(kWaypointRange)) track.checkpoints.push_back({*at, value.position()});
     }

@@ -95,6 +95,12 @@ struct Checkpoint {
     SourcePosition source;
 };
 
+/// Words for the player, on the first lap.
+struct Prompt {
+    double at = 0;  ///< in waypoints
+    std::string text;
+};
+
 /// The editable document: what a track file says, and where it says it.
 struct Track {
     std::string name;
@@ -120,6 +126,7 @@ struct Track {
     std::vector<Section> sections;
     std::vector<SceneryRule> scenery;
     std::vector<Checkpoint> checkpoints;
+    std::vector<Prompt> prompts;
 };
 
 }  // namespace hairpin::road

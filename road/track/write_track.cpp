@@ -161,6 +161,9 @@ std::string trackToToml(const Track& track) {
                        listToml("checkpoints", track.checkpoints, checkpointToml);
     for (const Section& section : track.sections) text += sectionToml(section);
     for (const SceneryRule& rule : track.scenery) text += sceneryToml(rule);
+    for (const Prompt& prompt : track.prompts) {
+        text += "\n[[prompts]]\nat = " + tomlNumber(prompt.at) + "\ntext = " + tomlString(prompt.text) + '\n';
+    }
     return text;
 }
 

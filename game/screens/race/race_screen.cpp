@@ -65,6 +65,7 @@ void RaceScreen::restart() {
 
 void RaceScreen::setUpHuds() {
     const modes::Contest& contest = session_->contest();
+    prompts_.emplace(contest.level(), app_.profile.settings.bindings);
     sound_.emplace(app_.sound, request_.config, request_.scene->theme->weather);
     for (std::size_t view = 0; view < contest.players().size(); ++view)
         picture_->hud(view).setBestLap(session_->splitsToBeat());
@@ -93,7 +94,9 @@ void RaceScreen::handle(const input::Event& event) {
     const std::optional<Action> action = overhear(event);
     if (action == Action::Restart && !request_.onContinue) restart();
     if (session_->contest().playersFinished()) return;
-    if (action == Action::Pause || event.kind == input::EventKind::FocusLost) openPauseMenu(app_, *this);
+    const bool interrupted =
+        event.kind == input::EventKind::FocusLost || event.kind == input::EventKind::PadDisconnected;
+    if (action == Action::Pause || interrupted) openPauseMenu(app_, *this);
 }
 
 void RaceScreen::resumed() {
@@ -138,6 +141,7 @@ void RaceScreen::advance(double seconds) {
     showGhost();
 
     const modes::Contest& contest = session_->contest();
+    prompts_->update(contest.race().carSlots[contest.players().front()].distance, std::max(0.0, contest.race().time()));
     if (contest.playersFinished()) secondsSinceFinish_ += seconds;
     if (contest.race().time() > kControlsShownUntil) showControls_ = false;
     if (telemetry_)
@@ -203,6 +207,7 @@ void RaceScreen::drawRace(draw::DrawList& list, bool withHud) {
 void RaceScreen::draw(draw::DrawList& list) {
     drawRace(list, true);
     ui::Canvas canvas(list, app_.text, list.bounds());
+    prompts_->draw(canvas);
     if (rewinding_) drawRewindOverlay(canvas, session_->rewindShare());
     if (showControls_) drawControlsCard(canvas, app_.profile.settings.bindings, seatsIn(request_.config));
 }

@@ -3,6 +3,7 @@
 #include "game/audio/race_sound.hpp"
 #include "game/input/controls.hpp"
 #include "game/screens/level_watcher.hpp"
+#include "game/screens/race/prompt_banner.hpp"
 #include "game/screens/race/race_session.hpp"
 #include "game/screens/race/telemetry.hpp"
 #include "game/screens/race_picture.hpp"
@@ -51,6 +52,7 @@ private:
     std::optional<RaceSession> session_;
     std::optional<RacePicture> picture_;
     std::optional<audio::RaceSound> sound_;
+    std::optional<PromptBanner> prompts_;
     input::Controls controls_;
     sim::TickClock clock_;
     bool showControls_;

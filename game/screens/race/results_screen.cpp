@@ -1,7 +1,7 @@
 #include "game/screens/race/results_screen.hpp"
 
 #include "game/screens/menu_screen.hpp"
-
+#include "game/screens/replay_screen.hpp"
 #include "game/ui/medal.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/standings.hpp"
@@ -64,7 +64,10 @@ private:
             {.label = "Race again",
              .help = "Or press " + app_.profile.settings.bindings.describe(input::Action::Restart, 0, 1) + ".",
              .onAccept = [this] { retry(); }},
-
+            {.label = "Watch the replay",
+             .help = why,
+             .onAccept = [this] { watchReplay(app_, *race_.session().replay()); },
+             .enabled = recorded},
             {.label = replayKept_ ? "Replay saved" : "Save the replay",
              .help = why,
              .onAccept = [this] { keepReplay(); },
