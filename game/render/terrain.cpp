@@ -44,6 +44,12 @@ Terrain::Terrain(const road::Road& road, const ThemeSchedule& themes) : road_(&r
     // A tour's routes must agree on it, however they go on to turn.
     viewSide_ = lapTurn_ > 0 || !road.forks.empty() ? -1 : 1;
     for (const road::Run& run : road.runs) layOut(run, themes.at(run.from));
+    for (const road::Fork& fork : road.forks) {
+        const draw::Color next = ground(road.indexAt(fork.end()));
+        for (int i = road.indexAt(fork.nose); i < road.indexAt(fork.end()); ++i) {
+            land_[i].ground = mix(land_[i].ground, next, themes.changeAt(i * road.segmentLength).share);
+        }
+    }
     smooth();
 }
 

@@ -103,7 +103,7 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
         drawMap(canvas, race);
     }
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
-    if (race.started() && !car.finished)
+    if (race.started() && !car.finished && road_->forkAt(car.distance) == nullptr)
         corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
     drawAnnouncement(canvas);
 }
