@@ -40,12 +40,16 @@ void declare(CLI::App& app, const Option& option) {
 
 }  // namespace
 
-ExitStatus runCommandLine(int count, const char* const* arguments, const std::vector<CommandPointer>& commands) {
-    CLI::App app("Hairpin: an arcade racer in which every road is a spline in a text file.", "hairpin");
+ExitStatus runCommandLine(int count, const char* const* arguments, Command& bare,
+                          const std::vector<CommandPointer>& commands) {
+    CLI::App app(bare.summary(), bare.name());
+    for (const Option& option : bare.options()) declare(app, option);
     app.set_version_flag("--version", "hairpin " HAIRPIN_VERSION);
     app.require_subcommand(0, 1);
     for (const CommandPointer& command : commands) {
         CLI::App* subcommand = app.add_subcommand(command->name(), command->summary());
+        // Given before a command, these would be read and then ignored.
+        for (const Option& option : bare.options()) subcommand->excludes(app.get_option(option.names));
         for (const Option& option : command->options()) declare(*subcommand, option);
     }
     try {
@@ -56,7 +60,7 @@ ExitStatus runCommandLine(int count, const char* const* arguments, const std::ve
     for (const CommandPointer& command : commands) {
         if (app.got_subcommand(command->name())) return command->run();
     }
-    return commands.front()->run();
+    return bare.run();
 }
 
 }  // namespace hairpin::cli

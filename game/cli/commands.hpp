@@ -4,6 +4,8 @@
 
 namespace hairpin::cli {
 
+/// What runs when no command is named.
+CommandPointer titleCommand();
 CommandPointer playCommand();
 CommandPointer editCommand();
 CommandPointer newCommand();

@@ -7,7 +7,7 @@
 int main(int count, char** arguments) {
     using namespace hairpin::cli;
     try {
-        const ExitStatus status = runCommandLine(count, arguments, allCommands());
+        const ExitStatus status = runCommandLine(count, arguments, *titleCommand(), allCommands());
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
         std::fputs("hairpin: error: cannot write to standard output\n", stderr);
     } catch (const std::exception& error) {

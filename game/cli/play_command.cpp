@@ -9,8 +9,6 @@ namespace {
 
 class PlayCommand : public Command {
 public:
-    PlayCommand() { race_.track.text = "palm-bay"; }
-
     std::string name() const override { return "play"; }
     std::string summary() const override { return "Race on a track, and reload it whenever it is saved"; }
 

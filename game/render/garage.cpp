@@ -7,6 +7,7 @@
 namespace hairpin::render {
 
 const art::CarModel& Garage::body(const std::string& name) {
+    const std::scoped_lock lock(mutex_);
     if (const auto found = bodies_.find(name); found != bodies_.end()) return found->second;
     const std::filesystem::path file = content::assetsFolder() / "bodies" / (name + ".toml");
     return bodies_[name] = content::requireAsset(file, art::loadCarModel);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <string>
 
 #include "game/art/car_model.hpp"
@@ -9,6 +10,7 @@
 namespace hairpin::render {
 
 /// The bodies in assets/bodies, each read when it is first needed. A broken one throws std::runtime_error.
+/// Any thread may ask for one.
 class Garage {
 public:
     const art::CarModel& body(const std::string& name);
@@ -16,6 +18,7 @@ public:
     const art::CarModel& bodyOfTraffic(sim::TrafficKind kind);
 
 private:
+    std::mutex mutex_;
     std::map<std::string, art::CarModel> bodies_;
 };
 

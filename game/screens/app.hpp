@@ -8,6 +8,7 @@
 #include "game/input/event.hpp"
 #include "game/render/garage.hpp"
 #include "game/save/profile.hpp"
+#include "game/screens/jobs.hpp"
 #include "game/ui/notices.hpp"
 
 namespace hairpin::screens {
@@ -41,6 +42,7 @@ public:
     void pop();
     bool running() const { return !screens_.empty(); }
     bool onTop(const Screen& screen) const { return running() && screens_.back().get() == &screen; }
+    const Screen& top() const { return *screens_.back(); }
     /// Seconds since the start, by which a background moves under whichever screen draws it.
     double clock() const { return clock_; }
     /// Whether the last press was on a gamepad, so that hints can name its buttons.
@@ -63,6 +65,7 @@ public:
     render::Garage garage;
     audio::Sound sound;
     ui::Notices notices;
+    Jobs jobs;  ///< after the garage, which they may use
 
 private:
     void showSaveMessages();

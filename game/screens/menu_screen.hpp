@@ -21,6 +21,8 @@ public:
     void draw(draw::DrawList& list) override;
     void resumed() override;
 
+    const ui::Menu& menu() const { return menu_; }
+
 protected:
     /// The rows as they are now. Called before the page is first used, after each key, and on coming back to it.
     virtual std::vector<ui::MenuRow> rows() = 0;

@@ -62,7 +62,7 @@ void drawRowContents(Canvas& canvas, const MenuRow& row, draw::Rect box, RowLook
 }
 
 void drawHighlight(Canvas& canvas, draw::Rect box, bool focused) {
-    if (!focused) return canvas.slab(box, kMuted);
+    if (!focused) return canvas.slab({box.left, box.top, 7, box.height}, kCool);
     canvas.slab({box.left + 3, box.top + 4, box.width + 6, box.height}, kHot);
     canvas.slab({box.left - 4, box.top, box.width + 8, box.height}, kAccent, draw::rgb(0xffa31f));
 }
@@ -154,7 +154,7 @@ void Menu::draw(Canvas& canvas, draw::Rect area) {
     drawHighlight(canvas, boxAt(litSlot), focused);
     for (std::size_t slot = 0; slot < visible; ++slot) {
         const auto place = static_cast<float>(slot);
-        const bool lit = std::abs(place - litSlot) < 0.5F;
+        const bool lit = focused && std::abs(place - litSlot) < 0.5F;
         drawRowContents(canvas, rows_[firstVisible_ + slot], boxAt(place), {lit, lit ? nudge_ : 0});
     }
     if (visible == rows_.size()) return;

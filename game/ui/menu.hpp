@@ -44,7 +44,7 @@ public:
     void draw(Canvas& canvas, draw::Rect area);
 
     float rowHeight = 52;  ///< from one row to the next; the lettering is sized to suit
-    bool focused = true;   ///< false pales the highlight, for a page whose keys are going elsewhere
+    bool focused = true;   ///< false shrinks the highlight to a mark, for a page whose keys are going elsewhere
 
 private:
     MenuOutcome adjust(int direction);

@@ -1,0 +1,35 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/game_loop.hpp"
+#include "game/cli/window_arguments.hpp"
+#include "game/screens/menus/title_screen.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+class TitleCommand : public Command {
+public:
+    std::string name() const override { return "hairpin"; }
+    std::string summary() const override {
+        return "Hairpin: an arcade racer in which every road is a spline in a text file.\n"
+               "Without a subcommand it opens the title screen.";
+    }
+    std::vector<Option> options() override { return {size_.option()}; }
+
+    ExitStatus run() override {
+        screens::App app{save::Profile()};
+        openTitle(app);
+        runInWindow(app, size_.size());
+        return ExitStatus::Done;
+    }
+
+private:
+    SizeArgument size_;
+};
+
+}  // namespace
+
+CommandPointer titleCommand() {
+    return std::make_unique<TitleCommand>();
+}
+
+}  // namespace hairpin::cli

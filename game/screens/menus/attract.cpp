@@ -1,0 +1,72 @@
+#include "game/screens/menus/attract.hpp"
+
+#include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
+#include "game/screens/menus/footage.hpp"
+#include "road/math/random.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+constexpr double kAttractSeconds = 14;
+constexpr double kAttractFadeSeconds = 0.35;
+
+/// The opening level, and then the others in a shuffled order. Null if that turn's is broken.
+std::shared_ptr<Footage> loadAttractTurn(render::Garage& garage, std::size_t turn) {
+    std::filesystem::path file = content::builtInLevelsFolder() / (std::string(kOpeningLevel) + ".toml");
+    if (turn > 0) {
+        std::vector<content::LevelFile> levels = content::levelFilesUnder(content::builtInLevelsFolder());
+        if (levels.empty()) return nullptr;
+        road::Random random(1);
+        for (std::size_t i = 1; i < levels.size(); ++i) {
+            std::swap(levels[i], levels[random.below(static_cast<int>(i) + 1)]);
+        }
+        std::stable_partition(levels.begin(), levels.end(), [](const auto& one) { return one.id == kOpeningLevel; });
+        file = levels[turn % levels.size()].file;
+    }
+    road::Diagnostics ignored;
+    const auto scene = render::loadScene(file, ignored);
+    return scene ? std::make_shared<Footage>(garage, scene, turn) : nullptr;
+}
+
+class Attract {
+public:
+    explicit Attract(App& app) : app_(app) { loadNext(); }
+
+    void draw(draw::DrawList& list) {
+        if (showing_) showing_->draw(list, app_.clock());
+        const double shown = showing_ ? showing_->secondsShown() : 0;
+        // Not at once, when a player is most likely to be hurrying on to a track of their own.
+        if (!next_.valid() && (showing_ ? shown > kAttractSeconds / 2 : app_.clock() > retryAt_)) loadNext();
+
+        const bool due = !showing_ || shown > kAttractSeconds || showing_->star().finished;
+        if (due && isReady(next_) && !leavingSince_) leavingSince_ = app_.clock();
+        const double leaving = leavingSince_ ? (app_.clock() - *leavingSince_) / kAttractFadeSeconds : 0;
+        drawCurtain(list, static_cast<float>(std::max(leaving, 1 - shown / kAttractFadeSeconds)));
+        if (leavingSince_ && (leaving >= 1 || !showing_)) {
+            showing_ = next_.get();
+            leavingSince_.reset();
+            retryAt_ = app_.clock() + 1;
+        }
+    }
+
+private:
+    void loadNext() {
+        next_ = app_.jobs.start([&garage = app_.garage, turn = turn_++] { return loadAttractTurn(garage, turn); });
+    }
+
+    App& app_;
+    std::size_t turn_ = 0;
+    std::shared_ptr<Footage> showing_;
+    std::future<std::shared_ptr<Footage>> next_;
+    std::optional<double> leavingSince_;
+    double retryAt_ = 0;  ///< after a level that would not load
+};
+
+}  // namespace
+
+Background attractRace(App& app) {
+    return [attract = std::make_shared<Attract>(app)](draw::DrawList& list) { attract->draw(list); };
+}
+
+}  // namespace hairpin::screens

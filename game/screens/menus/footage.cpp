@@ -1,0 +1,57 @@
+#include "game/screens/menus/footage.hpp"
+
+#include "game/ui/canvas.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+constexpr int kFootageCars = 7;
+/// The race is joined once the cars are up to speed.
+constexpr double kRunUpSeconds = 3;
+constexpr double kRunUpShare = 0.2;  ///< of a short road
+/// The clock also runs while other screens hide the footage.
+constexpr double kLongestFootageStep = 0.1;
+
+modes::RaceConfig footageConfig(std::uint64_t seed) {
+    modes::RaceConfig config{
+        .difficulty = modes::Difficulty::Hard, .laps = road::kMaxLaps, .seed = seed, .countdownTicks = 0};
+    addRivals(config, kFootageCars);
+    return config;
+}
+
+}  // namespace
+
+Footage::Footage(render::Garage& garage, std::shared_ptr<const render::Scene> scene, std::uint64_t seed)
+    : scene_(std::move(scene)),
+      contest_(scene_->level, footageConfig(seed)),
+      animator_(garage, contest_.config(), contest_.race()) {
+    animator_.options.shake = false;
+    animator_.options.flashes = false;
+    while (contest_.race().time() < kRunUpSeconds && star().distance < kRunUpShare * scene_->road().length()) {
+        advance(kLongestFootageStep);
+    }
+}
+
+void Footage::advance(double seconds) {
+    for (ticksDue_ += seconds * sim::kTicksPerSecond; ticksDue_ >= 1; --ticksDue_) {
+        contest_.tick({});
+        animator_.noteEvents(contest_.race());
+    }
+    animator_.update(*scene_, {contest_.previous(), contest_.race(), ticksDue_}, seconds);
+}
+
+void Footage::draw(draw::DrawList& list, double clock) {
+    const double seconds = std::clamp(clock - lastClock_, 0.0, kLongestFootageStep);
+    lastClock_ = clock;
+    shown_ += seconds;
+    if (!star().finished) advance(seconds);
+    painter_.paint(list, list.bounds(), *scene_, animator_.viewpointOf(starIndex()), animator_.actors());
+}
+
+void drawCurtain(draw::DrawList& list, float strength) {
+    if (strength <= 0) return;
+    list.setClip(list.bounds());
+    list.rect(list.bounds(), faded(draw::rgb(0x2a1a72), strength), faded(ui::kInk, strength));
+}
+
+}  // namespace hairpin::screens

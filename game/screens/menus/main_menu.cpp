@@ -1,0 +1,80 @@
+#include "game/screens/menus/main_menu.hpp"
+
+#include "game/screens/menus/race_setup.hpp"
+#include "game/screens/menus/replays_screen.hpp"
+#include "game/screens/options/options_screen.hpp"
+#include "game/ui/logo.hpp"
+#include "game/ui/page.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+struct MainEntry {
+    std::string_view label;
+    std::string_view help;
+    void (*open)(App&, Background);
+};
+
+template <modes::Mode mode>
+void openMode(App& app, Background background) {
+    setUpRace(app, std::move(background), mode);
+}
+
+void quitGame(App& app, Background /*unused*/) {  // NOLINT(performance-unnecessary-value-param): the table's signature
+    while (app.running()) app.pop();
+}
+
+constexpr std::array kMainEntries{
+    MainEntry{"Race", "Start at the back, and fight your way through the field.", openMode<modes::Mode::Race>},
+    MainEntry{"Time trial", "Just you, your ghost and three medals to win.", openMode<modes::Mode::TimeTrial>},
+    MainEntry{"Arcade", "Thread the traffic and reach each checkpoint before the clock runs out.",
+              openMode<modes::Mode::Arcade>},
+    MainEntry{"Split screen", "Two to four players, on one keyboard or with gamepads.", openSplitScreen},
+    MainEntry{"Replays", "Watch a race again, or take on a friend's ghost.", openReplays},
+    MainEntry{"Options", "Controls, sound, display and driving assists.", openOptions},
+    MainEntry{"Quit", "Back to the desktop.", quitGame},
+};
+
+class MainMenu : public MenuScreen {
+public:
+    MainMenu(App& app, Background background, bool atQuit) : MenuScreen(app, std::move(background)) {
+        refresh();
+        if (atQuit) menu_.select(kMainEntries.size() - 1);
+    }
+
+private:
+    std::vector<ui::MenuRow> rows() final {
+        std::vector<ui::MenuRow> all;
+        all.reserve(kMainEntries.size());
+        for (const MainEntry& entry : kMainEntries) {
+            all.push_back({.label = std::string(entry.label),
+                           .help = std::string(entry.help),
+                           .onAccept = [this, &entry] { entry.open(app_, background_); }});
+        }
+        return all;
+    }
+
+    void drawPage(ui::Canvas& canvas) override {
+        constexpr float kMenuTop = 160;
+        constexpr float kMenuWidth = 340;
+        const draw::Rect body = ui::pageBody(canvas);
+        const draw::Color shade = faded(ui::kInk, 0.7F);
+        const draw::Rect side{0, 0, body.left + 1.7F * kMenuWidth, canvas.height()};
+        canvas.list().quad(canvas.toPixels({0, 0}), canvas.toPixels({0, side.height}),
+                           canvas.toPixels({side.width, side.height}), canvas.toPixels({side.width, 0}), shade,
+                           faded(shade, 0));
+        ui::drawLogo(canvas, {body.left + 205, 82}, 450, app_.clock());
+        const float height = body.bottom() - kMenuTop;
+        menu_.rowHeight = std::clamp(height / kMainEntries.size(), 38.0F, 62.0F);
+        menu_.draw(canvas, {body.left, kMenuTop, kMenuWidth, height});
+        drawFooter(canvas);
+    }
+};
+
+}  // namespace
+
+void openMainMenu(App& app, Background background, bool atQuit) {
+    app.push(std::make_unique<MainMenu>(app, std::move(background), atQuit));
+}
+
+}  // namespace hairpin::screens

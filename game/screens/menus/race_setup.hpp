@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/screens/menus/track_screen.hpp"
+
+namespace hairpin::screens {
+
+/// The colours by which the players of a split screen are told apart, as 0xRRGGBB.
+inline constexpr std::array<std::uint32_t, modes::kMaxLocalPlayers> kSeatPaints{0xff3d5a, 0x35d6ff, 0x54f08b, 0xffd12e};
+
+/// Asks for a track and then a car for each player, and starts the race.
+void setUpRace(App& app, Background background, modes::Mode mode, int players = 1);
+
+/// Asks how many are playing, showing each one's controls, and goes on to set up their race.
+void openSplitScreen(App& app, Background background);
+
+/// A race for these players on the chosen track, by the settings' difficulty, rivals and catch-up.
+modes::RaceConfig configFor(const App& app, modes::Mode mode, const TrackChoice& track,
+                            std::vector<modes::Entrant> players);
+
+}  // namespace hairpin::screens

@@ -1,0 +1,57 @@
+#include "game/screens/menus/track_list.hpp"
+
+#include <map>
+
+#include "game/content/folders.hpp"
+#include "game/screens/menus/attract.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+std::vector<content::LevelEntry> nameLevels() {
+    std::vector<content::LevelEntry> entries;
+    std::string openingTheme;
+    for (const content::LevelFile& file : content::levelFilesUnder(content::builtInLevelsFolder())) {
+        entries.push_back({file, false});
+        if (file.id == kOpeningLevel) openingTheme = file.theme;
+    }
+    const auto rank = [&](const content::LevelEntry& entry) {
+        return std::tuple(entry.id != kOpeningLevel, entry.theme != openingTheme, entry.theme, entry.name);
+    };
+    std::sort(entries.begin(), entries.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    for (const content::LevelFile& file : content::levelFilesUnder(content::userLevelsFolder())) {
+        entries.push_back({file, true});
+    }
+    return entries;
+}
+
+}  // namespace
+
+TrackList::TrackList(Jobs& jobs) : jobs_(jobs), names_(jobs.start(nameLevels)) {}
+
+bool TrackList::poll() {
+    if (isReady(names_)) {
+        entries_ = names_.get();
+        survey_ = jobs_.start([] { return content::listLevels(); });
+        return true;
+    }
+    if (!isReady(survey_)) return false;
+    std::map<std::filesystem::path, content::LevelEntry> surveyed;
+    for (const content::LevelEntry& entry : survey_.get()) surveyed[entry.file] = entry;
+    for (content::LevelEntry& entry : entries_) {
+        if (const auto found = surveyed.find(entry.file); found != surveyed.end()) entry = found->second;
+    }
+    return true;
+}
+
+std::size_t TrackList::find(const std::string& setting) const {
+    const auto found =
+        std::find_if(entries_.begin(), entries_.end(), [&](const auto& entry) { return settingFor(entry) == setting; });
+    return found == entries_.end() ? 0 : found - entries_.begin();
+}
+
+std::string TrackList::settingFor(const content::LevelEntry& entry) {
+    return entry.custom ? entry.file.lexically_relative(content::userLevelsFolder()).generic_string() : entry.id;
+}
+
+}  // namespace hairpin::screens

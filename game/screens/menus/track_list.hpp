@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/content/level_catalog.hpp"
+#include "game/screens/jobs.hpp"
+
+namespace hairpin::screens {
+
+/// The levels that there are now, found off the main thread: first their names, and later their lengths and errors.
+class TrackList {
+public:
+    explicit TrackList(Jobs& jobs);
+
+    /// Returns whether the entries have changed. Once there are some, they keep their places.
+    bool poll();
+    /// The built-in levels theme by theme, and then the user's. A length of 0 is not known yet.
+    const std::vector<content::LevelEntry>& entries() const { return entries_; }
+    /// Where the level is that settingFor() gave this for; failing that, the opening level.
+    std::size_t find(const std::string& setting) const;
+    /// How the settings remember a level.
+    static std::string settingFor(const content::LevelEntry& entry);
+
+private:
+    Jobs& jobs_;
+    std::vector<content::LevelEntry> entries_;
+    std::future<std::vector<content::LevelEntry>> names_;
+    std::future<std::vector<content::LevelEntry>> survey_;
+};
+
+}  // namespace hairpin::screens

@@ -1,0 +1,197 @@
+#include "game/screens/menus/track_screen.hpp"
+
+#include "game/screens/menus/preview.hpp"
+#include "game/screens/menus/track_list.hpp"
+#include "game/ui/label.hpp"
+#include "game/ui/page.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+using modes::Medal;
+using modes::Mode;
+
+/// In the order of Medal.
+constexpr std::array kMedalColors{draw::kWhite, draw::rgb(0xe08c4a), draw::rgb(0xd5deef), ui::kAccent};
+constexpr float kMedalsHeight = 74;
+constexpr float kRulesGap = 12;
+
+PreviewScreen::Loader trackLoader(render::Garage& garage, Mode mode) {
+    return [&garage, mode](const std::filesystem::path& file) {
+        road::Diagnostics diagnostics(file.string());
+        auto preview = std::make_shared<Preview>(garage, render::loadScene(file, diagnostics), diagnostics);
+        if (preview->scene && mode == Mode::TimeTrial) preview->par.emplace(preview->scene->road());
+        return preview;
+    };
+}
+
+/// The three medals over their times. Those not yet won are empty rings.
+void drawMedals(ui::Canvas& canvas, draw::Rect area, const modes::ParTimes& par, Medal won) {
+    draw::Point centre{area.left + area.width / 6, area.top + 20};
+    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+        const draw::Color color = kMedalColors[static_cast<std::size_t>(medal)];
+        canvas.disc(centre, 17, won >= medal ? color : faded(color, 0.8F));
+        canvas.disc(centre, 13.5F, won >= medal ? shaded(color, -0.25F) : ui::kInk);
+        if (won >= medal) {
+            const std::array tick{centre + draw::Point{-7, 0}, centre + draw::Point{-2, 6},
+                                  centre + draw::Point{8, -6}};
+            canvas.stroke(tick, 4, draw::kWhite);
+        }
+        canvas.text(ui::clockLabel(par.timeFor(medal)), centre + draw::Point{0, 42},
+                    {.size = 20, .color = color, .align = draw::Align::Centre, .outlined = false});
+        centre.x += area.width / 3;
+    }
+}
+
+/// The levels at the left; at the right the selected one's card and, a press of Right away, the rules of the race.
+class TrackScreen : public PreviewScreen {
+public:
+    TrackScreen(App& app, Background background, Mode mode, std::function<void(const TrackChoice&)> onChosen)
+        : PreviewScreen(app, std::move(background), trackLoader(app.garage, mode)),
+          settings_(app.profile.settings),
+          mode_(mode),
+          onChosen_(std::move(onChosen)),
+          list_(app.jobs) {
+        rules_.rowHeight = menu_.rowHeight;
+    }
+
+    void update(double seconds) override {
+        const bool first = list_.entries().empty();
+        if (list_.poll()) {
+            refresh();
+            if (first) menu_.select(list_.find(settings_.level));
+        }
+        rules_.update(seconds);
+        PreviewScreen::update(seconds);
+    }
+
+private:
+    std::filesystem::path selectedFile() const override {
+        return list_.entries().empty() ? std::filesystem::path() : list_.entries()[menu_.selected()].file;
+    }
+
+    std::vector<ui::MenuRow> rows() override {
+        rules_.setRows(ruleRows());
+        std::vector<ui::MenuRow> all;
+        for (const content::LevelEntry& entry : list_.entries()) {
+            ui::MenuRow row{.label = entry.name, .onAccept = [this] { openWhenLoaded(); }};
+            if (entry.length > 0) row.value = lengthText(entry.length, settings_.miles);
+            if (entry.custom) row.help = "Your own level: " + TrackList::settingFor(entry);
+            if (entry.error) {
+                row.value = "Error";
+                row.help = errorText(*entry.error);
+            }
+            all.push_back(std::move(row));
+        }
+        return all;
+    }
+
+    std::vector<ui::MenuRow> ruleRows() {
+        std::vector<ui::MenuRow> all;
+        const auto difficulty = static_cast<int>(settings_.difficulty);
+        if (mode_ != Mode::TimeTrial) {
+            all.push_back({.label = "Difficulty",
+                           .value = titled(modes::kDifficultyNames[difficulty]),
+                           .help = mode_ == Mode::Race ? "How well the rivals drive." : "How tight the clock is.",
+                           .onAdjust = [this, difficulty](int direction) {
+                               settings_.difficulty = static_cast<modes::Difficulty>(
+                                   ui::cycled(difficulty, direction, modes::kDifficultyNames.size()));
+                           }});
+        }
+        if (mode_ == Mode::Race) {
+            all.push_back({.label = "Rivals",
+                           .value = std::to_string(settings_.rivals),
+                           .help = "How many cars start ahead of you.",
+                           .onAdjust = [this](int direction) {
+                               settings_.rivals = ui::cycled(settings_.rivals, direction, sim::kMaxCars);
+                           }});
+        }
+        const bool loop = level() != nullptr && level()->road.closed;
+        all.push_back({.label = "Laps",
+                       .value = level() != nullptr ? std::to_string(laps()) : "",
+                       .help = loop ? "How long the race is." : "A stage is driven once, from end to end.",
+                       .onAdjust = [this](int direction) { laps_ = std::clamp(laps() + direction, 1, road::kMaxLaps); },
+                       .enabled = loop});
+        return all;
+    }
+
+    const content::Level* level() const {
+        return preview() != nullptr && preview()->scene ? preview()->scene->level.get() : nullptr;
+    }
+
+    int laps() const { return level() != nullptr && level()->road.closed ? laps_.value_or(level()->track.laps) : 1; }
+
+    ui::MenuOutcome press(input::MenuKey key) override {
+        using input::MenuKey;
+        if (key == MenuKey::Accept && list_.entries().empty()) openWhenLoaded();
+        if (inRules_ ? key == MenuKey::Back : key == MenuKey::Left || key == MenuKey::Right) {
+            inRules_ = !inRules_;
+            return ui::MenuOutcome::Moved;
+        }
+        if (!inRules_ || key == MenuKey::Accept) return PreviewScreen::press(key);
+        const ui::MenuOutcome outcome = rules_.handle(key);
+        if (outcome == ui::MenuOutcome::Adjusted) app_.profile.saveSettings();
+        return outcome;
+    }
+
+    void open(Preview& chosen) override {
+        inRules_ = false;
+        settings_.level = TrackList::settingFor(list_.entries()[menu_.selected()]);
+        app_.profile.saveSettings();
+        onChosen_({chosen.scene, laps(), background_});
+    }
+
+    void drawCard(ui::Canvas& canvas, draw::Rect area, Preview& shown) {
+        const save::TrackRecords records = app_.profile.records(*shown.scene->level);
+        const float below = kFactHeight + (shown.par ? kMedalsHeight : kFactHeight);
+        drawTrackSummary(canvas, {area.left, area.top, area.width, area.height - below}, shown, settings_.miles);
+        area.top += area.height - below;
+        const Medal won = shown.par && records.bestLap ? shown.par->medalFor(records.bestLap->time) : Medal::None;
+        if (shown.par) {
+            drawMedals(canvas, area, *shown.par, won);
+            area.top += kMedalsHeight;
+        }
+        const ui::Label none("–");
+        drawFact(canvas, area, "Record", records.bestLap ? ui::clockLabel(records.bestLap->time) : none,
+                 kMedalColors[static_cast<std::size_t>(won)]);
+        if (mode_ == Mode::Arcade) {
+            drawFact(canvas, area, "Best score", records.bestScore > 0 ? ui::Label("{}", records.bestScore) : none);
+        } else if (mode_ == Mode::Race) {
+            const int best = records.bestPosition.value_or(0);
+            drawFact(canvas, area, "Best finish", best > 0 ? ui::Label("{}{}", best, ui::ordinalSuffix(best)) : none);
+        }
+    }
+
+    void drawPage(ui::Canvas& canvas) override {
+        menu_.focused = !inRules_;
+        rules_.focused = inRules_;
+        const float rulesHeight = rules_.rowHeight * static_cast<float>(rules_.rows().size());
+        const std::string mode = titled(modes::kModeNames[static_cast<std::size_t>(mode_)]);
+        if (const auto card = drawBrowser(canvas, "CHOOSE A TRACK", mode, rulesHeight + kRulesGap)) {
+            drawCard(canvas, *card, *preview());
+        }
+        const draw::Rect column = cardColumn(canvas);
+        rules_.draw(canvas, {column.left, column.bottom() - rulesHeight, column.width, rulesHeight});
+        ui::drawHelp(canvas, inRules_ ? rules_.help() : menu_.help());
+        ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
+                                  {app_.usingPad() ? "A" : "Enter", "Choose this track"},
+                                  {app_.usingPad() ? "B" : "Esc", inRules_ ? "Track list" : "Back"},
+                                  {ui::kLeftRightKeys, inRules_ ? "Change" : "Race settings"}});
+    }
+
+    save::Settings& settings_;
+    Mode mode_;
+    std::function<void(const TrackChoice&)> onChosen_;
+    TrackList list_;
+    ui::Menu rules_;
+    bool inRules_ = false;
+    std::optional<int> laps_;  ///< instead of each track's own
+};
+
+}  // namespace
+
+void chooseTrack(App& app, Background background, Mode mode, std::function<void(const TrackChoice&)> onChosen) {
+    app.push(std::make_unique<TrackScreen>(app, std::move(background), mode, std::move(onChosen)));
+}
+
+}  // namespace hairpin::screens
