@@ -3,7 +3,6 @@
 #include "game/content/folders.hpp"
 
 namespace hairpin::content {
-namespace {
 
 LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& alsoCheck) {
     LevelEntry entry{file, custom};
@@ -17,8 +16,6 @@ LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& al
     }
     return entry;
 }
-
-}  // namespace
 
 std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck) {
     std::vector<LevelEntry> entries;

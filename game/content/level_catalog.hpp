@@ -17,6 +17,9 @@ struct LevelEntry : LevelFile {
     bool ok() const { return !error; }
 };
 
+/// Loads one level to fill in its entry.
+LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& alsoCheck = {});
+
 /// The built-in levels and then the user's, broken ones included. Each is loaded, so keep the result.
 /// Pass art::themeChecker() to have a broken theme count as an error.
 std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck = {});

@@ -41,6 +41,16 @@ void dimBackdrop(Canvas& canvas, float strength) {
                 faded(kInk, strength * 1.2F));
 }
 
+void shadeLeft(Canvas& canvas, float reach) {
+    const auto band = [&](float from, float to, float fromStrength, float toStrength) {
+        canvas.list().quad(canvas.toPixels({from, 0}), canvas.toPixels({from, canvas.height()}),
+                           canvas.toPixels({to, canvas.height()}), canvas.toPixels({to, 0}), faded(kInk, fromStrength),
+                           faded(kInk, toStrength));
+    };
+    band(0, 0.65F * reach, 0.7F, 0.5F);
+    band(0.65F * reach, reach, 0.5F, 0);
+}
+
 void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail) {
     constexpr float kTop = 30;
     constexpr float kHeight = 64;
@@ -57,6 +67,8 @@ void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail
 
 void drawHelp(Canvas& canvas, std::string_view help) {
     const draw::Rect body = pageBody(canvas);
+    const float top = body.bottom() - 8;
+    if (!help.empty()) canvas.rect({0, top, canvas.width(), kHelpHeight + 8}, faded(kInk, 0), faded(kInk, 0.8F));
     canvas.text(help, {body.left, body.bottom() + 31}, {.size = 20, .face = draw::Face::Body, .maxWidth = body.width});
 }
 

@@ -12,6 +12,8 @@ draw::Rect pageBody(const Canvas& canvas);
 
 /// Darkens all that has been drawn so far, so that a page reads against it.
 void dimBackdrop(Canvas& canvas, float strength = 0.6F);
+/// Darkens the left of the picture, under a list, fading out towards `reach`.
+void shadeLeft(Canvas& canvas, float reach);
 /// The page's title at the top left, with a smaller `detail` after it.
 void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail = {});
 /// One line under the body, usually the selected row's help.

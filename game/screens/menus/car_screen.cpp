@@ -30,7 +30,7 @@ constexpr float kFirstYaw = 3.7F;
 constexpr float kTurnRate = 0.55F;  ///< radians a second
 constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
 
-/// The bars compare the cars with each other: the best fills its bar, and the worst has a third of it.
+/// The bars compare the cars with each other: the best fills its bar, and the worst has three cells.
 float traitShare(const Trait& trait, const sim::Handling& handling) {
     double low = handling.*trait.value;
     double high = low;

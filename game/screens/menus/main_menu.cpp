@@ -58,11 +58,7 @@ private:
         constexpr float kMenuTop = 160;
         constexpr float kMenuWidth = 340;
         const draw::Rect body = ui::pageBody(canvas);
-        const draw::Color shade = faded(ui::kInk, 0.7F);
-        const draw::Rect side{0, 0, body.left + 1.7F * kMenuWidth, canvas.height()};
-        canvas.list().quad(canvas.toPixels({0, 0}), canvas.toPixels({0, side.height}),
-                           canvas.toPixels({side.width, side.height}), canvas.toPixels({side.width, 0}), shade,
-                           faded(shade, 0));
+        ui::shadeLeft(canvas, body.left + 1.7F * kMenuWidth);
         ui::drawLogo(canvas, {body.left + 205, 82}, 450, app_.clock());
         const float height = body.bottom() - kMenuTop;
         menu_.rowHeight = std::clamp(height / kMainEntries.size(), 38.0F, 62.0F);

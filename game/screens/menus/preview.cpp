@@ -103,6 +103,7 @@ draw::Rect PreviewScreen::cardColumn(const ui::Canvas& canvas) {
 std::optional<draw::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::string_view title,
                                                      std::string_view detail, float roomBelowCard) {
     const draw::Rect body = ui::pageBody(canvas);
+    ui::shadeLeft(canvas, body.left + 1.35F * columnWidth(canvas));
     ui::drawHeading(canvas, title, detail);
     menu_.draw(canvas, {body.left, body.top, columnWidth(canvas), body.height});
     draw::Rect card = cardColumn(canvas);

@@ -1,6 +1,7 @@
 #include "game/screens/menus/track_list.hpp"
 
-#include <map>
+#include <algorithm>
+#include <tuple>
 
 #include "game/content/folders.hpp"
 #include "game/screens/menus/attract.hpp"
@@ -29,19 +30,15 @@ std::vector<content::LevelEntry> nameLevels() {
 
 TrackList::TrackList(Jobs& jobs) : jobs_(jobs), names_(jobs.start(nameLevels)) {}
 
-bool TrackList::poll() {
-    if (isReady(names_)) {
-        entries_ = names_.get();
-        survey_ = jobs_.start([] { return content::listLevels(); });
-        return true;
+bool TrackList::poll(bool mayWork) {
+    const bool named = isReady(names_);
+    const bool examined = isReady(examination_);
+    if (named) entries_ = names_.get();
+    if (examined) entries_[examined_++] = examination_.get();
+    if (mayWork && !examination_.valid() && examined_ < entries_.size()) {
+        examination_ = jobs_.start([entry = entries_[examined_]] { return examineLevel(entry, entry.custom); });
     }
-    if (!isReady(survey_)) return false;
-    std::map<std::filesystem::path, content::LevelEntry> surveyed;
-    for (const content::LevelEntry& entry : survey_.get()) surveyed[entry.file] = entry;
-    for (content::LevelEntry& entry : entries_) {
-        if (const auto found = surveyed.find(entry.file); found != surveyed.end()) entry = found->second;
-    }
-    return true;
+    return named || examined;
 }
 
 std::size_t TrackList::find(const std::string& setting) const {

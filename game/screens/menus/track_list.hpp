@@ -11,7 +11,8 @@ public:
     explicit TrackList(Jobs& jobs);
 
     /// Returns whether the entries have changed. Once there are some, they keep their places.
-    bool poll();
+    /// Without `mayWork` it starts on no other level, to leave the processor to something more urgent.
+    bool poll(bool mayWork);
     /// The built-in levels theme by theme, and then the user's. A length of 0 is not known yet.
     const std::vector<content::LevelEntry>& entries() const { return entries_; }
     /// Where the level is that settingFor() gave this for; failing that, the opening level.
@@ -23,7 +24,8 @@ private:
     Jobs& jobs_;
     std::vector<content::LevelEntry> entries_;
     std::future<std::vector<content::LevelEntry>> names_;
-    std::future<std::vector<content::LevelEntry>> survey_;
+    std::future<content::LevelEntry> examination_;
+    std::size_t examined_ = 0;
 };
 
 }  // namespace hairpin::screens

@@ -57,7 +57,7 @@ public:
 
     void update(double seconds) override {
         const bool first = list_.entries().empty();
-        if (list_.poll()) {
+        if (list_.poll(preview() != nullptr)) {
             refresh();
             if (first) menu_.select(list_.find(settings_.level));
         }
