@@ -63,3 +63,10 @@ set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 
 add_executable(verify-replays tools/replay/verify_replays.cpp)
 target_link_libraries(verify-replays PRIVATE hairpin_replay)
+
+add_library(smoothing_study STATIC network/smoothing_study.cpp)
+target_link_libraries(smoothing_study PUBLIC packet_harness)
+target_link_libraries(net_tests PRIVATE smoothing_study)
+add_executable(network-bench tools/network/network_bench.cpp)
+target_link_libraries(network-bench PRIVATE smoothing_study fmt::fmt)
+set_target_properties(network-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -46,6 +46,7 @@ public:
     ExitStatus run() override {
         const auto level = race_.track.load();
         if (!level) return ExitStatus::Failed;
+        if (level->tour != nullptr) throw std::runtime_error("a tour is driven alone; serve one of its tracks");
         net::Listener listener = net::listenOn(address_);
         if (!listener.transport) throw std::runtime_error(listener.problem);
         net::Server server(std::move(listener.transport), level, serverOptions());

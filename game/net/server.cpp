@@ -53,7 +53,7 @@ public:
             handle(*event);
         }
         dropSilentPeers();
-        if (race_ && !race_->update(seconds)) endRace();
+        runRace(seconds);
         if (!race_ && everyoneReady()) startRace();
         sinceLobby_ += seconds;
         if (lobbyChanged_ && sinceLobby_ >= kSecondsBetweenLobbies) sendLobby();
@@ -220,14 +220,18 @@ private:
             peer.player->ready = false;
             peer.lastRace = races_;
         }
-        log(fmt::format("race {} starts", races_));
         race_.emplace(races_, level_, std::move(config), ids,
                       [this](PeerId id, const ServerMessage& message) { send(id, message); });
         lobbyChanged_ = true;
     }
 
-    void endRace() {
-        if (race_ && options_.onResults) options_.onResults(race_->contest());
+    void runRace(double seconds) {
+        if (!race_) return;
+        const bool wasStarted = race_->contest().race().started();
+        const bool goesOn = race_->update(seconds);
+        if (!wasStarted && race_->contest().race().started()) log(fmt::format("race {} is under way", races_));
+        if (goesOn) return;
+        if (options_.onResults) options_.onResults(race_->contest());
         race_.reset();
         sendLobby();
     }

@@ -14,7 +14,7 @@ constexpr Scale kGap{0.001, {-2e6, 2e6}};
 constexpr Scale kOffset{0.001, {-100, 100}};
 constexpr Scale kSpeed{0.025, {0, 300}};
 constexpr Scale kSidewaysSpeed{0.02, {-500, 500}};
-constexpr Scale kSteerSpeed{0.25, {-60, 60}};
+constexpr Scale kSteerSpeed{1, {-60, 60}};
 constexpr Scale kSignedShare{1.0 / 63, {-1, 1}};
 constexpr Scale kShare{1.0 / 63, {0, 1}};
 constexpr Scale kCharge{1.0 / 20, {0, sim::kBoostCharges}};

@@ -24,3 +24,16 @@ if(HAIRPIN_FUZZ)
 else()
     target_sources(replay_harness PRIVATE replay/entry_point.cpp)
 endif()
+
+add_library(packet_harness STATIC packets/packet_harness.cpp ../network/memory_link.cpp ../network/paddock.cpp)
+target_link_libraries(packet_harness PUBLIC hairpin_net)
+set_source_files_properties(packets/entry_point.cpp PROPERTIES
+    COMPILE_DEFINITIONS HAIRPIN_FUZZ_CACHE="${CMAKE_CURRENT_BINARY_DIR}/track-cache")
+
+if(HAIRPIN_FUZZ)
+    add_executable(fuzz_packets packets/entry_point.cpp)
+    target_link_libraries(fuzz_packets PRIVATE packet_harness)
+    target_link_options(fuzz_packets PRIVATE -fsanitize=fuzzer)
+else()
+    target_sources(packet_harness PRIVATE packets/entry_point.cpp)
+endif()

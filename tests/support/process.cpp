@@ -60,7 +60,8 @@ Outcome run(const std::vector<std::string>& command, const std::vector<std::stri
 }
 
 std::vector<std::string> userFoldersIn(const ScratchFolder& home) {
-    return {"XDG_DATA_HOME=" + (home.path() / "data").string(), "XDG_CONFIG_HOME=" + (home.path() / "config").string()};
+    return {"XDG_DATA_HOME=" + (home.path() / "data").string(), "XDG_CONFIG_HOME=" + (home.path() / "config").string(),
+            "XDG_CACHE_HOME=" + (home.path() / "cache").string()};
 }
 
 Outcome runHairpin(std::vector<std::string> arguments, const std::vector<std::string>& environment) {
