@@ -6,6 +6,9 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
+#include "game/content/cup.hpp"
+#include "game/content/series_files.hpp"
+#include "game/content/tour.hpp"
 #include "game/modes/par_times.hpp"
 
 namespace hairpin::cli {
@@ -19,7 +22,15 @@ std::optional<double> tightestRadius(const road::Road& road) {
     return curvature > kStraightCurvature ? std::optional(1 / curvature) : std::nullopt;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string checkSummary(const content::Level& level) {
+    if (const content::Tour* tour = level.tour) {
+        return fmt::format("{}: ok: {}, a tour of {} and {}", level.file.string(), tour->name,
+                           counted(tour->stages.size(), "stage"), counted(tour->routes.size(), "route"));
+    }
     const road::Track& track = level.track;
     const std::optional<double> radius = tightestRadius(level.road);
     return fmt::format("{}: ok: {}, a {:.0f} m {} of {} {}, {}", level.file.string(), track.name, level.road.length(),
@@ -29,8 +40,8 @@ std::string checkSummary(const content::Level& level) {
 }
 
 /// Every key is always there; what a broken track cannot tell is null.
-nlohmann::json checkReport(const content::Level* level, const road::Diagnostics& diagnostics) {
-    nlohmann::json report{{"file", diagnostics.file()}, {"ok", level != nullptr}};
+nlohmann::json checkReport(const content::Level* level, std::string_view kind, const road::Diagnostics& diagnostics) {
+    nlohmann::json report{{"file", diagnostics.file()}, {"kind", kind}, {"ok", level != nullptr}};
     for (const char* key :
          {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash", "medal_times_s"}) {
         report[key] = nullptr;
@@ -63,7 +74,7 @@ nlohmann::json checkReport(const content::Level* level, const road::Diagnostics&
 class CheckCommand : public Command {
 public:
     std::string name() const override { return "check"; }
-    std::string summary() const override { return "Check tracks and report every problem"; }
+    std::string summary() const override { return "Check tracks, cups and tours, and report every problem"; }
 
     std::vector<Option> options() override {
         std::vector<Option> all = flags_.options();
@@ -81,12 +92,29 @@ public:
     }
 
 private:
+    bool checkCup(const std::filesystem::path& file) const {
+        road::Diagnostics diagnostics(file.string());
+        const auto cup = content::loadCup(file, diagnostics, themes_);
+        printDiagnostics(diagnostics);
+        if (json_) {
+            nlohmann::json report = checkReport(nullptr, "cup", diagnostics);
+            if (cup) report.update({{"ok", true}, {"name", cup->name}, {"hash", fmt::format("{:016x}", cup->hash())}});
+            printJson(report);
+        } else if (cup) {
+            printLine(
+                fmt::format("{}: ok: {}, a cup of {}", file.string(), cup->name, counted(cup->races.size(), "race")));
+        }
+        return cup != nullptr;
+    }
+
     bool check(const std::filesystem::path& file) const {
+        const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
+        if (kind == content::SeriesKind::Cup) return checkCup(file);
         road::Diagnostics diagnostics(file.string());
         const auto level = content::loadLevel(file, diagnostics, flags_.importOptions(), themes_);
         printDiagnostics(diagnostics);
         if (json_) {
-            printJson(checkReport(level.get(), diagnostics));
+            printJson(checkReport(level.get(), kind ? "tour" : "track", diagnostics));
         } else if (level) {
             printLine(checkSummary(*level));
         }

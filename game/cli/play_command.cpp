@@ -2,7 +2,7 @@
 #include "game/cli/game_loop.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/window_arguments.hpp"
-#include "game/screens/race_request.hpp"
+#include "game/screens/series/tour_finish_screen.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -34,12 +34,13 @@ public:
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
         screens::App app{save::Profile()};
-        startRace(app, {.scene = scene,
-                        .config = config(*scene->level, app.profile.settings),
-                        .importOptions = race_.track.importOptions(),
-                        .ghostFile = ghost_,
-                        .recordFile = record_,
-                        .telemetryFile = telemetry_});
+        const auto start = scene->level->tour != nullptr ? screens::startTour : screens::startRace;
+        start(app, {.scene = scene,
+                    .config = config(*scene->level, app.profile.settings),
+                    .importOptions = race_.track.importOptions(),
+                    .ghostFile = ghost_,
+                    .recordFile = record_,
+                    .telemetryFile = telemetry_});
         runInWindow(app, size_.size());
         return ExitStatus::Done;
     }

@@ -5,6 +5,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"
 #include "road/build/build_road.hpp"
 #include "road/check/faults.hpp"
@@ -85,6 +86,13 @@ fs::path findLevel(const std::string& pathOrName) {
     for (const LevelFile& level : everyLevelFile()) {
         if (road::lowerCase(level.name) == wanted) return level.file;
     }
+    for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup}) {
+        const std::vector<SeriesFile> all = listSeries(kind);
+        const auto found = std::find_if(all.rbegin(), all.rend(), [&](const SeriesFile& each) {
+            return road::lowerCase(each.file.stem().string()) == wanted || road::lowerCase(each.name) == wanted;
+        });
+        if (found != all.rend()) return found->file;
+    }
     return pathOrName;
 }
 
@@ -96,6 +104,10 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
     }
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
     if (!bytes) return nullptr;
+    if (bytes->find("races") != std::string::npos && seriesKindOf(file) == SeriesKind::Cup) {
+        diagnostics.error({}, "this is a cup; give one of its tracks, or race it from the main menu");
+        return nullptr;
+    }
     return isTour(*bytes) ? parseTour(*bytes, file, diagnostics, alsoCheck)
                           : parseLevel(*bytes, file, diagnostics, options, alsoCheck);
 }

@@ -67,13 +67,17 @@ std::set<std::filesystem::path> themesNamedBy(const std::vector<std::filesystem:
 
 }  // namespace
 
-std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
-                                       const std::function<bool(const std::filesystem::path&)>& wanted) {
+std::vector<std::filesystem::path> trackFormatFilesUnder(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::set<std::filesystem::path> visited;
     collectTrackFiles(folder, 0, visited, files);
     std::sort(files.begin(), files.end());
+    return files;
+}
 
+std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
+                                       const std::function<bool(const std::filesystem::path&)>& wanted) {
+    const std::vector<std::filesystem::path> files = trackFormatFilesUnder(folder);
     std::vector<LevelFile> levels;
     std::optional<std::set<std::filesystem::path>> themes;  // seldom needed
     for (const std::filesystem::path& file : files) {

@@ -15,6 +15,9 @@ struct LevelFile {
     std::string theme;  ///< empty if the file cannot be read
 };
 
+/// Every file in and under a folder that is not hidden and has the extension of a track's format, sorted by path.
+std::vector<std::filesystem::path> trackFormatFilesUnder(const std::filesystem::path& folder);
+
 /// The levels in and under a folder, sorted by path: every file in a track's format that is not hidden, and is not a
 /// theme, a cup or a tour. `wanted` spares the reading of files that are of no interest.
 std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,

@@ -17,8 +17,9 @@ struct RaceRequest {
     std::filesystem::path ghostFile;   ///< a replay to race in a time trial, instead of the player's best
     std::filesystem::path recordFile;  ///< where to save the replay, besides the user's replays
     std::filesystem::path telemetryFile;
-    /// If set, the results offer to go on instead of to retry; this is called once the race's screen has closed.
+    /// If set, the results offer to go on instead of to leave; this is called once the race's screen has closed.
     std::function<void(const modes::Contest&)> onContinue;
+    bool oneAttempt = false;  ///< it can't be restarted, as in a cup
 };
 
 /// Opens the race on top of the app's screens. Leaving it returns to the screen below, if there is one.

@@ -25,7 +25,7 @@ draw::Point placeOfStage(const content::Tour& tour, int index, draw::Rect box) {
 
 void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, const content::TourRoute& route,
                   float progress) {
-    const float size = box.height / 130;
+    const float size = std::min(box.height / 130, 1.6F);
     const auto at = [&](int stage) { return placeOfStage(tour, stage, box); };
     const auto count = static_cast<int>(tour.stages.size());
     for (const auto& [thickness, color] : {std::pair(8.0F, faded(kInk, 0.8F)), std::pair(3.0F, kMuted)}) {
@@ -52,6 +52,30 @@ void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, con
     }
     canvas.disc(here, 11 * size, draw::kWhite);
     canvas.disc(here, 8 * size, kHot);
+}
+
+void drawNamedRouteMap(Canvas& canvas, draw::Rect area, const content::Tour& tour, const content::TourRoute& route,
+                       float progress) {
+    float widestRow = 2;
+    for (const content::TourStage& stage : tour.stages) {
+        const auto inRow = std::count_if(tour.stages.begin(), tour.stages.end(),
+                                         [&](const content::TourStage& each) { return each.depth == stage.depth; });
+        widestRow = std::max(widestRow, static_cast<float>(inRow));
+    }
+    const float column = area.width / widestRow;
+    const draw::Rect box{area.left + column / 2, area.top + 22, area.width - column, area.height - 66};
+    drawRouteMap(canvas, box, tour, route, progress);
+    const draw::TextStyle style{.size = std::clamp(column / 8.5F, 11.0F, 18.0F),
+                                .align = draw::Align::Centre,
+                                .outlined = false,
+                                .maxWidth = column - 10};
+    for (int stage = 0; stage < static_cast<int>(tour.stages.size()); ++stage) {
+        const std::string& name = tour.stages[stage].level->track.name;
+        const draw::Point top = placeOfStage(tour, stage, box) + draw::Point{0, 19};
+        const float width = std::min(canvas.textWidth(name, style), style.maxWidth) + 18;
+        canvas.slab({top.x - width / 2, top.y, width, 24}, kInk);
+        canvas.text(name, {top.x, top.y + 12 + 0.36F * style.size}, style);
+    }
 }
 
 void drawForkChoice(Canvas& canvas, const content::Level& route, double distance, double offset) {

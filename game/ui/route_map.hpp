@@ -10,6 +10,10 @@ namespace hairpin::ui {
 void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, const content::TourRoute& route,
                   float progress);
 
+/// The same, large, with each stage's name. All of it stays inside `area`.
+void drawNamedRouteMap(Canvas& canvas, draw::Rect area, const content::Tour& tour, const content::TourRoute& route,
+                       float progress);
+
 /// On the way up to a fork, where each side leads.
 void drawForkChoice(Canvas& canvas, const content::Level& route, double distance, double offset);
 

@@ -11,6 +11,8 @@ Label resultLabel(const sim::Car& car, const sim::Car& leader, const sim::Race& 
     return &car == &leader ? clockLabel(car.finishTime()) : gapLabel(car.finishTime() - leader.finishTime());
 }
 
+}  // namespace
+
 void drawStandingsRow(Canvas& canvas, draw::Rect row, const modes::Entrant& entrant, int position,
                       std::string_view result) {
     const float size = 0.6F * row.height;
@@ -35,8 +37,6 @@ void drawStandingsRow(Canvas& canvas, draw::Rect row, const modes::Entrant& entr
            .outlined = false,
            .maxWidth = 0.26F * row.width});
 }
-
-}  // namespace
 
 void drawStandings(Canvas& canvas, draw::Rect area, const modes::Contest& contest, int rows) {
     const sim::Race& race = contest.race();

@@ -3,6 +3,8 @@
 #include "game/screens/menus/race_setup.hpp"
 #include "game/screens/menus/replays_screen.hpp"
 #include "game/screens/options/options_screen.hpp"
+#include "game/screens/series/cups_screen.hpp"
+#include "game/screens/series/tours_screen.hpp"
 #include "game/ui/logo.hpp"
 #include "game/ui/page.hpp"
 
@@ -26,6 +28,8 @@ void quitGame(App& app, Background /*unused*/) {  // NOLINT(performance-unnecess
 
 constexpr std::array kMainEntries{
     MainEntry{"Race", "Start at the back, and fight your way through the field.", openMode<modes::Mode::Race>},
+    MainEntry{"Cups", "Race the same rivals from track to track, for points and a trophy.", openCups},
+    MainEntry{"Grand tour", "One long drive against the clock, by the roads that you choose.", openTours},
     MainEntry{"Time trial", "Just you, your ghost and three medals to win.", openMode<modes::Mode::TimeTrial>},
     MainEntry{"Arcade", "Thread the traffic and reach each checkpoint before the clock runs out.",
               openMode<modes::Mode::Arcade>},

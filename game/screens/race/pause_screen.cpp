@@ -18,7 +18,7 @@ public:
         touchedAt_ = age();
         const std::optional<input::Action> action = race_.overhear(event);
         if (action == input::Action::Pause) return app_.pop();
-        if (action == input::Action::Restart && !race_.request().onContinue) return restart();
+        if (action == input::Action::Restart && !race_.request().oneAttempt) return restart();
         MenuScreen::handle(event);
     }
 
@@ -47,7 +47,7 @@ private:
     }
 
     std::vector<ui::MenuRow> rows() override {
-        const bool inSeries = static_cast<bool>(race_.request().onContinue);
+        const bool inSeries = race_.request().oneAttempt;
         const auto leave = [this] {
             app_.pop();
             app_.pop();

@@ -92,7 +92,7 @@ std::optional<Action> RaceScreen::overhear(const input::Event& event) {
 
 void RaceScreen::handle(const input::Event& event) {
     const std::optional<Action> action = overhear(event);
-    if (action == Action::Restart && !request_.onContinue) restart();
+    if (action == Action::Restart && !request_.oneAttempt) restart();
     if (session_->contest().playersFinished()) return;
     const bool interrupted =
         event.kind == input::EventKind::FocusLost || event.kind == input::EventKind::PadDisconnected;

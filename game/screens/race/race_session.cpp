@@ -1,6 +1,7 @@
 #include "game/screens/race/race_session.hpp"
 
 #include "game/ai/assists.hpp"
+#include "game/save/tour_scores.hpp"
 
 namespace hairpin::screens {
 
@@ -60,6 +61,9 @@ void RaceSession::keepResult() {
     if (splits_.size() > 1 || !contest_.raceCounts(car)) return;
     if (const modes::ArcadeState* arcade = contest_.arcade()) {
         achievements_.bestScore = profile_.submitScore(contest_.level(), arcade->score());
+        if (const content::Tour* tour = contest_.level().tour) {
+            save::submitTourScore(profile_, *tour, contest_.config().difficulty, save::tourScoreOf(contest_));
+        }
     } else if (contest_.race().carCount > 1) {
         profile_.submitPosition(contest_.level(), contest_.race().carSlots[car].position);
     }

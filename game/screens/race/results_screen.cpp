@@ -26,7 +26,7 @@ public:
     }
 
     void handle(const input::Event& event) override {
-        if (race_.overhear(event) == input::Action::Restart && !race_.request().onContinue) return retry();
+        if (race_.overhear(event) == input::Action::Restart && !race_.request().oneAttempt) return retry();
         if (age() > kDeafSeconds) MenuScreen::handle(event);
     }
 
@@ -73,7 +73,8 @@ private:
              .onAccept = [this] { keepReplay(); },
              .enabled = recorded && !replayKept_}};
         if (race_.request().onContinue) {
-            all.front() = {.label = "Continue", .onAccept = [this] { back(); }};
+            if (race_.request().oneAttempt) all.erase(all.begin());
+            all.insert(all.begin(), {.label = "Continue", .onAccept = [this] { back(); }});
         } else {
             all.push_back({.label = "Leave", .onAccept = [this] { back(); }});
         }

@@ -1,0 +1,61 @@
+#include "game/content/cup.hpp"
+
+#include <fmt/core.h>
+
+#include "game/content/series_files.hpp"
+#include "game/content/tour.hpp"
+#include "road/math/hasher.hpp"
+#include "road/text/strings.hpp"
+#include "road/text/toml_reader.hpp"
+
+namespace hairpin::content {
+namespace {
+
+constexpr int kCupFormat = 1;
+
+std::shared_ptr<const Level> loadCupRace(const road::TomlValue& entry, const std::filesystem::path& cupFile,
+                                         road::Diagnostics& diagnostics, const TrackCheck& alsoCheck) {
+    const std::optional<std::string> name = entry.text();
+    if (!name) return nullptr;
+    const auto refuse = [&](std::string_view why) {
+        entry.error(fmt::format("the track {} {}", road::excerpt(*name), why));
+        return nullptr;
+    };
+    const std::optional<std::filesystem::path> file = findListedTrack(*name, cupFile);
+    if (!file) return refuse("is missing; give a file in or under this folder, or a level's id");
+    if (seriesKindOf(*file)) return refuse("is itself a cup or a tour; list single tracks");
+    road::Diagnostics own(file->string());
+    auto level = loadTrackLevel(*file, own, {}, alsoCheck);
+    if (!level) refuse("has errors; mend them, or take it off the list");
+    diagnostics.merge(own);
+    return level;
+}
+
+}  // namespace
+
+std::uint64_t Cup::hash() const {
+    road::Hasher hasher;
+    for (const auto& race : races) hasher.add(race->road.hash, race->track.laps);
+    return hasher.value();
+}
+
+std::shared_ptr<const Cup> loadCup(const std::filesystem::path& file, road::Diagnostics& diagnostics,
+                                   const TrackCheck& alsoCheck) {
+    const int errorsBefore = diagnostics.errorCount();
+    const std::optional<road::TomlDocument> document = road::TomlDocument::read(file, diagnostics);
+    if (!document) return nullptr;
+    road::TomlTable root = document->root();
+    if (!root.checkFormat(kCupFormat)) return nullptr;
+    Cup cup{.name = road::printable(root["name"].text().value_or(file.stem().string()))};
+    const road::TomlValue list = root["races"].required();
+    const std::vector<road::TomlValue> entries = list.list();
+    root.warnOfUnknownKeys();
+    if (list.isList() && (entries.empty() || entries.size() > Cup::kMostRaces)) {
+        list.error(fmt::format("a cup has from 1 to {} races, not {}", Cup::kMostRaces, entries.size()));
+        return nullptr;
+    }
+    for (const road::TomlValue& entry : entries) cup.races.push_back(loadCupRace(entry, file, diagnostics, alsoCheck));
+    return diagnostics.errorCount() > errorsBefore ? nullptr : std::make_shared<const Cup>(std::move(cup));
+}
+
+}  // namespace hairpin::content

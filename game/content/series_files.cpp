@@ -1,0 +1,53 @@
+#include "game/content/series_files.hpp"
+
+#include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
+#include "road/text/strings.hpp"
+#include "road/text/text_file.hpp"
+#include "road/text/toml_reader.hpp"
+
+namespace hairpin::content {
+namespace {
+
+bool hasLineStarting(const std::string& text, const std::string& key) {
+    return text.starts_with(key) || text.find('\n' + key) != std::string::npos ||
+           text.find("[[" + key) != std::string::npos;
+}
+
+std::string nameOfSeries(const std::filesystem::path& file) {
+    road::Diagnostics ignored;
+    const std::optional<road::TomlDocument> document = road::TomlDocument::read(file, ignored);
+    const std::optional<std::string> name = document ? document->root().peek("name").text() : std::nullopt;
+    return road::printable(name.value_or(file.stem().string()));
+}
+
+}  // namespace
+
+std::optional<SeriesKind> seriesKindOf(const std::filesystem::path& file) {
+    if (road::lowerCase(file.extension().string()) != ".toml") return std::nullopt;
+    road::Diagnostics ignored;
+    const std::string text = road::readText(file, ignored).value_or("");
+    // Spares an ordinary track a second parse.
+    if (text.find("races") == std::string::npos && text.find("stages") == std::string::npos) return std::nullopt;
+    const std::optional<road::TomlDocument> document = road::TomlDocument::parse(text, ignored);
+    const auto has = [&](const char* key) {
+        return document ? static_cast<bool>(document->root().peek(key)) : hasLineStarting(text, key);
+    };
+    if (has("points") || has("bends")) return std::nullopt;
+    if (has("stages")) return SeriesKind::Tour;
+    return has("races") ? std::optional(SeriesKind::Cup) : std::nullopt;
+}
+
+std::vector<SeriesFile> listSeries(SeriesKind kind) {
+    std::vector<SeriesFile> found;
+    for (const auto& [folder, owner] :
+         {std::pair(builtInLevelsFolder(), "built-in/"), std::pair(userLevelsFolder(), "custom/")}) {
+        for (const std::filesystem::path& file : trackFormatFilesUnder(folder)) {
+            if (seriesKindOf(file) != kind) continue;
+            found.push_back({file, nameOfSeries(file), owner + file.lexically_relative(folder).generic_string()});
+        }
+    }
+    return found;
+}
+
+}  // namespace hairpin::content

@@ -1,0 +1,64 @@
+#include "game/modes/championship.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace hairpin::modes {
+
+Championship::Championship(CupProgress progress, std::string playerName) : progress_(std::move(progress)) {
+    RaceConfig config{.difficulty = progress_.difficulty,
+                      .grid = {playerEntrant(std::move(playerName), progress_.car)}};
+    addRivals(config, kUsualRivals);
+    field_ = std::move(config.grid);
+}
+
+RaceConfig Championship::nextConfig(const road::Track& track) const {
+    return usualConfig(Mode::Race, track, {field_.back()}, progress_.difficulty, kUsualRivals,
+                       progress_.seed + racesRun());
+}
+
+void Championship::record(const Contest& contest) {
+    const std::vector<Entrant>& grid = contest.config().grid;
+    auto& places = progress_.places.emplace_back();
+    for (std::size_t i = 0; i < field_.size(); ++i) {
+        const auto car = std::find_if(grid.begin(), grid.end(), [&](const Entrant& each) {
+            return each.player == field_[i].player && each.name == field_[i].name;
+        });
+        places[i] = contest.race().carSlots[car - grid.begin()].position;
+    }
+}
+
+std::vector<Standing> Championship::standings() const {
+    struct Tally {
+        Standing standing;
+        std::array<int, kCupPoints.size()> timesInPlace{};
+        int lastPlace = 0;
+
+        auto merit() const { return std::tuple(standing.points, timesInPlace, -lastPlace); }
+    };
+    std::vector<Tally> tallies;
+    for (std::size_t i = 0; i < field_.size(); ++i) {
+        Tally& tally = tallies.emplace_back(Tally{{field_[i]}});
+        for (const auto& places : progress_.places) {
+            tally.lastPlace = places[i];
+            ++tally.timesInPlace[places[i] - 1];
+            tally.standing.lastPoints = kCupPoints[places[i] - 1];
+            tally.standing.points += tally.standing.lastPoints;
+        }
+    }
+    std::stable_sort(tallies.begin(), tallies.end(),
+                     [](const Tally& a, const Tally& b) { return a.merit() > b.merit(); });
+    std::vector<Standing> table;
+    table.reserve(tallies.size());
+    for (Tally& tally : tallies) table.push_back(std::move(tally.standing));
+    return table;
+}
+
+int Championship::playersPlace() const {
+    const std::vector<Standing> table = standings();
+    const auto player =
+        std::find_if(table.begin(), table.end(), [](const Standing& each) { return each.entrant.player; });
+    return static_cast<int>(player - table.begin()) + 1;
+}
+
+}  // namespace hairpin::modes

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/ui/canvas.hpp"
+
+/// Each of these is a function of the time since it began, and keeps no state.
+namespace hairpin::ui {
+
+/// One of a few bright colours, for any number.
+draw::Color partyColor(std::uint64_t number);
+/// Falls over the whole canvas.
+void drawConfetti(Canvas& canvas, double seconds);
+/// Rockets that climb from the bottom of `sky` and burst in it; with `flashes`, each burst lights the sky around it.
+void drawFireworks(Canvas& canvas, draw::Rect sky, double seconds, bool flashes);
+/// A slowly turning halo.
+void drawRays(Canvas& canvas, draw::Point centre, float radius, double seconds, draw::Color color);
+
+}  // namespace hairpin::ui

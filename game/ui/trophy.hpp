@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/ui/medal.hpp"
+
+namespace hairpin::ui {
+
+/// None for any place but the first three.
+modes::Medal medalForPlace(int place);
+
+/// A two-handled cup in the medal's metal, numbered like it, standing on `foot`.
+void drawTrophy(Canvas& canvas, draw::Point foot, float height, modes::Medal medal);
+
+}  // namespace hairpin::ui

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "game/screens/menu_screen.hpp"
+#include "game/screens/menus/title_screen.hpp"
+#include "game/screens/race/race_screen.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace hairpin::screens {
+
+using input::EventKind;
+using input::Key;
+
+inline constexpr std::string_view kShortStage = "name = \"Dash\"\nclosed = false\nbends = [{ hold = 300 }]\n";
+
+/// The game from its title, without a window, in user folders of its own.
+class Menus : public ::testing::Test {
+protected:
+    Menus() {
+        setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
+        launch();
+    }
+    ~Menus() override {
+        app_.reset();
+        unsetenv("XDG_DATA_HOME");
+    }
+
+    void launch() {
+        app_.reset();
+        app_.emplace(save::Profile(home_.path() / "hairpin", home_.path() / "config"));
+        openTitle(*app_);
+    }
+
+    /// Lets whatever is loading arrive.
+    void settle() {
+        for (int round = 0; round < 3; ++round) {
+            app_->jobs.finish();
+            app_->update(0.2);
+        }
+    }
+
+    void press(std::initializer_list<Key> keys) {
+        for (const Key key : keys) {
+            app_->handle({EventKind::KeyDown, key});
+            app_->handle({EventKind::KeyUp, key});
+            settle();
+        }
+    }
+
+    void pushButton(int button) {
+        for (const EventKind kind : {EventKind::PadButtonDown, EventKind::PadButtonUp}) {
+            app_->handle({.kind = kind, .button = button});
+        }
+        settle();
+    }
+
+    void flick(input::Axis axis, float value) {
+        for (const float to : {value, 0.0F}) app_->handle({.kind = EventKind::PadAxis, .axis = axis, .value = to});
+        settle();
+    }
+
+    void pick(std::string_view label) {
+        const ui::Menu& menu = page().menu();
+        for (std::size_t step = 0; step < menu.rows().size() && selected().label != label; ++step) {
+            app_->handle({EventKind::KeyDown, Key::Up});
+            app_->handle({EventKind::KeyUp, Key::Up});
+        }
+        ASSERT_EQ(selected().label, label);
+        settle();
+        press({Key::Enter});
+    }
+
+    void pickFromTitle(std::string_view label) {
+        press({Key::Enter});
+        pick(label);
+    }
+
+    const MenuScreen& page() const { return dynamic_cast<const MenuScreen&>(app_->top()); }
+    const ui::MenuRow& selected() const { return page().menu().rows().at(page().menu().selected()); }
+    const RaceRequest& race() const { return dynamic_cast<const RaceScreen&>(app_->top()).request(); }
+
+    /// Every word of the page is inside the window, whatever its shape.
+    void expectFits() {
+        for (const draw::Point size : {draw::Point{800, 600}, draw::Point{2560, 1080}, draw::Point{3840, 2160}}) {
+            draw::DrawList list;
+            list.reset(size.x, size.y);
+            app_->draw(list);
+            ASSERT_TRUE(list.batches().back().texture);
+            for (const draw::Vertex& vertex : list.vertices().subspan(list.batches().back().first)) {
+                ASSERT_NEAR(vertex.position.x, size.x / 2, size.x / 2);
+                ASSERT_NEAR(vertex.position.y, size.y / 2, size.y / 2);
+            }
+        }
+    }
+
+    testing::ScratchFolder home_;
+    std::optional<App> app_;
+};
+
+}  // namespace hairpin::screens
