@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "game/content/tour.hpp"
 #include "tests/support/built_in_levels.hpp"
 #include "tests/support/sample_tracks.hpp"
 
@@ -17,7 +18,7 @@ sim::Car soloLap(const std::shared_ptr<const content::Level>& level, DriverKind 
 }
 
 TEST(Levels, EachIsFreeOfWarningsAndFairToAKeyboard) {
-    ASSERT_GE(testing::builtInTracks().size(), 3U);
+    ASSERT_GE(testing::builtInTracks().size(), 24U);
     for (const std::filesystem::path& file : testing::builtInTracks()) {
         SCOPED_TRACE(file.string());
         road::Diagnostics diagnostics(file.string());
@@ -29,6 +30,24 @@ TEST(Levels, EachIsFreeOfWarningsAndFairToAKeyboard) {
         EXPECT_LT(keyboard.offRoadTicks, 0.05 * keyboard.drivenTicks);
         EXPECT_LT(keyboard.finishTime(), 1.2 * soloLap(level, DriverKind::Ai).finishTime());
     }
+}
+
+TEST(Levels, EveryRouteOfTheGrandTourCanBeFinishedWithAKeyboardAndNoneWithoutHands) {
+    road::Diagnostics diagnostics;
+    const auto start = content::loadLevel(testing::sourceFolder() / "levels/tours/grand-tour.toml", diagnostics);
+    for (const road::Diagnostic& diagnostic : diagnostics.all()) ADD_FAILURE() << describe(diagnostic);
+    ASSERT_TRUE(start);
+    ASSERT_EQ(start->tour->routes.size(), 8U);
+    const Contest fresh(start, tourConfig(playerEntrant("Driver", ""), Difficulty::Easy, 0));
+    for (const content::TourRoute& route : start->tour->routes) {
+        Contest contest = fresh;
+        simulate(contest, DriverKind::Keyboard, {}, &route.level.road);
+        EXPECT_TRUE(contest.race().carSlots[0].finished) << route.sides;
+        EXPECT_EQ(&contest.level(), &route.level) << route.sides;
+    }
+    Contest contest = fresh;
+    simulate(contest, DriverKind::HandsOff);
+    EXPECT_TRUE(contest.arcade()->timeUp);
 }
 
 TEST(Drivers, SkillMattersOnARoadWithHardCorners) {
