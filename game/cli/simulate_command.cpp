@@ -31,7 +31,7 @@ public:
         const auto level = race_.track.load();
         if (!level) return ExitStatus::Failed;
         modes::RaceConfig config = race_.config(*level);
-        config.mode = chosen<modes::Mode>(modes::kModeNames, mode_);
+        if (!mode_.empty()) config.mode = chosen<modes::Mode>(modes::kModeNames, mode_);
         modes::Contest contest(level, config);
         if (!drive(contest)) return ExitStatus::Failed;
         const sim::Race& race = contest.race();
@@ -70,7 +70,7 @@ private:
     }
 
     RaceArguments race_;
-    std::string mode_ = "race";
+    std::string mode_;
     std::string record_;
     std::string driver_ = "ai";
     bool json_ = false;
