@@ -45,7 +45,7 @@ add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOU
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio hairpin_document hairpin_modes hairpin_save test_support)
+target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio hairpin_document hairpin_editor hairpin_modes hairpin_save test_support)
 
 # It has its own copy of the rasteriser, because test_support is not optimised.
 add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)

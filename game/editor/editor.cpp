@@ -17,6 +17,7 @@ namespace {
 
 /// Frames go on this long after the last event, for layouts to settle and dialogs to fade in.
 constexpr double kSecondsAwake = 0.25;
+constexpr int kLeastFramesAwake = 4;
 
 /// A fixed part of the window.
 void pane(const char* name, draw::Rect area, draw::Color color, const std::function<void()>& contents) {
@@ -66,7 +67,7 @@ public:
     void update(double seconds) override {
         const bool moving = desk_.showMotion && !desk_.motion.paused();
         if (moving) desk_.motion.advance(seconds);
-        awake_ -= seconds;
+        awake_ -= std::min(seconds, kSecondsAwake / kLeastFramesAwake);
         unspent_ += seconds;
         if (watchDisk(desk_, seconds) || moving || desk_.gui.eventsWaiting() || desk_.gui.anythingHeld()) {
             awake_ = kSecondsAwake;

@@ -4,9 +4,7 @@ namespace hairpin::editor {
 
 SceneCache::Look SceneCache::lookOf(const content::Level& level) {
     const road::Track& track = level.track;
-    std::vector<std::string> kinds;
-    for (const road::SceneryRule& rule : track.scenery) kinds.push_back(rule.kind);
-    return {level.file.parent_path(), track.theme, track.time, track.weather, kinds};
+    return {level.file.parent_path(), track.theme, track.time, track.weather};
 }
 
 void SceneCache::loadTheme(const content::Level& level) {

@@ -16,8 +16,8 @@ public:
     const std::string& problem() const { return problem_; }
 
 private:
-    using Look = std::tuple<std::filesystem::path, std::string, std::optional<road::TimeOfDay>,
-                            std::optional<road::Weather>, std::vector<std::string>>;
+    using Look =
+        std::tuple<std::filesystem::path, std::string, std::optional<road::TimeOfDay>, std::optional<road::Weather>>;
     static Look lookOf(const content::Level& level);
     void loadTheme(const content::Level& level);
 

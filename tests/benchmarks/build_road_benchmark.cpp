@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/document/actions.hpp"
+#include "game/editor/scene_cache.hpp"
 #include "road/track/write_track.hpp"
 #include "tests/support/sample_tracks.hpp"
 
@@ -60,6 +61,17 @@ void editPoint(benchmark::State& state, bool inGesture) {
     state.counters["metres"] = edited.level()->road.length();
 }
 
+/// What the editor's preview adds to each step of a drag.
+void editPointPreview(benchmark::State& state) {
+    const document::Document edited(trackToToml(windingLoop(7)), "winding.toml");
+    const std::array levels{edited.level(), std::make_shared<const content::Level>(*edited.level())};
+    editor::SceneCache scenes;
+    scenes.update(levels[1]);
+    for (int step = 0; state.KeepRunning(); ++step) scenes.update(levels[step % 2]);
+    state.counters["objects"] = static_cast<double>(scenes.scene()->placements.size());
+}
+
+BENCHMARK(editPointPreview)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editPoint, dragStep, true)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editPoint, wholeEdit, false)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildKilometres)->Arg(7)->Arg(70)->Arg(490)->Unit(benchmark::kMillisecond);
