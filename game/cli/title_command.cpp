@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/game_loop.hpp"
 #include "game/cli/window_arguments.hpp"
+#include "game/editor/editor.hpp"
 #include "game/screens/menus/title_screen.hpp"
 
 namespace hairpin::cli {
@@ -17,7 +18,8 @@ public:
 
     ExitStatus run() override {
         screens::App app{save::Profile()};
-        openTitle(app);
+        openTitle(app, {{"Track editor", "Drag a point, see the road, and drive it.",
+                         [](screens::App& owner) { editor::openEditor(owner, std::nullopt); }}});
         runInWindow(app, size_.size());
         return ExitStatus::Done;
     }

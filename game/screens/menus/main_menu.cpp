@@ -39,21 +39,31 @@ constexpr std::array kMainEntries{
     MainEntry{"Quit", "Back to the desktop.", quitGame},
 };
 
+/// Options and Quit.
+constexpr int kEntriesAfterExtras = 2;
+
 class MainMenu : public MenuScreen {
 public:
-    MainMenu(App& app, Background background, bool atQuit) : MenuScreen(app, std::move(background)) {
+    MainMenu(App& app, Background background, std::vector<ExtraEntry> extras, bool atQuit)
+        : MenuScreen(app, std::move(background)), extras_(std::move(extras)) {
         refresh();
-        if (atQuit) menu_.select(kMainEntries.size() - 1);
+        if (atQuit) menu_.select(count() - 1);
     }
 
 private:
+    std::size_t count() const { return kMainEntries.size() + extras_.size(); }
+
     std::vector<ui::MenuRow> rows() final {
         std::vector<ui::MenuRow> all;
-        all.reserve(kMainEntries.size());
+        all.reserve(count());
         for (const MainEntry& entry : kMainEntries) {
             all.push_back({.label = std::string(entry.label),
                            .help = std::string(entry.help),
                            .onAccept = [this, &entry] { entry.open(app_, background_); }});
+        }
+        for (const ExtraEntry& extra : extras_) {
+            all.insert(all.end() - kEntriesAfterExtras,
+                       {.label = extra.label, .help = extra.help, .onAccept = [this, &extra] { extra.open(app_); }});
         }
         return all;
     }
@@ -65,16 +75,18 @@ private:
         ui::shadeLeft(canvas, body.left + 1.7F * kMenuWidth);
         ui::drawLogo(canvas, {body.left + 205, 82}, 450, app_.clock());
         const float height = body.bottom() - kMenuTop;
-        menu_.rowHeight = std::clamp(height / kMainEntries.size(), 38.0F, 62.0F);
+        menu_.rowHeight = std::clamp(height / static_cast<float>(count()), 38.0F, 62.0F);
         menu_.draw(canvas, {body.left, kMenuTop, kMenuWidth, height});
         drawFooter(canvas);
     }
+
+    std::vector<ExtraEntry> extras_;
 };
 
 }  // namespace
 
-void openMainMenu(App& app, Background background, bool atQuit) {
-    app.push(std::make_unique<MainMenu>(app, std::move(background), atQuit));
+void openMainMenu(App& app, Background background, std::vector<ExtraEntry> extras, bool atQuit) {
+    app.push(std::make_unique<MainMenu>(app, std::move(background), std::move(extras), atQuit));
 }
 
 }  // namespace hairpin::screens

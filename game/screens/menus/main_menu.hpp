@@ -4,7 +4,14 @@
 
 namespace hairpin::screens {
 
+/// Something in the main menu that a higher layer provides.
+struct ExtraEntry {
+    std::string label;
+    std::string help;
+    void (*open)(App&);
+};
+
 /// The list of all that can be done, with its first entry selected, or else Quit.
-void openMainMenu(App& app, Background background, bool atQuit = false);
+void openMainMenu(App& app, Background background, std::vector<ExtraEntry> extras, bool atQuit = false);
 
 }  // namespace hairpin::screens

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "game/screens/menus/attract.hpp"
-#include "game/screens/menus/main_menu.hpp"
 #include "game/ui/logo.hpp"
 #include "game/ui/page.hpp"
 
@@ -12,15 +11,16 @@ namespace {
 
 class TitleScreen : public MenuScreen {
 public:
-    explicit TitleScreen(App& app) : MenuScreen(app, attractRace(app)) {}
+    TitleScreen(App& app, std::vector<ExtraEntry> extras)
+        : MenuScreen(app, attractRace(app)), extras_(std::move(extras)) {}
 
 private:
     std::vector<ui::MenuRow> rows() override {
-        return {{.onAccept = [this] { openMainMenu(app_, background_); }}};
+        return {{.onAccept = [this] { openMainMenu(app_, background_, extras_); }}};
     }
 
     /// One press too many on the way out of a race shouldn't end the game, so it only offers to.
-    void back() override { openMainMenu(app_, background_, true); }
+    void back() override { openMainMenu(app_, background_, extras_, true); }
 
     void drawPage(ui::Canvas& canvas) override {
         const float middle = canvas.width() / 2;
@@ -38,12 +38,14 @@ private:
         canvas.text(app_.usingPad() ? "PRESS START" : "PRESS ENTER", {middle, y + 12},
                     {.size = 35, .color = mix(ui::kAccent, draw::kWhite, pulse), .align = draw::Align::Centre});
     }
+
+    std::vector<ExtraEntry> extras_;
 };
 
 }  // namespace
 
-void openTitle(App& app) {
-    app.push(std::make_unique<TitleScreen>(app));
+void openTitle(App& app, std::vector<ExtraEntry> extras) {
+    app.push(std::make_unique<TitleScreen>(app, std::move(extras)));
 }
 
 }  // namespace hairpin::screens
