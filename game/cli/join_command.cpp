@@ -1,10 +1,13 @@
 #include "game/ai/test_driver.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/game_loop.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/race_report.hpp"
+#include "game/cli/window_arguments.hpp"
 #include "game/net/client.hpp"
 #include "game/net/server.hpp"
 #include "game/net/sockets.hpp"
+#include "game/screens/network/lobby_screen.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -29,17 +32,32 @@ public:
             {.names = "--car", .target = &player_.car, .help = "The car to drive, by its id", .check = checkCarId},
             {.names = "--headless", .target = &headless_, .help = "Race once with no window, driven by --driver"},
             {.names = "--driver", .target = &driver_, .help = "Who drives when headless", .choices = ai::kDriverNames},
-            {.names = "--json", .target = &json_, .help = "Print the results as one JSON object"}};
+            {.names = "--json", .target = &json_, .help = "Print the results as one JSON object"},
+            size_.option()};
     }
 
     ExitStatus run() override {
-        if (!headless_) throw std::runtime_error("joining needs --headless");
-        return raceHeadless(net::parseAddress(address_).value_or(net::Address()));
+        const net::Address address = net::parseAddress(address_).value_or(net::Address());
+        return headless_ ? raceHeadless(address) : raceInWindow(address);
     }
 
 private:
+    /// Whatever the flags leave open is as in the player's settings.
+    net::ClientOptions withFlags(net::ClientOptions player) const {
+        if (!player_.name.empty()) player.name = player_.name;
+        if (!player_.car.empty()) player.car = player_.car;
+        return player;
+    }
+
+    ExitStatus raceInWindow(const net::Address& address) const {
+        screens::App app{save::Profile()};
+        openLobby(app, {}, address, withFlags(usualPlayer(app)));
+        runInWindow(app, size_.size());
+        return ExitStatus::Done;
+    }
+
     ExitStatus raceHeadless(const net::Address& address) const {
-        net::Client client(net::connectTo(address), player_);
+        net::Client client(net::connectTo(address), withFlags({}));
         client.setReady(true);
         std::optional<ai::TestDriver> driver;
         const net::TickHooks hooks{.input = [&](const sim::Race& race, int car) {
@@ -59,7 +77,8 @@ private:
     }
 
     std::string address_;
-    net::ClientOptions player_;
+    net::ClientOptions player_{.name = ""};
+    SizeArgument size_;
     std::string driver_ = "ai";
     bool headless_ = false;
     bool json_ = false;

@@ -2,6 +2,7 @@
 
 #include "game/screens/menus/race_setup.hpp"
 #include "game/screens/menus/replays_screen.hpp"
+#include "game/screens/network/setup_pages.hpp"
 #include "game/screens/options/options_screen.hpp"
 #include "game/screens/series/cups_screen.hpp"
 #include "game/screens/series/tours_screen.hpp"
@@ -34,6 +35,8 @@ constexpr std::array kMainEntries{
     MainEntry{"Arcade", "Thread the traffic and reach each checkpoint before the clock runs out.",
               openMode<modes::Mode::Arcade>},
     MainEntry{"Split screen", "Two to four players, on one keyboard or with gamepads.", openSplitScreen},
+    MainEntry{"Host", "Open a race that up to seven friends can join over a network.", openHost},
+    MainEntry{"Join", "Race on a friend's server, by its address.", openJoin},
     MainEntry{"Replays", "Watch a race again, or take on a friend's ghost.", openReplays},
     MainEntry{"Options", "Controls, sound, display and driving assists.", openOptions},
     MainEntry{"Quit", "Back to the desktop.", quitGame},

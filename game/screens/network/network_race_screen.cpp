@@ -1,0 +1,183 @@
+#include "game/screens/network/network_race_screen.hpp"
+
+#include "game/ai/assists.hpp"
+#include "game/audio/race_sound.hpp"
+#include "game/input/controls.hpp"
+#include "game/screens/menu_screen.hpp"
+#include "game/screens/network/panels.hpp"
+#include "game/screens/race_picture.hpp"
+#include "game/ui/page.hpp"
+#include "game/ui/standings.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+/// The player may still be hitting keys that were meant for the car.
+constexpr double kSecondsDeafToKeys = 0.6;
+constexpr int kResultRows = 12;
+
+/// The race never stops, so the question before leaving and the results are pages of this one screen.
+class NetworkRaceScreen : public MenuScreen {
+public:
+    NetworkRaceScreen(App& app, net::Client& client, std::shared_ptr<const render::Scene> scene, bool hosting)
+        : MenuScreen(app, [this](draw::DrawList& list) { picture_.draw(list); }),
+          client_(client),
+          raceNumber_(client.raceNumber()),
+          car_(client.car()),
+          hosting_(hosting),
+          contest_(scene->level, client.config()),
+          picture_(app, std::move(scene), contest_),
+          sound_(app.sound, contest_.config(), picture_.scene().theme->weather),
+          controls_(app.profile.settings.bindings, 1) {
+        picture_.follow({car_});
+    }
+
+    void handle(const input::Event& event) override {
+        const std::optional<input::Action> action = controls_.pressed(event);
+        controls_.handle(event);
+        if (action == input::Action::Radio) app_.nextStation();
+        workOverlay(event);
+        if (page_ == Page::Driving) {
+            if (action == input::Action::Pause || event.pressed(input::Key::Escape)) turnTo(Page::Leaving);
+        } else if (page_ == Page::Leaving || age() - turnedAt_ > kSecondsDeafToKeys) {
+            MenuScreen::handle(event);
+        }
+    }
+
+    void update(double seconds) override {
+        client_.update(seconds, hooks_);
+        if (client_.raceNumber() != raceNumber_ || (failed() && !client_.hasResults())) return app_.pop();
+        if (page_ != Page::Results && client_.hasResults()) {
+            contest_.jumpTo({client_.race()});
+            turnTo(Page::Results);
+        }
+        if (page_ == Page::Results) {
+            refresh();
+        } else {
+            picture_.update(seconds, client_.blend());
+            sound_.update(contest_.race(), contest_.road(), {&car_, 1});
+            reportLeavers();
+        }
+        MenuScreen::update(seconds);
+    }
+
+private:
+    enum class Page : std::uint8_t { Driving, Leaving, Results };
+
+    bool failed() const { return client_.state() == net::ClientState::Failed; }
+
+    void turnTo(Page page) {
+        page_ = page;
+        turnedAt_ = age();
+        picture_.showHud = page == Page::Driving;
+        reader_ = {};
+        refresh();
+        menu_.select(0);
+    }
+
+    void workOverlay(const input::Event& event) {
+        if (event.pressed(input::Key::F3)) showFigures_ = !showFigures_;
+        if (!showFigures_ || !event.pressed(input::Key::F4)) return;
+        const int next = ui::cycled(static_cast<int>(client_.smoothing()), 1, net::kSmoothingNames.size());
+        client_.setSmoothing(static_cast<net::Smoothing>(next));
+    }
+
+    sim::Input drive(const sim::Race& race) {
+        const sim::Input pressed = controls_.take(0);
+        return assist(page_ == Page::Driving ? pressed : sim::Input(), app_.profile.settings.assists,
+                      race.carSlots[car_], contest_.road(), contest_.planOf(car_));
+    }
+
+    void show(const sim::Race& race) {
+        contest_.adopt(race);
+        picture_.noteEvents();
+        sound_.noteEvents(race, {&car_, 1});
+    }
+
+    void reportLeavers() {
+        for (const int car : contest_.players()) {
+            if (!client_.abandoned(car) || reported_[car]) continue;
+            reported_.set(car);
+            const std::string news = contest_.config().grid[car].name + " has left, and a rival takes the wheel.";
+            app_.notices.show(news, news);
+        }
+    }
+
+    void back() override {
+        if (page_ == Page::Results) return app_.pop();
+        turnTo(Page::Driving);
+    }
+
+    std::vector<ui::MenuRow> rows() override {
+        const auto goBack = [this] { back(); };
+        const ui::MenuRow leave{
+            .label = "Leave", .help = hosting_ ? "This ends the game for everyone." : "", .onAccept = [this] {
+                app_.pop();
+                app_.pop();
+            }};
+        if (page_ != Page::Results) return {{.label = "Keep racing", .onAccept = goBack}, leave};
+        if (failed()) return {{.label = "Leave", .help = client_.failure(), .onAccept = leave.onAccept}};
+        return {readyRow(client_, "Rematch"),
+                {.label = "Lobby", .help = "See who is here, or change your car.", .onAccept = goBack},
+                leave};
+    }
+
+    void drawResults(ui::Canvas& canvas) {
+        constexpr float kColumnWidth = 340;
+        const draw::Rect body = ui::pageBody(canvas);
+        const draw::Rect card{body.left, body.top, kColumnWidth, 230};
+        const sim::Car& car = contest_.race().carSlots[car_];
+        const auto line = [&](std::string_view words, float down, float size, draw::Color color) {
+            canvas.text(words, {card.centre().x, card.top + down},
+                        {.size = size, .color = color, .align = draw::Align::Centre, .maxWidth = card.width - 20});
+        };
+        ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * (age() - turnedAt_)));
+        ui::drawHeading(canvas, "RESULTS", contest_.level().track.name);
+        ui::drawPanel(canvas, card, ui::kAccent);
+        line(ui::Label("{}{}", car.position, ui::ordinalSuffix(car.position)), 120, 116, ui::kAccent);
+        line(car.finished ? ui::clockLabel(car.finishTime()) : ui::Label("Did not finish"), 168, 32, draw::kWhite);
+        line(failed() ? "Not connected" : lobbyStatus(client_.lobby()), 210, 22, ui::kCool);
+        menu_.draw(canvas, {body.left, card.bottom() + 20, kColumnWidth, body.height - card.height - 20});
+        const float width = std::min(body.width - kColumnWidth - 40, 680.0F);
+        ui::drawStandings(canvas, {body.right() - width, body.top, width, body.height}, contest_, kResultRows);
+        drawFooter(canvas);
+    }
+
+    void drawPage(ui::Canvas& canvas) override {
+        if (page_ == Page::Results) return drawResults(canvas);
+        if (page_ == Page::Leaving) {
+            ui::dimBackdrop(canvas, 0.35F);
+            ui::drawHeading(canvas, "LEAVE THE RACE?");
+            menu_.draw(canvas, drawMessage(canvas, "The race goes on while you decide.", ui::kHot));
+            return drawFooter(canvas);
+        }
+        if (contest_.race().carSlots[car_].finished) {
+            canvas.text("Waiting for the others to finish", {canvas.width() / 2, canvas.height() - 28},
+                        {.size = 28, .align = draw::Align::Centre});
+        }
+        if (showFigures_) drawLinkFigures(canvas, client_);
+    }
+
+    net::Client& client_;
+    int raceNumber_;
+    int car_;
+    bool hosting_;
+    modes::Contest contest_;
+    RacePicture picture_;
+    audio::RaceSound sound_;
+    input::Controls controls_;
+    net::TickHooks hooks_{.input = [this](const sim::Race& race, int /*car*/) { return drive(race); },
+                          .show = [this](const sim::Race& race) { show(race); }};
+    Page page_ = Page::Driving;
+    double turnedAt_ = 0;
+    bool showFigures_ = false;
+    std::bitset<sim::kMaxCars> reported_;
+};
+
+}  // namespace
+
+void openNetworkRace(App& app, net::Client& client, std::shared_ptr<const render::Scene> scene, bool hosting) {
+    app.push(std::make_unique<NetworkRaceScreen>(app, client, std::move(scene), hosting));
+}
+
+}  // namespace hairpin::screens
