@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "game/modes/rewind.hpp"
+
 #include "tests/support/race_study.hpp"
 
 namespace hairpin::modes {
