@@ -102,7 +102,7 @@ private:
         if (event.kind != TransportEvent::Kind::Received || found == peers_.end()) return;
 
         Peer& peer = found->second;
-        peer.silentSeconds = 0;
+        if (peer.player) peer.silentSeconds = 0;
         peer.allowance -= 1;
         const std::optional<ClientMessage> message = decodeRequest(event.bytes);
         const bool inTurn = message && std::holds_alternative<Hello>(*message) != peer.player.has_value();

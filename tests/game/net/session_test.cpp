@@ -201,6 +201,17 @@ TEST_F(NetworkRace, BadPacketsDropOnlyTheirSenderAndLeaveTheRaceAsItWas) {
     }
 }
 
+TEST_F(NetworkRace, PingsWithoutAHelloDoNotHoldAConnection) {
+    Paddock& paddock = open({});
+    const auto stranger = paddock.network.connect({});
+    for (int second = 0; second < 6; ++second) {
+        EXPECT_TRUE(second == 5 || !paddock.network.link(0).closed);
+        stranger->send(0, encodeRequest(Ping()), Delivery::Unreliable);
+        paddock.run(1);
+    }
+    EXPECT_TRUE(paddock.network.link(0).closed);
+}
+
 TEST_F(NetworkRace, AFullServerAndAClosedOneSaySo) {
     Paddock& paddock = open({.capacity = 2});
     for (int i = 0; i < 3; ++i) paddock.join();
