@@ -8,8 +8,8 @@ namespace hairpin::testing {
 namespace {
 
 void quit(RunningGame& game) {
-    game.press("Escape");
-    game.press("q");
+    // The last row of the pause menu leaves the race.
+    for (const char* key : {"Escape", "Up", "Return"}) game.press(key);
     EXPECT_EQ(game.process().wait(), 0);
 }
 

@@ -34,7 +34,7 @@ private:
     std::vector<ui::MenuRow> rows() override {
         return {{.label = "Players",
                  .value = std::to_string(seats_),
-                 .help = "Each player has keys of their own, and the gamepad of their number. Change them in Options.",
+                 .help = "Share the keyboard or use gamepads. Keys can be changed in Options.",
                  .onAccept = [this] { setUpRace(app_, background_, modes::Mode::Race, seats_); },
                  .onAdjust =
                      [this](int direction) {

@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "tests/display/running_game.hpp"
+
+namespace hairpin::testing {
+namespace {
+
+/// The text of a saved file, found by a part of its path; empty if there is none.
+std::string savedText(const ScratchFolder& home, std::string_view pathPart) {
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(home.path(), error), end; entry != end;
+         entry.increment(error)) {
+        const std::filesystem::path& file = entry->path();
+        if (file.extension() == ".toml" && file.string().find(pathPart) != std::string::npos) return home.read(file);
+    }
+    return {};
+}
+
+TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
+    const ScratchFolder home;
+    home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
+    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
+    RunningGame game(home, {"--size", "640x360"});
+    for (int count = 0; count < 3; ++count) game.press("Return");
+    // The choice is saved as the showroom opens.
+    ASSERT_TRUE(eventually([&] { return savedText(home, "settings").find("difficulty") != std::string::npos; }));
+    game.press("Return");
+
+    // Over the grass, to set a record that is easy to beat.
+    game.hold("Up");
+    game.hold("Right");
+    const auto records = [&] { return savedText(home, "/rules-"); };
+    ASSERT_TRUE(eventually([&] { return records().find("best_position = 1") != std::string::npos; }));
+    game.release("Right");
+    const std::string first = records();
+    EXPECT_NE(first.find("Dash"), std::string::npos);
+
+    // Enter does nothing until the results open, and there it races again.
+    EXPECT_TRUE(eventually([&] {
+        game.press("Return");
+        return records() != first;
+    }));
+}
+
+}  // namespace
+}  // namespace hairpin::testing

@@ -1,0 +1,121 @@
+#include "game/content/car_catalog.hpp"
+#include "game/replay/replay_file.hpp"
+#include "tests/game/screens/menus_fixture.hpp"
+#include "tests/support/recorded_lap.hpp"
+
+namespace hairpin::screens {
+namespace {
+
+TEST_F(Menus, FourPressesOfEnterStartARace) {
+    for (int page = 0; page < 4; ++page) {
+        settle();
+        expectFits();
+        press({Key::Enter});
+    }
+    EXPECT_EQ(race().config.mode, modes::Mode::Race);
+    EXPECT_EQ(race().config.grid.size(), modes::kUsualRivals + 1);
+    EXPECT_EQ(race().scene->level->track.name, "Palm Bay");
+}
+
+TEST_F(Menus, AnEnterThatComesBeforeTheTrackHasLoadedStillCounts) {
+    for (int count = 0; count < 3; ++count) app_->handle({EventKind::KeyDown, Key::Enter});
+    settle();
+    press({Key::Enter});
+    EXPECT_EQ(race().scene->level->track.name, "Palm Bay");
+}
+
+TEST_F(Menus, AGamepadAloneSetsUpARaceAndTheChoicesAreRemembered) {
+    pushButton(input::kPadStart);
+    pushButton(input::kPadA);
+    flick(input::Axis::HatY, 1);
+    const std::string track = selected().label;
+    flick(input::Axis::X, 1);  // to the race's settings
+    flick(input::Axis::X, 1);
+    flick(input::Axis::Y, 1);
+    flick(input::Axis::X, -1);
+    pushButton(input::kPadA);
+    pushButton(input::kPadB);
+    pushButton(input::kPadA);
+    flick(input::Axis::HatY, 1);
+    pushButton(input::kPadA);
+    const auto expectChoices = [&] {
+        EXPECT_NE(track, "Palm Bay");
+        EXPECT_EQ(race().scene->level->track.name, track);
+        EXPECT_EQ(race().config.difficulty, modes::Difficulty::Hard);
+        EXPECT_EQ(race().config.grid.size(), modes::kUsualRivals);
+        EXPECT_EQ(race().config.grid.back().car, content::allCars()[1].id);
+    };
+    expectChoices();
+    launch();
+    press({Key::Enter, Key::Enter, Key::Enter, Key::Enter});
+    expectChoices();
+}
+
+TEST_F(Menus, LapsCanBeChanged) {
+    pickFromTitle("Time trial");
+    press({Key::Right, Key::Right, Key::Right});
+    expectFits();
+    press({Key::Enter, Key::Enter});
+    EXPECT_EQ(race().config.mode, modes::Mode::TimeTrial);
+    EXPECT_EQ(race().config.laps, race().scene->level->track.laps + 2);
+}
+
+TEST_F(Menus, ABrokenLevelShowsItsErrorAndOpensOnceMended) {
+    home_.write("hairpin/levels/Dash.toml", "\nbends = [{ hold = }]\n");
+    pickFromTitle("Arcade");
+    pick("Dash");
+    for (std::size_t level = 0; level < page().menu().rows().size(); ++level) settle();
+    EXPECT_EQ(selected().value, "Error");
+    EXPECT_TRUE(selected().help.starts_with("Dash.toml:2:")) << selected().help;
+    expectFits();
+
+    home_.write("hairpin/levels/Dash.toml", kShortStage);
+    press({Key::Escape, Key::Enter});
+    pick("Dash");
+    press({Key::Enter});
+    EXPECT_EQ(race().config.mode, modes::Mode::Arcade);
+    EXPECT_EQ(race().scene->level->track.name, "Dash");
+}
+
+TEST_F(Menus, EachPlayerOfASplitScreenChoosesACar) {
+    pickFromTitle("Split screen");
+    press({Key::Left});
+    expectFits();
+    press({Key::Enter, Key::Enter, Key::Enter, Key::Down, Key::Enter, Key::Enter, Key::Up, Key::Enter});
+    std::vector<std::string> cars;
+    for (const modes::Entrant& entrant : race().config.grid) {
+        if (entrant.player) cars.push_back(entrant.car);
+    }
+    const std::vector<content::CarSpec>& all = content::allCars();
+    EXPECT_EQ(cars, (std::vector{all[0].id, all[1].id, all[0].id, all.back().id}));
+}
+
+TEST_F(Menus, AFriendsReplayCanBeRacedAndADamagedOneIsRefused) {
+    road::Diagnostics diagnostics;
+    const auto level = content::loadLevel(home_.write("dash.toml", kShortStage), diagnostics);
+    const std::string bytes = encodeReplay(testing::recordedLap(*level, ai::DriverKind::Ai));
+    const std::filesystem::path file = home_.write("hairpin/replays/friend.replay", bytes);
+    home_.write("hairpin/replays/cut.replay", bytes.substr(0, bytes.size() / 2));
+
+    pickFromTitle("Replays");
+    pick("cut");
+    EXPECT_EQ(selected().label, "cut");
+    const Screen* list = &app_->top();
+    pick("friend");
+    EXPECT_NE(&app_->top(), list);
+    press({Key::Escape, Key::Right});
+    expectFits();
+    press({Key::Enter, Key::Enter});
+    EXPECT_EQ(race().ghostFile, file);
+    EXPECT_EQ(race().scene->road().hash, level->road.hash);
+}
+
+TEST_F(Menus, EscapeOnTheTitleOnlyOffersToQuit) {
+    press({Key::Escape});
+    EXPECT_EQ(selected().label, "Quit");
+    press({Key::Enter});
+    EXPECT_FALSE(app_->running());
+}
+
+}  // namespace
+}  // namespace hairpin::screens
