@@ -19,7 +19,7 @@ std::string savedText(const ScratchFolder& home, std::string_view pathPart) {
 TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     const ScratchFolder home;
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
-    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
+    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 1\nlevel = \"dash.toml\"\n");
     RunningGame game(home, {"--size", "640x360"});
     for (int count = 0; count < 3; ++count) game.press("Return");
     // The choice is saved as the showroom opens.
@@ -30,7 +30,7 @@ TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     game.hold("Up");
     game.hold("Right");
     const auto records = [&] { return savedText(home, "/rules-"); };
-    ASSERT_TRUE(eventually([&] { return records().find("best_position = 1") != std::string::npos; }));
+    ASSERT_TRUE(eventually([&] { return records().find("best_position = 2") != std::string::npos; }));
     game.release("Right");
     const std::string first = records();
     EXPECT_NE(first.find("Dash"), std::string::npos);
