@@ -223,7 +223,7 @@ std::string tourToToml(const Tour& tour) {
 std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path& listFile) {
     std::error_code error;
     for (const std::string& name : {entry, entry + ".toml"}) {
-        const std::optional<fs::path> beside = road::confinedPath(listFile.parent_path(), name);
+        std::optional<fs::path> beside = road::confinedPath(listFile.parent_path(), name);
         if (beside && fs::is_regular_file(*beside, error)) return beside;
     }
     if (fs::path(entry).has_parent_path() || fs::path(entry).has_extension()) return std::nullopt;

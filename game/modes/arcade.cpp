@@ -51,28 +51,28 @@ sim::Input ArcadeRules::limit(sim::Input input, const ArcadeState& state) {
     return sim::Input({.steer = input.steer(), .brake = std::max(input.brake(), kCoastingBrake)});
 }
 
-void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim::Race& race, int index,
+void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim::Race& race, int car,
                          const road::Road& road) const {
     state.secondsGained = state.passPoints = 0;
-    const sim::Car& car = race.carSlots[index];
-    if (!before.started() || before.carSlots[index].finished || state.timeUp) return;
+    const sim::Car& driven = race.carSlots[car];
+    if (!before.started() || before.carSlots[car].finished || state.timeUp) return;
 
     state.timeLeft = std::max(0.0, state.timeLeft - sim::kTickSeconds);
-    const double pace = car.speed / car.handling.topSpeed;
-    state.points += (1 - car.offRoad) * pace * kPointsPerMetre * car.speed * sim::kTickSeconds;
-    if (car.boostCharge > before.carSlots[index].boostCharge) {
-        state.points += std::abs(car.slide) * kPointsPerSlideSecond * sim::kTickSeconds;
+    const double pace = driven.speed / driven.handling.topSpeed;
+    state.points += (1 - driven.offRoad) * pace * kPointsPerMetre * driven.speed * sim::kTickSeconds;
+    if (driven.boostCharge > before.carSlots[car].boostCharge) {
+        state.points += std::abs(driven.slide) * kPointsPerSlideSecond * sim::kTickSeconds;
     }
-    scorePasses(state, before, race, index, road);
+    scorePasses(state, before, race, car, road);
 
     for (const sim::Event& event : race.events()) {
-        if (event.car != index) continue;
+        if (event.car != car) continue;
         if (event.kind == sim::EventKind::Checkpoint) state.secondsGained += allowances_[event.index + 1];
-        if (event.kind == sim::EventKind::Lap && !car.finished) state.secondsGained += allowances_.front();
+        if (event.kind == sim::EventKind::Lap && !driven.finished) state.secondsGained += allowances_.front();
         if (event.kind == sim::EventKind::Finish) state.points += kPointsPerSpareSecond * state.timeLeft;
     }
     state.timeLeft += state.secondsGained;
-    state.timeUp = state.timeLeft == 0 && car.speed == 0 && !car.finished;
+    state.timeUp = state.timeLeft == 0 && driven.speed == 0 && !driven.finished;
 }
 
 }  // namespace hairpin::modes

@@ -159,9 +159,9 @@ void WorldPainter::gatherWalls(const Shot& shot) {
 
 void WorldPainter::paintRidgeGround(const Shot& shot, int ridge, const Actors& actors) const {
     const std::span<const road::Slice> slices = view_.slices();
-    for (auto slice = slices.rbegin(); slice != slices.rend(); ++slice) {
-        if (slice->ridge == ridge && slice->groundVisible()) paintGround(shot, *slice);
-    }
+    std::for_each(slices.rbegin(), slices.rend(), [&](const road::Slice& slice) {
+        if (slice.ridge == ridge && slice.groundVisible()) paintGround(shot, slice);
+    });
     paintTimingLines(shot, ridge);
     if (actors.effects != nullptr) paintSkidMarks(shot, ridge, *actors.effects);
     if (!shot.air().dark) return;

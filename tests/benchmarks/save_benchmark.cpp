@@ -24,7 +24,7 @@ void submitLap(benchmark::State& state) {
 
     const road::Track track = testing::randomLoop(1);
     content::Level level{folder.path() / "track.toml", track, testing::built(track)};
-    const replay::Replay lap = testing::recordedLap(level, ai::DriverKind::Ai);
+    replay::Replay lap = testing::recordedLap(level, ai::DriverKind::Ai);
     while (state.KeepRunning()) {
         if (!profile.submitLap(level, {60, {20, 40}}, [&] { return lap; })) state.SkipWithError("not a record");
         state.PauseTiming();

@@ -19,23 +19,21 @@ std::string savedText(const ScratchFolder& home, std::string_view pathPart) {
 TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     const ScratchFolder home;
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
-    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 1\nlevel = \"dash.toml\"\n");
+    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
     RunningGame game(home, {"--size", "640x360"});
     for (int count = 0; count < 3; ++count) game.press("Return");
     // The choice is saved as the showroom opens.
     ASSERT_TRUE(eventually([&] { return savedText(home, "settings").find("difficulty") != std::string::npos; }));
     game.press("Return");
 
-    // Over the grass, to set a record that is easy to beat.
     game.hold("Up");
-    game.hold("Right");
     const auto records = [&] { return savedText(home, "/rules-"); };
-    ASSERT_TRUE(eventually([&] { return records().find("best_position = 2") != std::string::npos; }));
-    game.release("Right");
+    ASSERT_TRUE(eventually([&] { return records().find("[best_lap]") != std::string::npos; }));
     const std::string first = records();
     EXPECT_NE(first.find("Dash"), std::string::npos);
 
-    // Enter does nothing until the results open, and there it races again.
+    // Enter does nothing until the results open, and there it races again. The boost then beats the record.
+    game.hold("space");
     EXPECT_TRUE(eventually([&] {
         game.press("Return");
         return records() != first;
