@@ -2,6 +2,10 @@
 
 #include <cmath>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "game/draw/raster/spans.hpp"
 
 namespace hairpin::draw::raster {
@@ -54,12 +58,15 @@ Floats texelOf(const Vertex& vertex) {
     return Floats{vertex.texel.x, vertex.texel.y};
 }
 
+/// Held to 0..255. This runs twice for every row of a shaded triangle.
 inline Color toColor(Floats channels) {
-    channels = channels > 0 ? channels : Floats{};
-    const Ints whole = __builtin_convertvector(channels < 255 ? channels : Floats{} + 255, Ints);
-    const auto pairs = std::bit_cast<std::array<std::uint64_t, 2>>(whole);
-    const std::uint64_t spread = pairs[0] | pairs[1] << 16U;
-    return std::bit_cast<Color>(static_cast<std::uint32_t>(spread | spread >> 24U));
+#ifdef __SSE2__
+    const __m128i narrowed = _mm_packs_epi32(_mm_cvttps_epi32(channels), __m128i{});
+    return std::bit_cast<Color>(_mm_cvtsi128_si32(_mm_packus_epi16(narrowed, narrowed)));
+#else
+    const auto channel = [&](int i) { return static_cast<std::uint8_t>(sampleBeyond(channels[i] - 0.5F, 0, 255)); };
+    return {channel(0), channel(1), channel(2), channel(3)};
+#endif
 }
 
 Color smoothTexel(const Texture& texture, Floats at) {
@@ -137,7 +144,12 @@ void Band::paint(const Vertex* corners, const Batch& batch) {
     if (color != corners[1].color || color != corners[2].color) {
         const Plane shades(corners, static_cast<float>(scale_), channelsOf);
         scan(corners, batch.clip, [&](Color* to, int count, int x, float y) {
-            if (count > 0) shadeSpan(to, count, toColor(shades.at(x, y)), toColor(shades.at(x + count - 1, y)));
+            if (count == 0) return;
+            const Floats first = shades.at(x, y);
+            const Floats across = shades.perX * static_cast<float>(count - 1);
+            // Within one pixel, only the average will be seen.
+            if (count <= scale_) return blendSpan(to, count, repeat(toColor(first + across / 2)));
+            shadeSpan(to, count, toColor(first), toColor(first + across));
         });
     } else if (color.a == 255) {
         scan(corners, batch.clip,
