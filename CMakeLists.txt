@@ -3,19 +3,26 @@ project(Hairpin VERSION 0.1.0 DESCRIPTION "A pseudo-3D arcade racer in which eve
 
 option(HAIRPIN_TESTS "Build the tests and benchmarks" OFF)
 option(HAIRPIN_FUZZ "Build only the fuzzers, with clang and sanitizers" OFF)
+option(HAIRPIN_SANITIZE "Build with ASan and UBSan" OFF)
+option(HAIRPIN_UNITY "Compile each folder as one unit, which is faster from clean" ON)
 option(HAIRPIN_WERROR "Treat warnings as errors" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
 find_package(fmt REQUIRED)
 
-if(HAIRPIN_FUZZ)
+if(HAIRPIN_SANITIZE OR HAIRPIN_FUZZ)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link -O1 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
+endif()
+
+if(HAIRPIN_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
     add_subdirectory(road)
-    foreach(layer sim ai content modes replay net)
+    foreach(layer os sim ai content modes replay net)
         add_subdirectory(game/${layer})
     endforeach()
     add_subdirectory(tests/fuzz)
@@ -24,6 +31,7 @@ endif()
 
 add_subdirectory(road)
 add_subdirectory(game)
+add_subdirectory(packaging)
 
 if(HAIRPIN_TESTS)
     enable_testing()

@@ -17,6 +17,9 @@ endif()
 add_compile_options(-ffp-contract=off)
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Wno-sign-conversion)
+if(HAIRPIN_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wno-subobject-linkage) # it takes the sources that a unit includes for headers
+endif()
 if(HAIRPIN_WERROR)
     add_compile_options(-Werror)
 endif()

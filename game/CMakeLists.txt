@@ -1,4 +1,5 @@
 # The layers, lowest first. A layer may include only road/ and the layers listed before it.
+add_subdirectory(os)
 add_subdirectory(sim)
 add_subdirectory(ai)
 add_subdirectory(content)
@@ -17,3 +18,4 @@ add_subdirectory(screens)
 add_subdirectory(editor)
 add_subdirectory(platform)
 add_subdirectory(cli)
+add_subdirectory(reference)

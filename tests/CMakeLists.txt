@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC hairpin_road fmt::fmt nlohmann_json::nlohmann_json GTest::gtest_main)
+hairpin_compile_by_folder(test_support)
 target_compile_options(test_support PUBLIC -O0) # the tests compile twice as fast; the code they call stays optimised
 set_source_files_properties(support/project_paths.cpp PROPERTIES
     COMPILE_DEFINITIONS "HAIRPIN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HAIRPIN_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
@@ -14,6 +15,7 @@ function(hairpin_tests name folder)
     if(sources)
         add_executable(${name}_tests ${sources})
         target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+        hairpin_compile_by_folder(${name}_tests)
         gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
     endif()
 endfunction()
@@ -30,6 +32,10 @@ endforeach()
 
 target_link_libraries(replay_tests PRIVATE replay_harness)
 
+add_library(counted_new OBJECT allocation/counted_new.cpp)
+target_include_directories(counted_new PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(screens_tests PRIVATE counted_new)
+
 # These open real windows, so they need a display.
 hairpin_tests(display display hairpin_draw hairpin_editor)
 
@@ -45,21 +51,24 @@ add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOU
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main hairpin_audio hairpin_document hairpin_editor hairpin_modes hairpin_save test_support)
+hairpin_compile_by_folder(benchmarks)
+target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main counted_new hairpin_editor test_support)
 
 # It has its own copy of the rasteriser, because test_support is not optimised.
 add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
 target_link_libraries(art-sheet PRIVATE hairpin_art fmt::fmt)
 set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_package(SFML 2.5 REQUIRED COMPONENTS audio)
 add_executable(sound-sample tools/sound/sound_sample.cpp)
-target_link_libraries(sound-sample PRIVATE hairpin_audio sfml-audio fmt::fmt)
+target_link_libraries(sound-sample PRIVATE hairpin_platform fmt::fmt)
 set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(race-balance tools/balance/race_balance.cpp support/sample_tracks.cpp)
 target_link_libraries(race-balance PRIVATE hairpin_modes fmt::fmt)
 set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(tightest-bend ${PROJECT_SOURCE_DIR}/docs/road-example/tightest_bend.cpp)
+target_link_libraries(tightest-bend PRIVATE hairpin_road)
 
 add_executable(verify-replays tools/replay/verify_replays.cpp)
 target_link_libraries(verify-replays PRIVATE hairpin_replay)

@@ -18,6 +18,7 @@ struct Option {
     std::string names;  ///< "TRACK" for a positional argument, "-o,--output" for a flag
     std::variant<bool*, int*, double*, std::string*, std::optional<int>*, std::vector<std::string>*> target;
     std::string help;
+    std::string placeholder;  ///< for a flag's value in help; FILE makes shells complete files
     bool required = false;
     std::optional<std::pair<double, double>> range;
     std::span<const std::string_view> choices;

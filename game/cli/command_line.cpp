@@ -30,6 +30,7 @@ CLI::Validator withinRange(double low, double high) {
 void declare(CLI::App& app, const Option& option) {
     CLI::Option* declared = std::visit([&](auto* target) { return bindTarget(app, option, target); }, option.target);
     declared->required(option.required);
+    if (!option.placeholder.empty()) declared->type_name(option.placeholder);
     if (option.range) declared->check(withinRange(option.range->first, option.range->second));
     if (!option.excludes.empty()) declared->excludes(app.get_option(option.excludes));
     if (option.check) declared->check(option.check);

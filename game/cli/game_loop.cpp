@@ -8,6 +8,7 @@
 #include "game/cli/frame_pacer.hpp"
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
+#include "game/draw/png.hpp"
 #include "game/platform/audio_file.hpp"
 #include "game/platform/audio_output.hpp"
 
@@ -35,6 +36,12 @@ int frameRate(const save::Settings& settings, const platform::Window& window) {
     return window.canSynchronise() ? kSynchronisedRate : kUsualMonitorRate;
 }
 
+void setIcon(platform::Window& window) {
+    road::Diagnostics ignored;
+    if (auto icon = draw::readPng(content::assetsFolder() / "icon/hairpin.png", ignored))
+        window.setIcon(std::move(*icon));
+}
+
 void addPlayersMusic(audio::Sound& sound) {
     road::Diagnostics diagnostics;
     sound.addStations(audio::stationsIn(content::userDataFolder() / "music", platform::openRecording, diagnostics));
@@ -46,6 +53,7 @@ void addPlayersMusic(audio::Sound& sound) {
 void runInWindow(screens::App& app, platform::Size size) {
     const save::Settings& settings = app.profile.settings;
     platform::Window window(size, settings.fullscreen);
+    setIcon(window);
     const platform::AudioOutput audioOutput(app.sound);
     if (audioOutput.playing()) {
         addPlayersMusic(app.sound);

@@ -3,7 +3,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 #include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
 #include "road/track/write_track.hpp"
@@ -20,8 +20,11 @@ public:
         std::vector<Option> all = source_.options();
         all.front().names = "FILE";
         all.front().help = "The file to convert";
-        all.push_back(
-            {.names = "-o,--output", .target = &output_, .help = "The .toml file to write", .required = true});
+        all.push_back({.names = "-o,--output",
+                       .target = &output_,
+                       .help = "The .toml file to write",
+                       .placeholder = "FILE",
+                       .required = true});
         all.push_back({.names = "--force", .target = &force_, .help = "Replace that file if it exists"});
         return all;
     }
@@ -33,7 +36,7 @@ public:
         const bool toStream = std::filesystem::is_other(output_, ignored) || output_ == "/dev/stdout";
         const std::string toml = road::trackToToml(level->track);
         std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml);
-        if (!whyNot) whyNot = content::writeAtomically(output_, toml);
+        if (!whyNot) whyNot = os::writeAtomically(output_, toml);
         if (whyNot) {
             road::Diagnostics diagnostics(output_);
             diagnostics.error({}, *whyNot);

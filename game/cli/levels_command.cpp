@@ -7,6 +7,7 @@
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
 #include "game/content/level_catalog.hpp"
+#include "game/content/level_files.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -43,10 +44,15 @@ public:
     std::string summary() const override { return "List the built-in and custom levels"; }
 
     std::vector<Option> options() override {
-        return {{.names = "--json", .target = &json_, .help = "Print one JSON object for each level"}};
+        return {{.names = "--json", .target = &json_, .help = "Print one JSON object for each level"},
+                {.names = "--ids", .target = &ids_, .help = "Print only the ids, one a line", .excludes = "--json"}};
     }
 
     ExitStatus run() override {
+        if (ids_) {
+            for (const content::LevelFile& level : content::everyLevelFile()) printLine(level.id);
+            return ExitStatus::Done;
+        }
         const std::vector<content::LevelEntry> levels = content::listLevels(art::themeChecker());
         if (json_) {
             for (const content::LevelEntry& level : levels) printJson(levelReport(level));
@@ -58,6 +64,7 @@ public:
 
 private:
     bool json_ = false;
+    bool ids_ = false;
 };
 
 }  // namespace

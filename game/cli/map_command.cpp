@@ -19,6 +19,7 @@ public:
         all.push_back({.names = "-o,--output",
                        .target = &output_,
                        .help = "The SVG file",
+                       .placeholder = "FILE",
                        .required = true,
                        .check = spareTracks});
         return all;

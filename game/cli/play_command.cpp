@@ -14,19 +14,26 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
-        all.insert(all.end(),
-                   {{.names = "--mode",
-                     .target = &mode_,
-                     .help = "What kind of race (default race)",
-                     .choices = modes::kModeNames},
-                    {.names = "--players",
-                     .target = &players_,
-                     .help = "Split the screen",
-                     .range = {{1, modes::kMaxLocalPlayers}}},
-                    {.names = "--ghost", .target = &ghost_, .help = "Race this replay's best lap, in a time trial"},
-                    {.names = "--record", .target = &record_, .help = "Save a replay to this file"},
-                    {.names = "--telemetry", .target = &telemetry_, .help = "Write the car's state to this CSV file"},
-                    size_.option()});
+        all.insert(
+            all.end(),
+            {{.names = "--mode",
+              .target = &mode_,
+              .help = "What kind of race (default race)",
+              .choices = modes::kModeNames},
+             {.names = "--players",
+              .target = &players_,
+              .help = "Split the screen",
+              .range = {{1, modes::kMaxLocalPlayers}}},
+             {.names = "--ghost",
+              .target = &ghost_,
+              .help = "Race this replay's best lap, in a time trial",
+              .placeholder = "FILE"},
+             {.names = "--record", .target = &record_, .help = "Save a replay to this file", .placeholder = "FILE"},
+             {.names = "--telemetry",
+              .target = &telemetry_,
+              .help = "Write the car's state to this CSV file",
+              .placeholder = "FILE"},
+             size_.option()});
         return all;
     }
 

@@ -1,7 +1,7 @@
 #include "game/cli/save_output.hpp"
 
 #include "game/cli/output.hpp"
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 
 namespace hairpin::cli {
 
@@ -9,7 +9,7 @@ bool saveOutput(const std::filesystem::path& file, std::string_view bytes, bool 
     road::Diagnostics diagnostics(file.string());
     if (std::error_code ignored; !mayReplace && std::filesystem::exists(file, ignored)) {
         diagnostics.error({}, "the file exists already; choose another name, or replace it with --force");
-    } else if (const auto failure = content::writeAtomically(file, bytes)) {
+    } else if (const auto failure = os::writeAtomically(file, bytes)) {
         diagnostics.error({}, *failure);
     }
     printDiagnostics(diagnostics);

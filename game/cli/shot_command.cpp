@@ -19,8 +19,13 @@ public:
         all.insert(all.end(), {{.names = "--at",
                                 .target = &metres_,
                                 .help = "Metres from the start line",
+                                .placeholder = "METRES",
                                 .range = {{0, road::kMaxRoadLength}}},
-                               {.names = "-o,--output", .target = &output_, .help = "The PNG file", .required = true},
+                               {.names = "-o,--output",
+                                .target = &output_,
+                                .help = "The PNG file",
+                                .placeholder = "FILE",
+                                .required = true},
                                size_.option(),
 
                                {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});

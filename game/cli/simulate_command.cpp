@@ -22,7 +22,10 @@ public:
         std::vector<Option> all = race_.options();
         all.push_back({.names = "--driver", .target = &driver_, .help = "Who drives", .choices = ai::kDriverNames});
         all.push_back({.names = "--mode", .target = &mode_, .help = "The kind of race", .choices = modes::kModeNames});
-        all.push_back({.names = "--record", .target = &record_, .help = "Save the race as this replay file"});
+        all.push_back({.names = "--record",
+                       .target = &record_,
+                       .help = "Save the race as this replay file",
+                       .placeholder = "FILE"});
         all.push_back({.names = "--json", .target = &json_, .help = "Print one JSON object"});
         return all;
     }

@@ -14,7 +14,11 @@ std::vector<Option> ImportFlags::options() {
     return {
         {.names = "--open", .target = &open_, .help = "Read the road as a point-to-point stage"},
         {.names = "--closed", .target = &closed_, .help = "Read the road as a loop", .excludes = "--open"},
-        {.names = "--scale", .target = &scale_, .help = "Multiply lengths and heights", .range = kScaleFlagRange},
+        {.names = "--scale",
+         .target = &scale_,
+         .help = "Multiply lengths and heights",
+         .placeholder = "K",
+         .range = kScaleFlagRange},
         {.names = "--feature",
          .target = &feature_,
          .help = "Which line of a file that holds several, counted from 0",

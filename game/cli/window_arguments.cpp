@@ -31,7 +31,11 @@ Option SizeArgument::option() {
         return fmt::format("'{}' is not a size such as 1280x720, from {} to {} each way", text, kFewestPixels,
                            kMostPixels);
     };
-    return {.names = "--size", .target = &text_, .help = "Pixels, as WxH (default 1280x720)", .check = check};
+    return {.names = "--size",
+            .target = &text_,
+            .help = "Pixels, as WxH (default 1280x720)",
+            .placeholder = "WxH",
+            .check = check};
 }
 
 platform::Size SizeArgument::size() const {

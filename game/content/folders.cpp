@@ -1,6 +1,9 @@
 #include "game/content/folders.hpp"
 
 #include <cstdlib>
+#include <fstream>
+
+#include "game/os/program_file.hpp"
 
 namespace hairpin::content {
 namespace {
@@ -16,8 +19,18 @@ std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
     return (folder.is_absolute() ? folder : pathFromEnvironment("HOME") / underHome) / "hairpin";
 }
 
-std::filesystem::path installedDataFolder() {
-    return HAIRPIN_SOURCE_DIR;
+/// No absolute path is compiled in, so an installed game can be moved. A build folder has a file that names the
+/// checkout.
+std::filesystem::path findDataFolder() {
+    const std::filesystem::path beside = os::programFile().parent_path();
+    std::ifstream pointer(beside / "hairpin-data.txt");
+    if (std::string checkout; std::getline(pointer, checkout)) return checkout;
+    return (beside / HAIRPIN_DATA_FROM_PROGRAM).lexically_normal();
+}
+
+const std::filesystem::path& installedDataFolder() {
+    static const std::filesystem::path folder = findDataFolder();
+    return folder;
 }
 
 }  // namespace

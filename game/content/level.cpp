@@ -40,13 +40,6 @@ std::optional<fs::path> levelWithFileName(const std::string& name, const fs::pat
     return best != levels.end() ? std::optional(best->file) : std::nullopt;
 }
 
-/// Custom levels first, as they take precedence.
-std::vector<LevelFile> everyLevelFile() {
-    std::vector<LevelFile> levels = levelFilesUnder(userLevelsFolder());
-    for (LevelFile& level : levelFilesUnder(builtInLevelsFolder())) levels.push_back(std::move(level));
-    return levels;
-}
-
 bool isUnknownLevelName(const fs::path& file) {
     std::error_code error;
     return !file.has_parent_path() && !road::isTrackFile(file) && !fs::exists(file, error);

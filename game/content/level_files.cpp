@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "game/content/folders.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
 #include "road/track/read_track.hpp"
@@ -87,6 +88,12 @@ std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
         if (!glance.hasRoad && !themes) themes = themesNamedBy(files);
         if (glance.hasRoad || !themes->contains(file.lexically_normal())) levels.push_back(std::move(glance.level));
     }
+    return levels;
+}
+
+std::vector<LevelFile> everyLevelFile() {
+    std::vector<LevelFile> levels = levelFilesUnder(userLevelsFolder());
+    for (LevelFile& level : levelFilesUnder(builtInLevelsFolder())) levels.push_back(std::move(level));
     return levels;
 }
 

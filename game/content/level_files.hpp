@@ -23,4 +23,7 @@ std::vector<std::filesystem::path> trackFormatFilesUnder(const std::filesystem::
 std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
                                        const std::function<bool(const std::filesystem::path&)>& wanted = {});
 
+/// Custom levels first, as they take precedence.
+std::vector<LevelFile> everyLevelFile();
+
 }  // namespace hairpin::content

@@ -1,15 +1,10 @@
 #include "game/document/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
 #include "road/track/write_track.hpp"
@@ -26,13 +21,13 @@ constexpr std::string_view kPathPart = "path";
 constexpr std::string_view kSavedPart = "saved.toml";
 constexpr std::string_view kWorkPart = "unsaved.toml";
 
-/// A descriptor that holds the lock, or -1. The system lets go of it when the process dies, however it dies.
-int lockRecord(const fs::path& record, int kind) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): the system's own interface
-    const int descriptor = ::open(record.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0 || ::flock(descriptor, kind | LOCK_NB) == 0) return descriptor;
-    ::close(descriptor);
-    return -1;
+using Lock = os::FolderHandle::Lock;
+
+std::optional<os::FolderHandle> lockRecord(const fs::path& record, Lock kind) {
+    std::error_code ignored;
+    os::FolderHandle handle(record, ignored);
+    if (handle.tryLock(kind) != os::FolderHandle::Outcome::Locked) return std::nullopt;
+    return handle;
 }
 
 std::optional<std::string> readPart(const fs::path& record, std::string_view part) {
@@ -52,24 +47,18 @@ std::optional<UnsavedWork> readRecord(const fs::path& record) {
 
 }  // namespace
 
-RecoverySlot::~RecoverySlot() {
-    if (lock_ >= 0) ::close(lock_);
-}
-
 std::optional<std::string> RecoverySlot::store(const UnsavedWork& work) {
     std::error_code error;
     if (record_.empty() || !fs::exists(record_, error)) {
         clear();
         fs::create_directories(folder_, error);
-        std::string name = (folder_ / "track-XXXXXX").string();
-        if (!error && ::mkdtemp(name.data()) == nullptr) error.assign(errno, std::generic_category());
+        if (!error) record_ = os::makeUniqueFolder(folder_ / "track-", error);
         if (error) return fmt::format("cannot make a folder in {}: {}", folder_.string(), error.message());
-        record_ = name;
-        lock_ = lockRecord(record_, LOCK_EX);
+        lock_ = lockRecord(record_, Lock::Exclusive);
     }
     std::optional<std::string> whyNot;
     const auto keep = [&](std::string_view part, std::string_view bytes) {
-        if (!whyNot && readPart(record_, part) != bytes) whyNot = content::writeAtomically(record_ / part, bytes);
+        if (!whyNot && readPart(record_, part) != bytes) whyNot = os::writeAtomically(record_ / part, bytes);
     };
     keep(kAboutPart, fmt::format("format = {}\nname = {}\n", kRecordFormat, road::tomlString(work.name)));
     keep(kPathPart, fs::absolute(work.file, error).string());
@@ -81,9 +70,8 @@ std::optional<std::string> RecoverySlot::store(const UnsavedWork& work) {
 void RecoverySlot::clear() {
     std::error_code ignored;
     if (!record_.empty()) fs::remove_all(record_, ignored);
-    if (lock_ >= 0) ::close(lock_);
     record_.clear();
-    lock_ = -1;
+    lock_.reset();
 }
 
 std::vector<UnsavedWork> RecoverySlot::abandoned() const {
@@ -92,10 +80,9 @@ std::vector<UnsavedWork> RecoverySlot::abandoned() const {
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
         std::error_code unfinished;
         const fs::file_time_type written = fs::last_write_time(entry->path() / kWorkPart, unfinished);
-        const int lock = unfinished ? -1 : lockRecord(entry->path(), LOCK_SH);
-        if (lock < 0) continue;
+        const auto lock = unfinished ? std::nullopt : lockRecord(entry->path(), Lock::Shared);
+        if (!lock) continue;
         if (auto work = readRecord(entry->path())) dated.emplace_back(written, std::move(*work));
-        ::close(lock);
     }
     std::sort(dated.begin(), dated.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
     std::vector<UnsavedWork> found;
@@ -105,11 +92,11 @@ std::vector<UnsavedWork> RecoverySlot::abandoned() const {
 }
 
 bool RecoverySlot::adopt(const UnsavedWork& work) {
-    const int lock = lockRecord(work.record, LOCK_EX);
-    if (lock < 0) return false;
+    auto lock = lockRecord(work.record, Lock::Exclusive);
+    if (!lock) return false;
     clear();
     record_ = work.record;
-    lock_ = lock;
+    lock_ = std::move(lock);
     return true;
 }
 

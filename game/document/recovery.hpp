@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/os/folder_handle.hpp"
+
 namespace hairpin::document {
 
 /// What an editor had not saved when it died.
@@ -16,14 +18,11 @@ struct UnsavedWork {
     std::filesystem::path record;  ///< where this is kept
 };
 
-/// One editor's copy of its unsaved work. The editor holds a lock on it while it lives, so no other takes it.
+/// One editor's copy of its unsaved work, which outlasts the slot. While the slot lives it is locked, so that no other
+/// editor takes it.
 class RecoverySlot {
 public:
     explicit RecoverySlot(std::filesystem::path folder) : folder_(std::move(folder)) {}
-    RecoverySlot(const RecoverySlot&) = delete;
-    RecoverySlot& operator=(const RecoverySlot&) = delete;
-    /// Leaves the copy behind.
-    ~RecoverySlot();
 
     /// Returns why the copy was not written; nothing if it was.
     [[nodiscard]] std::optional<std::string> store(const UnsavedWork& work);
@@ -37,7 +36,7 @@ public:
 private:
     std::filesystem::path folder_;
     std::filesystem::path record_;
-    int lock_ = -1;
+    std::optional<os::FolderHandle> lock_;
 };
 
 }  // namespace hairpin::document

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
@@ -145,7 +145,7 @@ SaveResult Workspace::write(const fs::path& file, Consent consent) {
     }
     std::error_code ignored;  // writing says what is wrong
     if (file.parent_path() == folders_.userLevels) fs::create_directories(folders_.userLevels, ignored);
-    if (const auto whyNot = present == bytes ? std::nullopt : content::writeAtomically(file, bytes)) {
+    if (const auto whyNot = present == bytes ? std::nullopt : os::writeAtomically(file, bytes)) {
         return {SaveStatus::Failed, file, fmt::format("{} was not saved: {}.", shown, *whyNot)};
     }
     onDisk_ = bytes;

@@ -1,7 +1,14 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
+# SFML 2 and 3 spell their components and targets differently, so the version is found first.
+find_package(SFML 3 QUIET COMPONENTS Audio Graphics)
+if(SFML_FOUND)
+    set(sfml SFML::Audio SFML::Graphics)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
+    set(sfml sfml-audio sfml-graphics)
+endif()
 find_package(OpenGL REQUIRED)
 
-hairpin_layer(platform USES audio draw input PRIVATE sfml-audio sfml-graphics OpenGL::GL)
+hairpin_layer(platform USES audio draw input os PRIVATE ${sfml} OpenGL::GL)
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

@@ -1,6 +1,7 @@
 #include "game/platform/audio_file.hpp"
 
 #include <SFML/Audio/InputSoundFile.hpp>
+#include <SFML/Audio/OutputSoundFile.hpp>
 
 namespace hairpin::platform {
 namespace {
@@ -23,6 +24,17 @@ private:
 std::unique_ptr<audio::Recording> openRecording(const std::filesystem::path& file) {
     auto recording = std::make_unique<SoundFile>();
     return recording->open(file) ? std::move(recording) : nullptr;
+}
+
+bool saveStereo(const std::filesystem::path& file, std::span<const std::int16_t> samples, int rate) {
+    sf::OutputSoundFile out;
+#if SFML_VERSION_MAJOR >= 3
+    if (!out.openFromFile(file, rate, 2, {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight})) return false;
+#else
+    if (!out.openFromFile(file.string(), rate, 2)) return false;
+#endif
+    out.write(samples.data(), samples.size());
+    return true;
 }
 
 }  // namespace hairpin::platform

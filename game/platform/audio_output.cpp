@@ -4,13 +4,13 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
-#include <cstdlib>
 
 #include "game/audio/dsp/signal.hpp"
+#include "game/os/environment.hpp"
+#include "game/os/muted_errors.hpp"
 
-#if __has_include(<unistd.h>)
-#include <fcntl.h>
-#include <unistd.h>
+#if SFML_VERSION_MAJOR >= 3
+#include <SFML/Audio/PlaybackDevice.hpp>
 #endif
 
 namespace hairpin::platform {
@@ -21,9 +21,18 @@ constexpr std::size_t kChunkFrames = 1024;
 
 class MixStream : public sf::SoundStream {
 public:
-    explicit MixStream(audio::Sound& sound) : sound_(sound) { initialize(2, audio::kSampleRate); }
+    explicit MixStream(audio::Sound& sound) : sound_(sound) {
+#if SFML_VERSION_MAJOR >= 3
+        initialize(2, audio::kSampleRate, {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight});
+        setSpatializationEnabled(false);
+#else
+        initialize(2, audio::kSampleRate);
+#endif
+    }
     /// The thread must end while this class's members still exist.
-    ~MixStream() override { MixStream::stop(); }
+    ~MixStream() override {
+        MixStream::stop();
+    }
 
 private:
     bool onGetData(Chunk& chunk) override {
@@ -43,26 +52,13 @@ private:
     std::array<std::int16_t, 2 * kChunkFrames> samples_{};
 };
 
-/// ALSA and JACK write straight to standard error for every device that they fail to find.
-class QuietDrivers {
-#if __has_include(<unistd.h>)
-public:
-    QuietDrivers() {
-        setenv("ALSOFT_LOGLEVEL", "0", 0);
-        const int nowhere = open("/dev/null", O_WRONLY);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ~QuietDrivers() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-
-private:
-    int saved_ = dup(STDERR_FILENO);
-#endif
-};
-
+#if SFML_VERSION_MAJOR >= 3
+/// With no device SFML plays to a stand-in of this name.
+bool deviceWorks() {
+    const std::optional<std::string> device = sf::PlaybackDevice::getDevice();
+    return device && device != "NULL Playback Device";
+}
+#else
 /// With no device a stream complains without end, but a plain sound just fails to start.
 bool deviceWorks() {
     const std::array<std::int16_t, kChunkFrames> silence{};
@@ -73,6 +69,7 @@ bool deviceWorks() {
     probe.play();
     return probe.getStatus() == sf::Sound::Playing;
 }
+#endif
 
 }  // namespace
 
@@ -82,7 +79,9 @@ struct AudioOutput::State {
 };
 
 AudioOutput::AudioOutput(audio::Sound& sound) : state_(std::make_unique<State>()) {
-    [[maybe_unused]] const QuietDrivers quiet;
+    // ALSA and JACK write straight to standard error for every device that they fail to find.
+    const os::MutedErrors muted;
+    os::setDefaultVariable("ALSOFT_LOGLEVEL", "0");
     // Made first, because SFML closes the device whenever its last audio object goes.
     state_->stream.emplace(sound);
     if (deviceWorks()) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Window.hpp>
 #include <optional>
 
 #include "game/input/event.hpp"
 
 namespace hairpin::platform {
 
-/// Nothing for an event that the game has no use for.
-std::optional<input::Event> translate(const sf::Event& event);
+/// Skips those that the game has no use for. Nothing when none is waiting.
+std::optional<input::Event> nextEventOf(sf::Window& window);
 
 }  // namespace hairpin::platform

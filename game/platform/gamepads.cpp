@@ -31,7 +31,7 @@ std::optional<input::PadReading> readPad(unsigned device) {
         reading.axes[axis] = Joystick::getAxisPosition(device, static_cast<Joystick::Axis>(axis)) / kAxisRange;
     }
     // Only on Linux does the hat count downwards, as the sticks do.
-    if (!kLinux) reading.axes[Joystick::PovY] *= -1;
+    if (!kLinux) reading.axes[static_cast<int>(input::Axis::HatY)] *= -1;
     return reading;
 }
 

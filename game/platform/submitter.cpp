@@ -2,6 +2,9 @@
 
 #include <SFML/Graphics/Vertex.hpp>
 #include <cstddef>
+#include <stdexcept>
+
+#include "game/platform/sfml_versions.hpp"
 
 namespace hairpin::platform {
 
@@ -32,7 +35,8 @@ const sf::Texture& Submitter::uploaded(const draw::TextureHandle& source) {
     const sf::Vector2u size(source->width, source->height);
     const bool resized = upload->texture.getSize() != size;
     if (resized) {
-        upload->texture.create(size.x, size.y);
+        if (!sfml::resize(upload->texture, size))
+            throw std::runtime_error("the graphics driver has no room for a picture");
         upload->texture.setSmooth(true);
     }
     if (resized || upload->revision != source->revision) {

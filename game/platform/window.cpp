@@ -17,11 +17,14 @@
 #include "game/platform/events.hpp"
 #include "game/platform/frame_copier.hpp"
 #include "game/platform/gamepads.hpp"
+#include "game/platform/sfml_versions.hpp"
 #include "game/platform/submitter.hpp"
 
 namespace hairpin::platform {
 
 namespace {
+
+using input::EventKind;
 
 constexpr unsigned kGpuSamples = 8;
 /// Smooth edges double the rasteriser's work. A core of about 2.5 GHz manages this many such pixels at 60 Hz with room
@@ -34,6 +37,7 @@ struct Window::State {
     sf::RenderWindow window;
     Submitter submitter;
     Size windowedSize;
+    draw::Texture icon;
     std::optional<draw::Rasteriser> rasteriser;  ///< without a GPU
     std::optional<FrameCopier> copier;
     Gamepads gamepads;
@@ -49,31 +53,46 @@ struct Window::State {
     }
 
     /// In fullscreen the pointer shows while the mouse is in use, and hides at an arrow key or a pad's button.
-    void followPointerUse(const sf::Event& event) {
-        const bool driving = event.type == sf::Event::JoystickButtonPressed ||
-                             (event.type == sf::Event::KeyPressed && event.key.code >= sf::Keyboard::Left &&
-                              event.key.code <= sf::Keyboard::Down);
-        if (event.type == sf::Event::MouseMoved && !pointerShown) showPointer(true);
+    void followPointerUse(const input::Event& event) {
+        const bool arrow = event.key >= input::Key::Left && event.key <= input::Key::Down;
+        const bool driving = event.kind == EventKind::PadButtonDown || (event.kind == EventKind::KeyDown && arrow);
+        if (event.kind == EventKind::MouseMove && !pointerShown) showPointer(true);
         if (driving && fullscreen && pointerShown) showPointer(false);
+    }
+
+    std::optional<input::Event> nextEvent() {
+        while (const std::optional<input::Event> event = nextEventOf(window)) {
+            if (event->kind == EventKind::FocusLost || event->kind == EventKind::Redraw) focused = window.hasFocus();
+            // X11 also reports a loss when the focus passes from the pointer to the window under it.
+            if (event->kind != EventKind::FocusLost || !focused) return modifiers.stamp(*event);
+        }
+        // Pads speak to every program at once, so it is for each to listen only in its turn.
+        return focused ? gamepads.nextEvent() : std::nullopt;
+    }
+
+    void showIcon() {
+        if (icon.pixels.empty()) return;
+        sfml::setIcon(window, sf::Vector2u(icon.width, icon.height),
+                      reinterpret_cast<const std::uint8_t*>(icon.pixels.data()));
     }
 
     void open() {
         copier.reset();
         modifiers = {};
         focused = true;
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const sf::Vector2u desktop = sfml::desktopSize();
         // SFML complains at every new window of a driver that has no vertical sync.
         std::streambuf* const errors = sf::err().rdbuf(nullptr);
-        window.create(fullscreen ? desktop : sf::VideoMode(windowedSize.width, windowedSize.height), "Hairpin",
-                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default,
-                      sf::ContextSettings(0, 0, rasteriser ? 0 : kGpuSamples));
+        sfml::open(window, fullscreen ? desktop : sf::Vector2u(windowedSize.width, windowedSize.height), "Hairpin",
+                   fullscreen, rasteriser ? 0 : kGpuSamples);
         sf::err().rdbuf(errors);
         if (!window.isOpen()) throw std::runtime_error("cannot open a window");
         // SFML 2.5 centres a window's y by the screen's width.
         if (!fullscreen) {
-            window.setPosition({std::max(0, (static_cast<int>(desktop.width) - windowedSize.width) / 2),
-                                std::max(0, (static_cast<int>(desktop.height) - windowedSize.height) / 2)});
+            window.setPosition({std::max(0, (static_cast<int>(desktop.x) - windowedSize.width) / 2),
+                                std::max(0, (static_cast<int>(desktop.y) - windowedSize.height) / 2)});
         }
+        showIcon();
         window.setKeyRepeatEnabled(false);
         showPointer(!fullscreen);
         if (verticalSync) window.setVerticalSyncEnabled(true);
@@ -98,16 +117,14 @@ Size Window::size() const {
 }
 
 std::optional<input::Event> Window::nextEvent() {
-    for (sf::Event event{}; state_->window.pollEvent(event);) {
-        state_->followPointerUse(event);
-        // X11 also reports a loss when the focus passes from the pointer to the window under it.
-        if (event.type == sf::Event::LostFocus && state_->window.hasFocus()) continue;
-        if (event.type == sf::Event::GainedFocus) state_->focused = true;
-        if (event.type == sf::Event::LostFocus) state_->focused = false;
-        if (auto translated = translate(event)) return state_->modifiers.stamp(*translated);
-    }
-    // Pads speak to every program at once, so it is for each to listen only in its turn.
-    return state_->focused ? state_->gamepads.nextEvent() : std::nullopt;
+    const std::optional<input::Event> event = state_->nextEvent();
+    if (event) state_->followPointerUse(*event);
+    return event;
+}
+
+void Window::setIcon(draw::Texture icon) {
+    state_->icon = std::move(icon);
+    state_->showIcon();
 }
 
 void Window::setFullscreen(bool fullscreen) {
@@ -149,9 +166,8 @@ draw::Texture photograph(const draw::DrawList& list) {
     if (preferSoftware()) return draw::Rasteriser().paint(list, true);
     draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
     const sf::Context context;
-    const unsigned samples = std::min(kGpuSamples, sf::RenderTexture::getMaximumAntialiasingLevel());
     sf::RenderTexture target;
-    if (!target.create(picture.width, picture.height, sf::ContextSettings(0, 0, samples))) {
+    if (!sfml::resize(target, sf::Vector2u(picture.width, picture.height), kGpuSamples)) {
         throw std::runtime_error("the graphics driver cannot draw a picture of that size");
     }
     Submitter().submit(target, list);

@@ -22,6 +22,7 @@ public:
 
     Size size() const;
     std::optional<input::Event> nextEvent();
+    void setIcon(draw::Texture icon);
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);
     /// False without a GPU, where there is no refresh to wait for.

@@ -1,14 +1,9 @@
 #include "game/save/save_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <chrono>
 #include <thread>
 
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 
 namespace hairpin::save {
 
@@ -21,20 +16,15 @@ FolderLock::FolderLock(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw std::system_error(error, "its folder cannot be made");
-    descriptor_ = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), "its folder cannot be opened");
-    // Any other failure is a file system without locks, where saving unlocked beats not saving.
-    for (int pauses = 0; ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++pauses) {
-        if (pauses == kMostPauses) {
-            ::close(descriptor_);
-            throw std::runtime_error("another running game is stuck saving there; close it");
-        }
+    folder_ = os::FolderHandle(folder, error);
+    if (error) throw std::system_error(error, "its folder cannot be opened");
+    // On a file system without locks, saving unlocked beats not saving.
+    using os::FolderHandle;
+    for (int pauses = 0; folder_.tryLock(FolderHandle::Lock::Exclusive) == FolderHandle::Outcome::HeldByAnother;
+         ++pauses) {
+        if (pauses == kMostPauses) throw std::runtime_error("another running game is stuck saving there; close it");
         std::this_thread::sleep_for(kPause);
     }
-}
-
-FolderLock::~FolderLock() {
-    ::close(descriptor_);
 }
 
 std::vector<fs::path> filesIn(const fs::path& folder) {
@@ -51,7 +41,7 @@ bool removeAbandonedDrafts(const fs::path& folder) {
     bool removed = false;
     for (const fs::path& file : filesIn(folder)) {
         std::error_code ignored;
-        if (content::isAbandonedDraft(file) && fs::remove(file, ignored)) removed = true;
+        if (os::isAbandonedDraft(file) && fs::remove(file, ignored)) removed = true;
     }
     return removed;
 }

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "game/os/folder_handle.hpp"
+
 namespace hairpin::save {
 
 /// Makes a folder if need be, and keeps other running games from saving in it while this lives.
@@ -10,12 +12,9 @@ class FolderLock {
 public:
     /// Throws std::runtime_error with the cause, also if another game holds on for seconds.
     explicit FolderLock(const std::filesystem::path& folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
 
 private:
-    int descriptor_ = -1;
+    os::FolderHandle folder_;
 };
 
 /// Nothing for a folder that can't be listed.

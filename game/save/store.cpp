@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 #include "game/save/save_folder.hpp"
 #include "road/text/text_file.hpp"
 
@@ -21,7 +21,7 @@ fs::path unusedNameBeside(const fs::path& file) {
 }
 
 void writeOrThrow(const fs::path& file, std::string_view bytes) {
-    if (const auto failure = content::writeAtomically(file, bytes)) throw std::runtime_error(*failure);
+    if (const auto failure = os::writeAtomically(file, bytes)) throw std::runtime_error(*failure);
 }
 
 }  // namespace

@@ -1,43 +1,24 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <cstdlib>
-#include <new>
 #include <numbers>
 
 #include "road/check/faults.hpp"
 #include "road/track/read_track.hpp"
+#include "tests/allocation/counted_new.hpp"
 #include "tests/support/sample_tracks.hpp"
-
-namespace {
-std::size_t allocatedBytes = 0;
-}
-
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    allocatedBytes += size;
-    if (void* memory = std::malloc(size)) return memory;
-    throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace hairpin::road {
 namespace {
 
 void timeLoading(benchmark::State& state, const std::string& text) {
     while (state.KeepRunning()) {
-        const std::size_t before = allocatedBytes;
+        const std::size_t before = testing::allocations().bytes;
         Diagnostics diagnostics;
         const Track track = parseTrack(text, "a.toml", diagnostics).value();
         const Road road = testing::built(track);
         warnOfFaults(track, road, diagnostics);
-        state.counters["bytes"] = static_cast<double>(allocatedBytes - before);
+        state.counters["bytes"] = static_cast<double>(testing::allocations().bytes - before);
         state.counters["metres"] = road.length();
     }
 }

@@ -5,8 +5,8 @@ check=$(cd "$(dirname "$0")/../.." && pwd)/scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 
-mkdir -p "$tree"/{road,game/{sim,platform,cli,stray}}
-printf 'add_subdirectory(%s)\n' sim platform cli >"$tree/game/CMakeLists.txt"
+mkdir -p "$tree"/{road,game/{os,sim,platform,cli,stray}}
+printf 'add_subdirectory(%s)\n' os sim platform cli >"$tree/game/CMakeLists.txt"
 
 # expect accepted|refused FILE HEADER
 expect() {
@@ -31,4 +31,7 @@ expect refused game/sim/a.cpp '<game/cli/a.hpp>'
 expect refused game/sim/a.cpp '"../cli/a.hpp"'
 expect refused game/cli/a.cpp '"tests/support/a.hpp"'
 expect refused game/cli/a.cpp '<SFML/Graphics.hpp>'
+expect accepted game/os/a.cpp '<unistd.h>'
+expect refused game/sim/a.cpp '<unistd.h>'
+expect refused road/a.cpp '<sys/stat.h>'
 expect refused game/stray/a.cpp '<vector>'

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <SFML/Audio/OutputSoundFile.hpp>
 #include <stdexcept>
 
+#include "game/platform/audio_file.hpp"
 #include "tests/support/recorder.hpp"
 
 namespace hairpin::testing {
@@ -15,9 +15,7 @@ inline void writeSoundFile(const std::filesystem::path& file, const Frames& fram
             samples.push_back(static_cast<std::int16_t>(std::clamp(sample, -1.0F, 1.0F) * INT16_MAX));
         }
     }
-    sf::OutputSoundFile out;
-    if (!out.openFromFile(file.string(), rate, 2)) throw std::runtime_error("cannot write " + file.string());
-    out.write(samples.data(), samples.size());
+    if (!platform::saveStereo(file, samples, rate)) throw std::runtime_error("cannot write " + file.string());
 }
 
 }  // namespace hairpin::testing

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/screens/race/pause_screen.hpp"
 #include "game/screens/race/race_overlays.hpp"
@@ -75,7 +75,7 @@ void RaceScreen::setUpHuds() {
 void RaceScreen::saveRecording() {
     const std::optional<replay::Replay> replay = request_.recordFile.empty() ? std::nullopt : session_->replay();
     if (replay) {
-        if (const auto failure = content::writeAtomically(request_.recordFile, encodeReplay(*replay))) {
+        if (const auto failure = os::writeAtomically(request_.recordFile, encodeReplay(*replay))) {
             app_.warn(fmt::format("{}: {}", request_.recordFile.string(), *failure));
         }
     } else if (!request_.recordFile.empty()) {

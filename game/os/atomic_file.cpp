@@ -1,4 +1,4 @@
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,7 +13,7 @@
 #include <memory>
 #include <utility>
 
-namespace hairpin::content {
+namespace hairpin::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -147,4 +147,4 @@ bool isAbandonedDraft(const fs::path& file) {
     return writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH;
 }
 
-}  // namespace hairpin::content
+}  // namespace hairpin::os

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace hairpin::content {
+namespace hairpin::os {
 
 /// Makes or replaces a file so that it is always whole: after any failure, or a power cut, the old bytes or the new.
 /// The file keeps its permissions, and a symbolic link to it stays one. A pipe or a device is simply written to.
@@ -15,4 +15,4 @@ namespace hairpin::content {
 /// Whether this is what writeAtomically leaves beside a file when its process is killed.
 bool isAbandonedDraft(const std::filesystem::path& file);
 
-}  // namespace hairpin::content
+}  // namespace hairpin::os

@@ -1,4 +1,4 @@
-#include "game/content/atomic_file.hpp"
+#include "game/os/atomic_file.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -10,7 +10,7 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/track_reading.hpp"
 
-namespace hairpin::content {
+namespace hairpin::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -69,4 +69,4 @@ TEST(AtomicFile, ExplainsAFolderAndAMissingOne) {
 }
 
 }  // namespace
-}  // namespace hairpin::content
+}  // namespace hairpin::os

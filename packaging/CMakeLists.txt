@@ -1,0 +1,25 @@
+# What `cmake --install` and CPack lay out, in two components: the game, and the road library for developers.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+set(documents ${share}/doc/hairpin)
+set(reference ${PROJECT_BINARY_DIR}/reference)
+
+install(TARGETS hairpin)
+install(DIRECTORY ../assets ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/hairpin)
+install(DIRECTORY ../docs DESTINATION ${documents})
+install(FILES ../README.md ../LICENSE ../assets/fonts/Play-LICENSE.txt ../assets/fonts/Roboto-LICENSE.txt
+    DESTINATION ${documents})
+install(FILES hairpin.desktop DESTINATION ${share}/applications)
+install(FILES ../assets/icon/hairpin.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ../assets/icon/hairpin.png DESTINATION ${share}/icons/hicolor/128x128/apps)
+install(FILES ${reference}/hairpin.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${reference}/hairpin.bash DESTINATION ${share}/bash-completion/completions RENAME hairpin)
+install(FILES ${reference}/hairpin.fish DESTINATION ${share}/fish/vendor_completions.d)
+if(EXISTS /etc/debian_version)
+    install(FILES ${reference}/_hairpin DESTINATION ${share}/zsh/vendor-completions)
+else()
+    install(FILES ${reference}/_hairpin DESTINATION ${share}/zsh/site-functions)
+endif()
+
+include(RoadPackage.cmake)
+include(Archives.cmake)
