@@ -20,6 +20,7 @@ constexpr std::size_t kConnectionsFromOneAddress = 24;
 constexpr std::size_t kMostWaitingBytes = 4 * kMaxServerPacket;
 /// Longer than the protocol's own patience, which gives the better message.
 constexpr enet_uint32 kGiveUpMilliseconds = 15'000;
+constexpr std::chrono::milliseconds kLastWordsWait(400);
 constexpr enet_uint32 kLoopbackNetwork = 127;
 
 using Host = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
@@ -48,8 +49,18 @@ public:
     EnetTransport(const EnetTransport&) = delete;
     EnetTransport& operator=(const EnetTransport&) = delete;
     ~EnetTransport() override {
+        const std::span peers(host_->peers, host_->peerCount);
+        // A peer that hears of the end at once discards the last words that came with it.
+        const auto unheard = [](ENetPeer& peer) {
+            return peer.state != ENET_PEER_STATE_CONNECTING && !enet_list_empty(&peer.sentReliableCommands);
+        };
         enet_host_flush(host_.get());
-        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) enet_peer_disconnect_now(&peer, 0);
+        const auto deadline = std::chrono::steady_clock::now() + kLastWordsWait;
+        while (std::any_of(peers.begin(), peers.end(), unheard) && std::chrono::steady_clock::now() < deadline) {
+            ENetEvent event;
+            if (enet_host_service(host_.get(), &event, 1) > 0) enet_packet_destroy(event.packet);
+        }
+        for (ENetPeer& peer : peers) enet_peer_disconnect_now(&peer, 0);
     }
 
     std::optional<TransportEvent> poll() override {

@@ -1,7 +1,7 @@
 #include "game/net/track_transfer.hpp"
 
-#include "game/content/atomic_file.hpp"
 #include "game/content/folders.hpp"
+#include "game/os/atomic_file.hpp"
 #include "road/build/build_road.hpp"
 #include "road/math/hasher.hpp"
 #include "road/text/strings.hpp"
@@ -100,7 +100,7 @@ void TrackFetch::keepInCache() const {
     // A cache that cannot be written costs only another transfer.
     std::error_code ignored;
     fs::create_directories(cacheFolder_, ignored);
-    if (!content::writeAtomically(cacheFile(), text_)) forgetOldest(cacheFolder_);
+    if (!os::writeAtomically(cacheFile(), text_)) forgetOldest(cacheFolder_);
 }
 
 }  // namespace hairpin::net

@@ -97,6 +97,14 @@ TEST_F(NetworkCommands, APortInUseALostServerAndAClosedPortEachGetAPlainMessage)
     expectFailure(latecomer, "No server answered");
 }
 
+TEST_F(NetworkCommands, AServerThatIsStoppedSaysGoodbye) {
+    Process& server = serve({});
+    Process& client = join("Early");
+    ASSERT_TRUE(eventually([&] { return says(server, "Early joined"); }));
+    kill(server.id(), SIGTERM);
+    expectFailure(client, "The host has closed the server.");
+}
+
 TEST_F(NetworkCommands, AMalformedAddressIsWrongUsage) {
     EXPECT_EQ(launch({"join", "127.0.0.1:port", "--headless"}).wait(), 2);
 }
