@@ -15,6 +15,8 @@ endif()
 
 # A fused multiply-add rounds differently, and roads and replays must match bit for bit everywhere.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno or the exception flags after arithmetic. These change no result, and let floor and sqrt inline.
+add_compile_options(-fno-math-errno -fno-trapping-math)
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Wno-sign-conversion)
 if(HAIRPIN_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -75,7 +75,7 @@ nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& win
         build.values.push_back(built);
         calls.values.push_back(static_cast<double>(list.batches().size()));
         objects.values.push_back(inView);
-        triangles.values.push_back(static_cast<double>(list.vertices().size()) / 3);
+        triangles.values.push_back(static_cast<double>(list.indices().size()) / 3);
     }
     return {{"frames", frames},
             {"frame_ms", whole.mean()},

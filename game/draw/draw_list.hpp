@@ -49,7 +49,7 @@ using TextureHandle = std::shared_ptr<const Texture>;
 
 /// Triangles that take one draw call.
 struct Batch {
-    std::size_t first = 0;
+    std::size_t first = 0;  ///< of the indices, as is the count
     std::size_t count = 0;
     TextureHandle texture;  ///< null for flat colour, which costs a tenth as much without a GPU
     Rect clip;
@@ -63,6 +63,10 @@ public:
     void setClip(Rect clip) { clip_ = clip; }
     /// Room for vertices, three to a triangle, valid until the next call. The caller fills them all.
     std::span<Vertex> append(std::size_t count, const TextureHandle& texture = nullptr);
+    /// The same for a convex polygon, whose corners go in order around its edge.
+    std::span<Vertex> appendPolygon(std::size_t corners, const TextureHandle& texture = nullptr);
+    /// The same for vertices that the indices join into triangles.
+    std::span<Vertex> appendMesh(std::size_t count, std::span<const std::uint16_t> indices);
 
     void triangle(Point a, Point b, Point c, Color color);
     /// Corners in order around the edge.
@@ -78,12 +82,32 @@ public:
 
     Rect bounds() const { return bounds_; }
     Rect clip() const { return clip_; }
-    std::span<const Vertex> vertices() const { return {vertices_.data(), used_}; }
+    std::span<const Vertex> vertices() const { return vertices_.used(); }
+    /// Three to a triangle.
+    std::span<const std::uint32_t> indices() const { return indices_.used(); }
+    const Vertex& corner(std::size_t index) const { return vertices()[indices()[index]]; }
     std::span<const Batch> batches() const { return batches_; }
 
 private:
-    std::vector<Vertex> vertices_;
-    std::size_t used_ = 0;
+    /// Unlike a vector, it doesn't write to what it hands out.
+    template <typename Item>
+    struct Store {
+        std::span<Item> take(std::size_t more) {
+            if (count + more > items.size()) items.resize(2 * (count + more));
+            count += more;
+            return {items.data() + count - more, more};
+        }
+        std::span<const Item> used() const { return {items.data(), count}; }
+
+        std::vector<Item> items;
+        std::size_t count = 0;
+    };
+
+    std::span<std::uint32_t> appendIndices(std::size_t count, const TextureHandle& texture);
+    std::uint32_t nextVertex() const { return static_cast<std::uint32_t>(vertices_.count); }
+
+    Store<Vertex> vertices_;
+    Store<std::uint32_t> indices_;
     std::vector<Batch> batches_;
     Rect bounds_;
     Rect clip_;

@@ -1,5 +1,6 @@
 #include "game/draw/rasteriser.hpp"
 
+#include <array>
 #include <atomic>
 
 #include "game/draw/raster/work_team.hpp"
@@ -36,7 +37,7 @@ public:
 
 private:
     struct Triangle {
-        std::uint32_t firstVertex;
+        std::uint32_t firstIndex;
         std::uint32_t batch;
     };
 
@@ -46,15 +47,14 @@ private:
             bin.clear();
             bin.reserve(kUsualTrianglesInBand);
         }
-        const std::span<const Vertex> vertices = list_->vertices();
         for (std::uint32_t index = 0; index < list_->batches().size(); ++index) {
             const Batch& batch = list_->batches()[index];
             const float top = std::max(batch.clip.top, 0.0F);
             const float bottom = std::min(batch.clip.bottom(), static_cast<float>(picture_.height)) - 0.01F;
             for (std::size_t first = batch.first; first + 3 <= batch.first + batch.count; first += 3) {
-                const Point a = vertices[first].position;
-                const Point b = vertices[first + 1].position;
-                const Point c = vertices[first + 2].position;
+                const Point a = list_->corner(first).position;
+                const Point b = list_->corner(first + 1).position;
+                const Point c = list_->corner(first + 2).position;
                 const float from = std::max(top, std::min(a.y, std::min(b.y, c.y)));
                 const float to = std::min(bottom, std::max(a.y, std::max(b.y, c.y)));
                 const bool beside = std::max(a.x, std::max(b.x, c.x)) < batch.clip.left ||
@@ -72,7 +72,9 @@ private:
             const int top = bin * Band::kRows;
             band.begin(picture_.width, top, std::min(Band::kRows, picture_.height - top), samples_);
             for (const Triangle triangle : bins_[bin]) {
-                band.paint(&list_->vertices()[triangle.firstVertex], list_->batches()[triangle.batch]);
+                const std::size_t first = triangle.firstIndex;
+                const std::array corners{list_->corner(first), list_->corner(first + 1), list_->corner(first + 2)};
+                band.paint(corners.data(), list_->batches()[triangle.batch]);
             }
             band.resolve(picture_.pixels, order_);
         }

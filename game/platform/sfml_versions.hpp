@@ -27,6 +27,9 @@ inline void open(sf::Window& window, sf::Vector2u size, const char* title, bool 
 inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
     window.setIcon(size, pixels);
 }
+inline void bindInPixels(const sf::Texture* texture) {
+    sf::Texture::bind(texture, sf::CoordinateType::Pixels);
+}
 inline bool resize(sf::Texture& texture, sf::Vector2u size) {
     return texture.resize(size);
 }
@@ -46,6 +49,9 @@ inline void open(sf::Window& window, sf::Vector2u size, const char* title, bool 
 }
 inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
     window.setIcon(size.x, size.y, pixels);
+}
+inline void bindInPixels(const sf::Texture* texture) {
+    sf::Texture::bind(texture, sf::Texture::Pixels);
 }
 inline bool resize(sf::Texture& texture, sf::Vector2u size) {
     return texture.create(size.x, size.y);

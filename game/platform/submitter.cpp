@@ -1,31 +1,42 @@
 #include "game/platform/submitter.hpp"
 
-#include <SFML/Graphics/Vertex.hpp>
-#include <cstddef>
+#include <SFML/OpenGL.hpp>
+#include <cmath>
 #include <stdexcept>
 
 #include "game/platform/sfml_versions.hpp"
 
 namespace hairpin::platform {
 
-// The list's vertices are handed over as they are, without a copy.
-static_assert(sizeof(sf::Vertex) == sizeof(draw::Vertex));
-static_assert(offsetof(sf::Vertex, color) == offsetof(draw::Vertex, color));
-static_assert(offsetof(sf::Vertex, texCoords) == offsetof(draw::Vertex, texel));
-
+// SFML cannot draw by indices, so it only sets the state up.
 void Submitter::submit(sf::RenderTarget& target, const draw::DrawList& list) {
     uploads_.remove_if([](const Upload& upload) { return upload.source.expired(); });
+    target.resetGLStates();
     target.clear();
+    if (list.batches().empty()) return;
     const draw::Rect whole = list.bounds();
+    glViewport(0, 0, static_cast<int>(whole.width), static_cast<int>(whole.height));
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glOrtho(0, whole.width, whole.height, 0, -1, 1);
+    glMatrixMode(GL_MODELVIEW);
+
+    const draw::Vertex* vertices = list.vertices().data();
+    glVertexPointer(2, GL_FLOAT, sizeof *vertices, &vertices->position);
+    glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *vertices, &vertices->color);
+    glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->texel);
+    glEnable(GL_SCISSOR_TEST);
     for (const draw::Batch& batch : list.batches()) {
+        const auto pixel = [](float at) { return static_cast<int>(std::lround(at)); };
         const draw::Rect clip = batch.clip;
-        sf::View view(sf::FloatRect({clip.left, clip.top}, {clip.width, clip.height}));
-        view.setViewport({{clip.left / whole.width, clip.top / whole.height},
-                          {clip.width / whole.width, clip.height / whole.height}});
-        target.setView(view);
-        target.draw(reinterpret_cast<const sf::Vertex*>(list.vertices().data() + batch.first), batch.count,
-                    sf::PrimitiveType::Triangles, sf::RenderStates(batch.texture ? &uploaded(batch.texture) : nullptr));
+        glScissor(pixel(clip.left), pixel(whole.height) - pixel(clip.bottom()),
+                  std::max(0, pixel(clip.right()) - pixel(clip.left)),
+                  std::max(0, pixel(clip.bottom()) - pixel(clip.top)));
+        sfml::bindInPixels(batch.texture ? &uploaded(batch.texture) : nullptr);
+        glDrawElements(GL_TRIANGLES, static_cast<int>(batch.count), GL_UNSIGNED_INT,
+                       list.indices().data() + batch.first);
     }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 const sf::Texture& Submitter::uploaded(const draw::TextureHandle& source) {

@@ -8,7 +8,7 @@
 
 namespace hairpin::platform {
 
-/// Hands draw lists to SFML, and keeps their textures uploaded for as long as the game holds them.
+/// Hands draw lists to OpenGL, and keeps their textures uploaded for as long as the game holds them.
 class Submitter {
 public:
     void submit(sf::RenderTarget& target, const draw::DrawList& list);

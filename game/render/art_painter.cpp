@@ -38,45 +38,22 @@ void paintShadow(const Shot& shot, const Placement& placement, const road::Proje
                       faded(kShadow, 0.55F * opacity));
 }
 
-}  // namespace
-
 template <typename Project>
-void ArtPainter::paintMesh(draw::DrawList& list, const art::ArtMesh& mesh, const Tint& tint, Project project) {
+void paintMesh(draw::DrawList& list, const art::ArtMesh& mesh, const Tint& tint, Project project) {
     if (mesh.indices.empty()) return;
-    if (projected_.size() < mesh.vertices.size()) projected_.resize(2 * mesh.vertices.size());
     const std::uint32_t hazeWeight = draw::weightOf(tint.hazeShare);
     const std::uint32_t opacity = draw::weightOf(tint.opacity);
-    draw::Vertex* next = projected_.data();
+    draw::Vertex* next = list.appendMesh(mesh.vertices.size(), mesh.indices).data();
     for (const art::ArtVertex& vertex : mesh.vertices) {
         const draw::Color own = tint.gain > 1 ? brightened(vertex.color, tint.gain) : vertex.color;
         draw::Color color = mixByWeight(own, tint.haze, hazeWeight);
         color.a = static_cast<std::uint8_t>(own.a * opacity >> 8U);
         *next++ = {project(vertex), color};
     }
-    std::transform(mesh.indices.begin(), mesh.indices.end(), list.append(mesh.indices.size()).begin(),
-                   [corners = projected_.data()](std::uint16_t index) { return corners[index]; });
-}
-
-void ArtPainter::paintFlat(draw::DrawList& list, const art::Artwork& artwork, draw::Point origin, draw::Point scale,
-                           const Tint& tint) {
-    if (artwork.sprite) {
-        // Multiplying can't add haze, so a distant sprite lets the hazy background through instead.
-        const draw::Color color =
-            faded(mix(draw::kWhite, tint.haze, tint.hazeShare), tint.opacity - tint.hazeShare / 2);
-        list.picture(artwork.sprite,
-                     {origin.x + artwork.left * scale.x, origin.y - artwork.top * scale.y,
-                      (artwork.right - artwork.left) * scale.x, artwork.top * scale.y},
-                     {0, 0, static_cast<float>(artwork.sprite->width), static_cast<float>(artwork.sprite->height)},
-                     color);
-        return;
-    }
-    paintMesh(list, artwork.meshFor(scale.y), tint, [=](const art::ArtVertex& vertex) {
-        return draw::Point{origin.x + vertex.x * scale.x, origin.y - vertex.y * scale.y};
-    });
 }
 
 /// Each corner gets its own perspective. The picture leans with the road, along the chord from its front to its back.
-void ArtPainter::paintDeep(const Shot& shot, const Placement& placement, double distance, const Tint& tint) {
+void paintDeep(const Shot& shot, const Placement& placement, double distance, const Tint& tint) {
     const road::Camera& camera = shot.view.camera();
     const double length = placement.artwork->depth * placement.height;
     const auto fromCamera = [&](double at) {
@@ -98,7 +75,27 @@ void ArtPainter::paintDeep(const Shot& shot, const Placement& placement, double 
     });
 }
 
-void ArtPainter::paintPlacement(const Shot& shot, const Placement& placement, double distance) {
+}  // namespace
+
+void paintFlat(draw::DrawList& list, const art::Artwork& artwork, draw::Point origin, draw::Point scale,
+               const Tint& tint) {
+    if (artwork.sprite) {
+        // Multiplying can't add haze, so a distant sprite lets the hazy background through instead.
+        const draw::Color color =
+            faded(mix(draw::kWhite, tint.haze, tint.hazeShare), tint.opacity - tint.hazeShare / 2);
+        list.picture(artwork.sprite,
+                     {origin.x + artwork.left * scale.x, origin.y - artwork.top * scale.y,
+                      (artwork.right - artwork.left) * scale.x, artwork.top * scale.y},
+                     {0, 0, static_cast<float>(artwork.sprite->width), static_cast<float>(artwork.sprite->height)},
+                     color);
+        return;
+    }
+    paintMesh(list, artwork.meshFor(scale.y), tint, [=](const art::ArtVertex& vertex) {
+        return draw::Point{origin.x + vertex.x * scale.x, origin.y - vertex.y * scale.y};
+    });
+}
+
+void paintPlacement(const Shot& shot, const Placement& placement, double distance) {
     const double depth = distance - shot.view.camera().distance();
     const Tint tint = tintFor(shot, placement, std::max(depth, 0.0));
     if (depth > kNearest) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "game/render/shot.hpp"
 
 namespace hairpin::render {
@@ -14,22 +12,11 @@ struct Tint {
     float gain = 1;
 };
 
-/// Turns artwork into triangles on the screen.
-class ArtPainter {
-public:
-    /// A flat picture with its origin at a point; `scale` is pixels to the metre.
-    void paintFlat(draw::DrawList& list, const art::Artwork& artwork, draw::Point origin, draw::Point scale,
-                   const Tint& tint);
-    /// A piece of scenery and its shadow, at `distance`, which may be on a later lap than the placement's own.
-    void paintPlacement(const Shot& shot, const Placement& placement, double distance);
-
-private:
-    void paintDeep(const Shot& shot, const Placement& placement, double distance, const Tint& tint);
-    template <typename Project>
-    void paintMesh(draw::DrawList& list, const art::ArtMesh& mesh, const Tint& tint, Project project);
-
-    std::vector<draw::Vertex> projected_;
-};
+/// A flat picture with its origin at a point; `scale` is pixels to the metre.
+void paintFlat(draw::DrawList& list, const art::Artwork& artwork, draw::Point origin, draw::Point scale,
+               const Tint& tint);
+/// A piece of scenery and its shadow, at `distance`, which may be on a later lap than the placement's own.
+void paintPlacement(const Shot& shot, const Placement& placement, double distance);
 
 /// Whether any of a placement can be in the viewport and clear of the crests.
 bool inView(const Shot& shot, const Placement& placement, double distance);

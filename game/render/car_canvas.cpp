@@ -38,7 +38,7 @@ void CarCanvas::glow(art::Vec3 position, draw::Point radii, draw::Color color) {
 }
 
 void CarCanvas::clippedTriangle(const std::array<CarPoint, 3>& corners) {
-    std::array<Spot, 4> kept;
+    std::array<draw::Vertex, 4> kept;
     std::size_t count = 0;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const CarPoint& a = corners[i];
@@ -49,10 +49,7 @@ void CarCanvas::clippedTriangle(const std::array<CarPoint, 3>& corners) {
             kept[count++] = project({lerp(a.position, b.position, t), draw::mix(a.color, b.color, t)});
         }
     }
-    for (std::size_t i = 2; i < count; ++i) {
-        draw::Vertex* out = list_.append(3).data();
-        for (const Spot& spot : {kept[0], kept[i - 1], kept[i]}) *out++ = {spot.position, spot.color};
-    }
+    if (count > 2) std::copy_n(kept.begin(), count, list_.appendPolygon(count).begin());
 }
 
 }  // namespace hairpin::render

@@ -50,15 +50,8 @@ public:
             for (std::size_t i = 2; i < count; ++i) clippedTriangle({pointAt(0), pointAt(i - 1), pointAt(i)});
             return;
         }
-        draw::Vertex* out = list_.append(3 * (count - 2)).data();
-        const Spot hub = project(pointAt(0));
-        Spot spoke = project(pointAt(1));
-        for (std::size_t i = 2; i < count; ++i, out += 3) {
-            out[0] = {hub.position, hub.color};
-            out[1] = {spoke.position, spoke.color};
-            spoke = project(pointAt(i));
-            out[2] = {spoke.position, spoke.color};
-        }
+        draw::Vertex* out = list_.appendPolygon(count).data();
+        for (std::size_t i = 0; i < count; ++i) out[i] = project(pointAt(i));
     }
 
     void polygon(std::initializer_list<CarPoint> points) {
@@ -69,12 +62,7 @@ public:
     void glow(art::Vec3 position, draw::Point radii, draw::Color color);
 
 private:
-    struct Spot {
-        draw::Point position;
-        draw::Color color;
-    };
-
-    Spot project(const CarPoint& point) const {
+    draw::Vertex project(const CarPoint& point) const {
         const float scale = focalLength_ / point.position.z;
         return {{centre_.x + point.position.x * scale, centre_.y - point.position.y * scale}, point.color};
     }

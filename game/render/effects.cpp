@@ -45,6 +45,8 @@ void paintParticle(const Shot& shot, const Particle& particle, double distance) 
 
 void paintSkidMarks(const Shot& shot, int ridge, const Effects& effects) {
     const double camera = shot.view.camera().distance();
+    // A ridge that begins beyond the marks' reach has none to show.
+    if (shot.view.sliceAt(camera + kMarksVisibleTo).ridge < ridge) return;
     for (const SkidMark& mark : effects.marks()) {
         const double ahead = shot.road().gap(camera, mark.from.x);
         if (ahead < 0 || ahead > kMarksVisibleTo) continue;

@@ -64,8 +64,7 @@ void paintSun(const Shot& shot, const SkyFrame& frame) {
     shot.list.ellipse(centre, radii, shaded(sky.sun, 0.5F), sky.sun);
 }
 
-void paintLayers(const Shot& shot, const SkyFrame& frame, ArtPainter& artPainter, const art::Theme& theme,
-                 float presence) {
+void paintLayers(const Shot& shot, const SkyFrame& frame, const art::Theme& theme, float presence) {
     const std::vector<art::BackdropLayer>& layers = theme.backdrop;
     const float scale = frame.unit / 100;
     const double climbed = shot.view.camera().height - shot.road().height(0);
@@ -85,7 +84,7 @@ void paintLayers(const Shot& shot, const SkyFrame& frame, ArtPainter& artPainter
         const double firstTile = std::ceil((shot.viewport.left - origin - layer.artwork.right * scale) / period);
         for (double x = origin + firstTile * period; x + layer.artwork.left * scale < shot.viewport.right();
              x += period) {
-            artPainter.paintFlat(shot.list, layer.artwork, {static_cast<float>(x), y}, {scale, scale}, tint);
+            paintFlat(shot.list, layer.artwork, {static_cast<float>(x), y}, {scale, scale}, tint);
         }
     }
 }
@@ -103,7 +102,7 @@ void paintPlain(const Shot& shot, const SkyFrame& frame) {
 
 }  // namespace
 
-void paintSky(const Shot& shot, ArtPainter& artPainter) {
+void paintSky(const Shot& shot) {
     const road::Camera& camera = shot.view.camera();
     const SkyFrame frame{static_cast<float>(camera.centre.y), screenUnit(shot.viewport),
                          shot.scene.terrain.headingAt(camera.origin)};
@@ -114,11 +113,9 @@ void paintSky(const Shot& shot, ArtPainter& artPainter) {
     // Between stages, one horizon melts into the haze as the next comes out of it.
     const ThemeSchedule::Change change = shot.scene.themes.changeAt(camera.origin);
     if (change.share > 0.4F)
-        paintLayers(shot, frame, artPainter, shot.scene.themes.ofStage(change.to),
-                    road::ramp(change.share, 0.4F, 1.0F));
+        paintLayers(shot, frame, shot.scene.themes.ofStage(change.to), road::ramp(change.share, 0.4F, 1.0F));
     if (change.share < 0.6F)
-        paintLayers(shot, frame, artPainter, shot.scene.themes.ofStage(change.from),
-                    road::ramp(change.share, 0.6F, 0.0F));
+        paintLayers(shot, frame, shot.scene.themes.ofStage(change.from), road::ramp(change.share, 0.6F, 0.0F));
 }
 
 }  // namespace hairpin::render

@@ -21,6 +21,7 @@ constexpr double kDeepestScenery = 90;
 constexpr double kWallLead = 4;
 constexpr double kParticlesVisibleTo = 160;
 constexpr double kHeadlightsVisibleTo = 110;
+constexpr std::size_t kMostUsualItems = 4096;
 
 road::Camera cameraFor(const road::Road& road, const Viewpoint& viewpoint, draw::Rect viewport) {
     const double unit = screenUnit(viewport);
@@ -76,6 +77,10 @@ void paintVehicle(const Shot& shot, const Vehicle& vehicle, double distance) {
 
 }  // namespace
 
+WorldPainter::WorldPainter() {
+    items_.reserve(kMostUsualItems);
+}
+
 int WorldPainter::paint(draw::DrawList& list, draw::Rect viewport, const Scene& scene, const Viewpoint& viewpoint,
                         const Actors& actors) {
     view_.look(scene.road(), cameraFor(scene.road(), viewpoint, viewport));
@@ -89,7 +94,7 @@ int WorldPainter::paint(draw::DrawList& list, draw::Rect viewport, const Scene& 
     });
 
     list.setClip(viewport);
-    paintSky(shot, artPainter_);
+    paintSky(shot);
     // The ground of each nearer ridge covers whatever its crest hides, so nothing needs cutting.
     auto item = items_.begin();
     for (int ridge = view_.slices().back().ridge; ridge >= 0; --ridge) {
@@ -177,7 +182,7 @@ void WorldPainter::paintRidgeGround(const Shot& shot, int ridge, const Actors& a
 
 void WorldPainter::paintItem(const Shot& shot, const Item& item, const Actors& actors) {
     switch (item.kind) {
-        case Kind::Scenery: return artPainter_.paintPlacement(shot, shot.scene.placements[item.index], item.distance);
+        case Kind::Scenery: return paintPlacement(shot, shot.scene.placements[item.index], item.distance);
         case Kind::Vehicle: return paintVehicle(shot, actors.vehicles[item.index], item.distance);
         case Kind::Walls: return paintWalls(shot, view_.slices()[item.index]);
         case Kind::Portal: return paintPortal(shot, view_.slices()[item.index]);

@@ -31,6 +31,8 @@ struct Actors {
 /// Paints one view of the world from back to front. It keeps its working memory between frames.
 class WorldPainter {
 public:
+    WorldPainter();
+
     /// Returns how many pieces of scenery and vehicles were in view.
     int paint(draw::DrawList& list, draw::Rect viewport, const Scene& scene, const Viewpoint& viewpoint,
               const Actors& actors);
@@ -56,7 +58,6 @@ private:
     void paintItem(const Shot& shot, const Item& item, const Actors& actors);
 
     road::RoadView view_;
-    ArtPainter artPainter_;
     std::vector<Item> items_;
 };
 

@@ -20,10 +20,13 @@ Point unitNormal(Point from, Point to) {
 /// Joins two cuts across a band, each a middle and a unit normal, fading out over one pixel on both sides.
 void softBand(draw::DrawList& list, Point a, Point normalA, Point b, Point normalB, float halfWidth, Color color) {
     const float solid = std::max(0.0F, halfWidth - 0.5F);
-    list.quad(a - normalA * solid, b - normalB * solid, b + normalB * solid, a + normalA * solid, color);
-    for (const float side : {-1.0F, 1.0F}) {
-        list.quad(a + normalA * (side * solid), b + normalB * (side * solid), b + normalB * (side * (solid + 1)),
-                  a + normalA * (side * (solid + 1)), color, faded(color, 0));
+    constexpr std::array<std::uint16_t, 18> kThreeStrips{0, 1, 3, 0, 3, 2, 2, 3, 5, 2, 5, 4, 4, 5, 7, 4, 7, 6};
+    draw::Vertex* out = list.appendMesh(8, kThreeStrips).data();
+    const Color clear = faded(color, 0);
+    for (const auto& [across, shade] :
+         {std::pair{-solid - 1, clear}, {-solid, color}, {solid, color}, {solid + 1, clear}}) {
+        *out++ = {a + normalA * across, shade};
+        *out++ = {b + normalB * across, shade};
     }
 }
 
@@ -88,8 +91,9 @@ void Canvas::arc(Point centre, float inner, float outer, float from, float to, C
     const int steps = 1 + static_cast<int>(std::abs(to - from) * 0.75F * std::sqrt(outer * scale_));
     const Point middle = toPixels(centre);
     Point before = bearing(from);
+    const Point turn = bearing((to - from) / static_cast<float>(steps));
     for (int step = 1; step <= steps; ++step) {
-        const Point next = bearing(from + (to - from) * static_cast<float>(step) / static_cast<float>(steps));
+        const Point next{-before.x * turn.y - before.y * turn.x, before.x * turn.x - before.y * turn.y};
         if (inner > 0) {
             const float radius = (inner + outer) / 2 * scale_;
             softBand(list_, middle + before * radius, before, middle + next * radius, next,

@@ -72,10 +72,9 @@ void fill(draw::Texture& picture, std::array<draw::Vertex, 3> v, const draw::Bat
 draw::Texture rasterise(const draw::DrawList& list) {
     draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
     picture.pixels.assign(static_cast<std::size_t>(picture.width) * picture.height, draw::kBlack);
-    const std::span<const draw::Vertex> vertices = list.vertices();
     for (const draw::Batch& batch : list.batches()) {
         for (std::size_t i = batch.first; i + 2 < batch.first + batch.count; i += 3) {
-            fill(picture, {vertices[i], vertices[i + 1], vertices[i + 2]}, batch);
+            fill(picture, {list.corner(i), list.corner(i + 1), list.corner(i + 2)}, batch);
         }
     }
     return picture;

@@ -58,15 +58,39 @@ Floats texelOf(const Vertex& vertex) {
     return Floats{vertex.texel.x, vertex.texel.y};
 }
 
-/// Held to 0..255. This runs twice for every row of a shaded triangle.
-inline Color toColor(Floats channels) {
+/// Four colours, with their channels held to 0..255.
+inline Four packed(Floats a, Floats b, Floats c, Floats d) {
 #ifdef __SSE2__
-    const __m128i narrowed = _mm_packs_epi32(_mm_cvttps_epi32(channels), __m128i{});
-    return std::bit_cast<Color>(_mm_cvtsi128_si32(_mm_packus_epi16(narrowed, narrowed)));
+    return std::bit_cast<Four>(_mm_packus_epi16(_mm_packs_epi32(_mm_cvttps_epi32(a), _mm_cvttps_epi32(b)),
+                                                _mm_packs_epi32(_mm_cvttps_epi32(c), _mm_cvttps_epi32(d))));
 #else
-    const auto channel = [&](int i) { return static_cast<std::uint8_t>(sampleBeyond(channels[i] - 0.5F, 0, 255)); };
-    return {channel(0), channel(1), channel(2), channel(3)};
+    const auto one = [](Floats channels) {
+        const auto at = [&](int i) { return static_cast<std::uint8_t>(sampleBeyond(channels[i] - 0.5F, 0, 255)); };
+        return std::bit_cast<std::uint32_t>(Color{at(0), at(1), at(2), at(3)});
+    };
+    return Four{one(a), one(b), one(c), one(d)};
 #endif
+}
+
+/// The colours of four samples in a row.
+inline Four fourShades(Floats first, Floats step) {
+    const Floats third = first + (step + step);
+    return packed(first, first + step, third, third + step);
+}
+
+template <bool opaque>
+inline void shadeSpan(Color* to, int count, Floats first, Floats step) {
+    const auto painted = [&] {
+        const Four colors = fourShades(first, step);
+        return opaque ? colors : mixFour(load(to), colors, opacityOf(colors));
+    };
+    for (; count > 4; count -= 4, to += 4, first += 4 * step) store(to, painted());
+    storeFirst(to, painted(), count);
+}
+
+/// Whether no channel differs by more than the eye could see.
+bool nearlyAlike(Color a, Color b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
 }
 
 Color smoothTexel(const Texture& texture, Floats at) {
@@ -79,10 +103,13 @@ Color smoothTexel(const Texture& texture, Floats at) {
                        mixByWeight(corner[down], corner[down + right], x % 256), y % 256);
 }
 
-Color tinted(Color texel, Color tint) {
-    Color color = lit(texel, tint);
-    color.a = static_cast<std::uint8_t>(texel.a * tint.a / 255);
-    return color;
+/// Each channel of one as a share of the other's.
+inline Four tinted(Four texels, Four tints) {
+    const auto a = std::bit_cast<Channels>(texels);
+    const auto b = std::bit_cast<Channels>(tints);
+    const Channels even = ((a & 0xffU) * ((b & 0xffU) + 1)) >> 8U;
+    const Channels odd = ((a >> 8U) * ((b >> 8U) + 1)) & 0xff00U;
+    return std::bit_cast<Four>(even | odd);
 }
 
 Four average(Four a, Four b) {
@@ -98,6 +125,7 @@ void Band::begin(int width, int top, int rows, int samples) {
     scale_ = samples;
     stride_ = width * samples + 2 * kSpanSlack;
     samples_.resize(static_cast<std::size_t>(stride_) * kRows * samples);
+    texelRow_.resize(width + kSpanSlack);
     std::memset(static_cast<void*>(samples_.data()), 0, samples_.size() * sizeof(Color));
 }
 
@@ -141,16 +169,9 @@ void Band::scan(const Vertex* corners, Rect clip, PaintSpan paintSpan) {
 void Band::paint(const Vertex* corners, const Batch& batch) {
     const Color color = corners[0].color;
     if (batch.texture) return paintTextured(corners, batch);
-    if (color != corners[1].color || color != corners[2].color) {
-        const Plane shades(corners, static_cast<float>(scale_), channelsOf);
-        scan(corners, batch.clip, [&](Color* to, int count, int x, float y) {
-            if (count == 0) return;
-            const Floats first = shades.at(x, y);
-            const Floats across = shades.perX * static_cast<float>(count - 1);
-            // Within one pixel, only the average will be seen.
-            if (count <= scale_) return blendSpan(to, count, repeat(toColor(first + across / 2)));
-            shadeSpan(to, count, toColor(first), toColor(first + across));
-        });
+    if (!(color == corners[1].color && color == corners[2].color) &&
+        !(nearlyAlike(color, corners[1].color) && nearlyAlike(color, corners[2].color))) {
+        paintShaded(corners, batch.clip);
     } else if (color.a == 255) {
         scan(corners, batch.clip,
              [four = repeat(color)](Color* to, int count, int, float) { fillSpan(to, count, four); });
@@ -160,34 +181,53 @@ void Band::paint(const Vertex* corners, const Batch& batch) {
     }
 }
 
+void Band::paintShaded(const Vertex* corners, Rect clip) {
+    constexpr int kLongSpan = 24;
+    const Plane shades(corners, static_cast<float>(scale_), channelsOf);
+    const auto paintAs = [&]<bool opaque>() {
+        scan(corners, clip, [&](Color* to, int count, int x, float y) {
+            const Floats first = shades.at(x, y);
+            if (count >= kLongSpan) {
+                // Skies and panels shade only from row to row.
+                const Four ends = fourShades(first, shades.perX * static_cast<float>(count - 1));
+                const Four color = Four{} + ends[0];
+                if (ends[0] == ends[1]) return opaque ? fillSpan(to, count, color) : blendSpan(to, count, color);
+            }
+            shadeSpan<opaque>(to, count, first, shades.perX);
+        });
+    };
+    if ((corners[0].color.a & corners[1].color.a & corners[2].color.a) == 255) return paintAs.operator()<true>();
+    paintAs.operator()<false>();
+}
+
 void Band::paintTextured(const Vertex* corners, const Batch& batch) {
     const Texture& texture = *batch.texture;
     if (texture.pixels.empty()) return;
     const Plane shades(corners, static_cast<float>(scale_), channelsOf);
     const Plane texels(corners, static_cast<float>(scale_), texelOf);
-    const bool oneTint = corners[0].color == corners[1].color && corners[0].color == corners[2].color;
     const Floats step = texels.perX * static_cast<float>(scale_);
-    const bool unscaled = oneTint && std::abs(step[0] - 1) < 1e-3F && std::abs(step[1]) < 1e-3F;
+    const bool unscaled = std::abs(step[0] - 1) < 1e-3F && std::abs(step[1]) < 1e-3F;
     const int shift = scale_ - 1;
     scan(corners, batch.clip, [&](Color* to, int count, int x, float y) {
+        if (count == 0) return;
         // One look at the texture serves all of a pixel's samples in this row.
         const int skew = x & shift;
-        Floats at = texels.at(x - skew, y) + texels.perX * (static_cast<float>(shift) / 2);
-        const auto paintPixel = [&](int pixel, Color texel) {
-            if (texel.a == 0) return;
-            const int first = std::max((pixel << shift) - skew, 0);
-            const Color tint = oneTint ? corners[0].color : toColor(shades.at(x + first, y));
-            blendSpan(to + first, std::min(((pixel + 1) << shift) - skew, count) - first, repeat(tinted(texel, tint)));
-        };
-        const int pixels = count > 0 ? (count + skew + shift) >> shift : 0;
+        const Floats at = texels.at(x - skew, y) + texels.perX * (static_cast<float>(shift) / 2);
+        const int pixels = (count + skew + shift) >> shift;
+        const Color* row = texelRow_.data();
         // Text is drawn a texel to a pixel, and needs no filtering.
         if (unscaled && at[0] >= 0 && at[1] >= 0 &&
-            at[0] + static_cast<float>(pixels) < static_cast<float>(texture.width) &&
+            at[0] + static_cast<float>(pixels + kSpanSlack) < static_cast<float>(texture.width) &&
             at[1] < static_cast<float>(texture.height)) {
-            const Color* row = &texture.pixels[static_cast<int>(at[1]) * texture.width + static_cast<int>(at[0])];
-            for (int pixel = 0; pixel < pixels; ++pixel) paintPixel(pixel, row[pixel]);
+            row = &texture.pixels[static_cast<int>(at[1]) * texture.width + static_cast<int>(at[0])];
         } else {
-            for (int pixel = 0; pixel < pixels; ++pixel, at += step) paintPixel(pixel, smoothTexel(texture, at));
+            for (int i = 0; i < pixels; ++i) texelRow_[i] = smoothTexel(texture, at + step * static_cast<float>(i));
+        }
+        Floats tint = shades.at(x, y);
+        for (int done = 0; done < count; done += 4, tint += 4 * shades.perX) {
+            const auto texel = [&](int i) { return std::bit_cast<std::uint32_t>(row[(done + skew + i) >> shift]); };
+            const Four colors = tinted(Four{texel(0), texel(1), texel(2), texel(3)}, fourShades(tint, shades.perX));
+            storeFirst(to + done, mixFour(load(to + done), colors, opacityOf(colors)), std::min(4, count - done));
         }
     });
 }

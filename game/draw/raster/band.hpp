@@ -23,10 +23,12 @@ public:
 private:
     template <typename PaintSpan>
     void scan(const Vertex* corners, Rect clip, PaintSpan paintSpan);
+    void paintShaded(const Vertex* corners, Rect clip);
     void paintTextured(const Vertex* corners, const Batch& batch);
 
     std::vector<Color> samples_;
-    int width_ = 0;  ///< in pixels, as are the next two
+    std::vector<Color> texelRow_;  ///< working memory
+    int width_ = 0;                ///< in pixels, as are the next two
     int top_ = 0;
     int rows_ = 0;
     int scale_ = 1;   ///< samples to a pixel, each way

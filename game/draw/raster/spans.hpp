@@ -66,21 +66,4 @@ inline void blendSpan(Color* to, int count, Four color) {
     storeFirst(to, mixFour(load(to), color, opacity), count);
 }
 
-/// From `first` at the first pixel to `last` at the last.
-inline void shadeSpan(Color* to, int count, Color first, Color last) {
-    const bool opaque = (first.a & last.a) == 255;
-    if (first == last) return opaque ? fillSpan(to, count, repeat(first)) : blendSpan(to, count, repeat(first));
-    const auto step = static_cast<std::uint32_t>(0x1p24F / static_cast<float>(std::max(1, count - 1)));
-    const Four from = repeat(first);
-    const Four until = repeat(last);
-    Four along = Four{0, 1, 2, 3} * step;
-    const auto next = [&] {
-        const Four color = mixFour(from, until, along >> 16U);
-        along += 4 * step;
-        return opaque ? color : mixFour(load(to), color, opacityOf(color));
-    };
-    for (; count > 4; count -= 4, to += 4) store(to, next());
-    storeFirst(to, next(), count);
-}
-
 }  // namespace hairpin::draw::raster

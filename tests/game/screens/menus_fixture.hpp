@@ -89,7 +89,7 @@ protected:
             list.reset(size.x, size.y);
             app_->draw(list);
             ASSERT_TRUE(list.batches().back().texture);
-            for (const draw::Vertex& vertex : list.vertices().subspan(list.batches().back().first)) {
+            for (const draw::Vertex& vertex : list.vertices().subspan(list.indices()[list.batches().back().first])) {
                 ASSERT_NEAR(vertex.position.x, size.x / 2, size.x / 2);
                 ASSERT_NEAR(vertex.position.y, size.y / 2, size.y / 2);
             }
