@@ -28,6 +28,7 @@ struct Rect {
     constexpr float right() const { return left + width; }
     constexpr float bottom() const { return top + height; }
     constexpr Point centre() const { return {left + width / 2, top + height / 2}; }
+    constexpr bool contains(Point at) const { return at.x >= left && at.x < right() && at.y >= top && at.y < bottom(); }
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 

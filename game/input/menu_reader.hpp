@@ -7,7 +7,8 @@
 
 namespace hairpin::input {
 
-enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Accept, Back };
+/// Point selects what the mouse is over.
+enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Accept, Back, Point };
 
 /// Reads menu keys from the keyboard and from any pad. They cannot be rebound, so nobody is ever locked out.
 class MenuReader {

@@ -11,6 +11,25 @@ void MenuScreen::refresh() {
 
 void MenuScreen::handle(const input::Event& event) {
     act(reader_.handle(event));
+    handleMouse(event);
+}
+
+void MenuScreen::handleMouse(const input::Event& event) {
+    using input::EventKind;
+    using input::MenuKey;
+    if (event.kind == EventKind::MouseWheel) return act(event.wheel > 0 ? MenuKey::Up : MenuKey::Down);
+    const bool click = event.kind == EventKind::MouseDown;
+    if (click && event.mouseButton == input::MouseButton::Right) return act(MenuKey::Back);
+    if (!click && event.kind != EventKind::MouseMove) return;
+    const std::optional<MenuKey> key = point({event.x, event.y});
+    if (key) act(MenuKey::Point);
+    if (click && event.mouseButton == input::MouseButton::Left) act(key);
+}
+
+std::optional<input::MenuKey> MenuScreen::point(draw::Point pixel) {
+    // A page that shows no menu, such as the title, goes on at a click anywhere.
+    if (menu_.rows().size() == 1 && menu_.drawnArea().height == 0) return input::MenuKey::Accept;
+    return menu_.point(pixel);
 }
 
 void MenuScreen::update(double seconds) {

@@ -11,7 +11,8 @@ namespace hairpin::screens {
 /// Paints whatever is behind a page. It may be empty.
 using Background = std::function<void(draw::DrawList&)>;
 
-/// A page worked by the menu keys, with their sounds. The shortest page gives its rows and calls drawList().
+/// A page worked by the menu keys or the mouse, with their sounds. The shortest page gives its rows and calls
+/// drawList().
 class MenuScreen : public Screen {
 public:
     MenuScreen(App& app, Background background) : app_(app), background_(std::move(background)) {}
@@ -30,6 +31,8 @@ protected:
     virtual void drawPage(ui::Canvas& canvas) = 0;
     /// Hands the key to the menu.
     virtual ui::MenuOutcome press(input::MenuKey key) { return menu_.handle(key); }
+    /// Turns to whatever is under the mouse, and says what a click on it stands for.
+    virtual std::optional<input::MenuKey> point(draw::Point pixel);
     /// Closes the page.
     virtual void back() { app_.pop(); }
 
@@ -48,6 +51,7 @@ protected:
     input::MenuReader reader_;
 
 private:
+    void handleMouse(const input::Event& event);
     void act(std::optional<input::MenuKey> key);
 
     bool filled_ = false;

@@ -14,7 +14,7 @@ float ArcadeHud::draw(Canvas& canvas, const modes::ArcadeState& state, float lef
     const float middle = canvas.width() / 2;
     const bool low = state.timeLeft < modes::ArcadeState::kLowSeconds;
     const auto beat = static_cast<float>(low ? std::max(0.0, std::fmod(state.timeLeft, 1) - 0.7) : 0);
-    canvas.slab({middle - 70, 10, 140, 76}, low ? faded(shaded(kHot, -0.4F), 0.85F) : kPanel);
+    canvas.slab({middle - 70, 10, 140, 76}, low ? shaded(kHot, -0.4F) : faded(kInk, 0.94F));
     canvas.text(Label("{:.0f}", std::ceil(state.timeLeft)), {middle - 3, 75},
                 {.size = 76, .color = low ? draw::kWhite : kAccent, .align = draw::Align::Centre, .zoom = 1 + beat});
 

@@ -64,8 +64,7 @@ float Canvas::paragraphHeight(std::string_view words, draw::TextStyle style) {
 }
 
 void Canvas::rect(draw::Rect area, Color top, Color bottom) {
-    const Point corner = toPixels({area.left, area.top});
-    list_.rect({corner.x, corner.y, area.width * scale_, area.height * scale_}, top, bottom);
+    list_.rect(areaInPixels(area), top, bottom);
 }
 
 void Canvas::slab(draw::Rect area, Color left, Color right) {

@@ -27,6 +27,10 @@ public:
     float height() const { return area_.height / scale_; }
     float scale() const { return scale_; }
     draw::Point toPixels(draw::Point point) const { return draw::Point{area_.left, area_.top} + point * scale_; }
+    draw::Rect areaInPixels(draw::Rect area) const {
+        const draw::Point corner = toPixels({area.left, area.top});
+        return {corner.x, corner.y, area.width * scale_, area.height * scale_};
+    }
     draw::Point fromPixels(draw::Point point) const {
         return (point - draw::Point{area_.left, area_.top}) * (1 / scale_);
     }

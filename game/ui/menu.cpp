@@ -1,6 +1,7 @@
 #include "game/ui/menu.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "game/ui/page.hpp"
 
@@ -49,7 +50,8 @@ float drawRowValue(Canvas& canvas, const MenuRow& row, draw::Rect box, const Row
     return left - 0.5F * unit;
 }
 
-void drawRowContents(Canvas& canvas, const MenuRow& row, draw::Rect box, RowLook look) {
+/// Returns how far left its value reaches.
+float drawRowContents(Canvas& canvas, const MenuRow& row, draw::Rect box, RowLook look) {
     if (!row.enabled) look.opacity *= 0.55F;
     const float left = box.left + 0.5F * box.height;
     const float size = 0.56F * box.height;
@@ -59,6 +61,7 @@ void drawRowContents(Canvas& canvas, const MenuRow& row, draw::Rect box, RowLook
                  .color = faded(look.lit ? kInk : draw::kWhite, look.opacity),
                  .outlined = false,
                  .maxWidth = std::max(valueLeft - left - 0.15F * box.height, size)});
+    return valueLeft;
 }
 
 void drawHighlight(Canvas& canvas, draw::Rect box, bool focused) {
@@ -94,12 +97,33 @@ MenuOutcome Menu::handle(input::MenuKey key) {
     if (key == MenuKey::Back) return MenuOutcome::Back;
     if (rows_.empty()) return MenuOutcome::Nothing;
     if (key == MenuKey::Accept) return accept();
+    if (key == MenuKey::Point) {
+        followsPointer_ = true;
+        const std::size_t row = std::min(pointed_, rows_.size() - 1);
+        return std::exchange(selected_, row) == row ? MenuOutcome::Nothing : MenuOutcome::Moved;
+    }
     if (key == MenuKey::Left || key == MenuKey::Right) return adjust(key == MenuKey::Left ? -1 : 1);
+    followsPointer_ = false;
     const int from = static_cast<int>(selected_);
     const int to = cycled(from, key == MenuKey::Up ? -1 : 1, static_cast<int>(rows_.size()));
     selected_ = static_cast<std::size_t>(to);
     if (std::abs(to - from) > 1) select(selected_);
     return to == from ? MenuOutcome::Nothing : MenuOutcome::Moved;
+}
+
+std::optional<input::MenuKey> Menu::point(draw::Point pixel) {
+    using input::MenuKey;
+    if (!drawnArea_.contains(pixel)) return std::nullopt;
+    const auto slots = static_cast<float>(valueLefts_.size());
+    const auto slot = std::min(static_cast<std::size_t>((pixel.y - drawnArea_.top) / drawnArea_.height * slots),
+                               valueLefts_.size() - 1);
+    if (firstVisible_ + slot >= rows_.size()) return std::nullopt;
+    pointed_ = firstVisible_ + slot;
+    const MenuRow& row = rows_[pointed_];
+    if (!row.onAdjust) return MenuKey::Accept;
+    if (pixel.x >= valueLefts_[slot])
+        return 2 * pixel.x < valueLefts_[slot] + drawnArea_.right() ? MenuKey::Left : MenuKey::Right;
+    return row.onAccept ? MenuKey::Accept : row.slider ? MenuKey::Point : MenuKey::Right;
 }
 
 MenuOutcome Menu::adjust(int direction) {
@@ -127,8 +151,8 @@ void Menu::update(double seconds) {
 }
 
 void Menu::scrollToSelection(std::size_t visible) {
-    // A row beyond the selection stays in sight, to show that there is more.
-    const std::size_t lead = visible > 3 ? 1 : 0;
+    // A row beyond the selection stays in sight, to show that there is more. Under the mouse that would scroll on.
+    const std::size_t lead = visible > 3 && !followsPointer_ ? 1 : 0;
     firstVisible_ = std::min(firstVisible_, selected_ - std::min(lead, selected_));
     if (selected_ + lead >= firstVisible_ + visible) firstVisible_ = selected_ + lead + 1 - visible;
     firstVisible_ = std::min(firstVisible_, rows_.size() - visible);
@@ -147,6 +171,8 @@ void Menu::draw(Canvas& canvas, draw::Rect area) {
     };
     const auto slots = static_cast<float>(visible);
     const auto first = static_cast<float>(firstVisible_);
+    drawnArea_ = canvas.areaInPixels({area.left, area.top, area.width, slots * rowHeight});
+    valueLefts_.resize(visible);
     for (std::size_t slot = 0; slot < visible; ++slot) {
         canvas.slab(boxAt(static_cast<float>(slot)), faded(kInk, 0.9F), faded(kInk, 0.72F));
     }
@@ -155,7 +181,9 @@ void Menu::draw(Canvas& canvas, draw::Rect area) {
     for (std::size_t slot = 0; slot < visible; ++slot) {
         const auto place = static_cast<float>(slot);
         const bool lit = focused && std::abs(place - litSlot) < 0.5F;
-        drawRowContents(canvas, rows_[firstVisible_ + slot], boxAt(place), {lit, lit ? nudge_ : 0});
+        const float valueLeft =
+            drawRowContents(canvas, rows_[firstVisible_ + slot], boxAt(place), {lit, lit ? nudge_ : 0});
+        valueLefts_[slot] = canvas.toPixels(draw::Point{valueLeft, 0}).x;
     }
     if (visible == rows_.size()) return;
     const auto count = static_cast<float>(rows_.size());

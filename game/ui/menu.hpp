@@ -39,6 +39,11 @@ public:
 
     /// Moves the selection, which wraps, or calls the selected row.
     MenuOutcome handle(input::MenuKey key);
+    /// Notes the row that was last drawn at a pixel, for MenuKey::Point. Returns the key that a click there stands for,
+    /// or nothing if there is no row.
+    std::optional<input::MenuKey> point(draw::Point pixel);
+    /// In pixels; empty if it has never been drawn.
+    draw::Rect drawnArea() const { return drawnArea_; }
     void update(double seconds);
     /// Rows are laid from the top of the area, as many as fit.
     void draw(Canvas& canvas, draw::Rect area);
@@ -57,6 +62,10 @@ private:
     float highlight_ = 0;  ///< the row that the highlight has glided to
     float nudge_ = 0;      ///< dies away after an adjustment, whose sign it has
     double age_ = 0;
+    std::size_t pointed_ = 0;
+    bool followsPointer_ = false;
+    draw::Rect drawnArea_;
+    std::vector<float> valueLefts_;  ///< of each row as drawn, in pixels
 };
 
 /// One step from `index` among `count` choices, wrapping at the ends.

@@ -214,18 +214,20 @@ void Band::paintTextured(const Vertex* corners, const Batch& batch) {
         const int skew = x & shift;
         const Floats at = texels.at(x - skew, y) + texels.perX * (static_cast<float>(shift) / 2);
         const int pixels = (count + skew + shift) >> shift;
-        const Color* row = texelRow_.data();
         // Text is drawn a texel to a pixel, and needs no filtering.
         if (unscaled && at[0] >= 0 && at[1] >= 0 &&
-            at[0] + static_cast<float>(pixels + kSpanSlack) < static_cast<float>(texture.width) &&
+            at[0] + static_cast<float>(pixels) < static_cast<float>(texture.width) &&
             at[1] < static_cast<float>(texture.height)) {
-            row = &texture.pixels[static_cast<int>(at[1]) * texture.width + static_cast<int>(at[0])];
+            std::copy_n(&texture.pixels[static_cast<int>(at[1]) * texture.width + static_cast<int>(at[0])], pixels,
+                        texelRow_.begin());
         } else {
             for (int i = 0; i < pixels; ++i) texelRow_[i] = smoothTexel(texture, at + step * static_cast<float>(i));
         }
         Floats tint = shades.at(x, y);
         for (int done = 0; done < count; done += 4, tint += 4 * shades.perX) {
-            const auto texel = [&](int i) { return std::bit_cast<std::uint32_t>(row[(done + skew + i) >> shift]); };
+            const auto texel = [&](int i) {
+                return std::bit_cast<std::uint32_t>(texelRow_[(done + skew + i) >> shift]);
+            };
             const Four colors = tinted(Four{texel(0), texel(1), texel(2), texel(3)}, fourShades(tint, shades.perX));
             storeFirst(to + done, mixFour(load(to + done), colors, opacityOf(colors)), std::min(4, count - done));
         }

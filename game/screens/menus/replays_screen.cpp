@@ -60,6 +60,11 @@ private:
         return sideways ? action_.handle(key) : PreviewScreen::press(key);
     }
 
+    std::optional<input::MenuKey> point(draw::Point pixel) override {
+        const auto onAction = action_.point(pixel);
+        return onAction ? onAction : menu_.point(pixel);
+    }
+
     void open(Preview& chosen) override {
         if (!asGhost_) return watchReplay(app_, *chosen.replay);
         if (!chosen.ghostLap) {

@@ -134,6 +134,13 @@ private:
         return outcome;
     }
 
+    std::optional<input::MenuKey> point(draw::Point pixel) override {
+        const auto inRules = rules_.point(pixel);
+        const auto inList = menu_.point(pixel);
+        if (inRules || inList) inRules_ = inRules.has_value();
+        return inRules ? inRules : inList;
+    }
+
     void open(Preview& chosen) override {
         inRules_ = false;
         settings_.level = TrackList::settingFor(list_.entries()[menu_.selected()]);

@@ -93,7 +93,8 @@ void BindingsPage::listenTo(const input::Event& event) {
     const bool escapeBinds = device_ == Device::Solo && place().action == Action::Pause &&
                              pauseKeys[0] != input::Key::Escape && pauseKeys[1] != input::Key::Escape;
     const bool padCancels = device_ != Device::Pad && event.kind == EventKind::PadButtonDown;
-    if ((event.pressed(input::Key::Escape) && !escapeBinds) || padCancels || event.kind == EventKind::FocusLost) {
+    if ((event.pressed(input::Key::Escape) && !escapeBinds) || padCancels || event.kind == EventKind::MouseDown ||
+        event.kind == EventKind::FocusLost) {
         stopListening(Cue::MenuBack);
     } else if (device_ == Device::Pad) {
         if (const auto control = pressedControl(event)) conclude(rebind(bindings, place(), *control));
@@ -129,10 +130,18 @@ void BindingsPage::conclude(const input::RebindResult& result) {
         fmt::format("{} was taken from {}{}.", labelAt(bindings, place()), placeTitle(*displaced_, device_), fate);
 }
 
+std::optional<MenuKey> BindingsPage::point(draw::Point pixel) {
+    if (!placesInPixels_.contains(pixel)) return menu_.point(pixel);
+    column_ = pixel.x < placesInPixels_.centre().x ? 0 : 1;
+    return menu_.point({menu_.drawnArea().left, pixel.y});
+}
+
 ui::MenuOutcome BindingsPage::answer(MenuKey key) {
+    if (key == MenuKey::Point && menu_.handle(key) == ui::MenuOutcome::Nothing) return ui::MenuOutcome::Nothing;
     message_.clear();
     displaced_.reset();
     if (key != MenuKey::Accept) askedAboutReset_ = false;
+    if (key == MenuKey::Point) return ui::MenuOutcome::Moved;
     if (key != MenuKey::Left && key != MenuKey::Right) return menu_.handle(key);
     column_ = key == MenuKey::Left ? 0 : 1;
     return ui::MenuOutcome::Moved;
@@ -154,7 +163,10 @@ void BindingsPage::drawPage(ui::Canvas& canvas) {
     menu_.rowHeight = std::min(body.height / static_cast<float>(menu_.rows().size()), kTallestBindingRow);
     menu_.focused = onResetRow();
     menu_.draw(canvas, {body.left, body.top, split, body.height});
-    drawPlaces(canvas, {body.left + split, body.top, body.width - split, body.height});
+    const draw::Rect places{body.left + split, body.top, body.width - split,
+                            menu_.rowHeight * static_cast<float>(actionCountOf(device_))};
+    placesInPixels_ = canvas.areaInPixels(places);
+    drawPlaces(canvas, places);
     if (!message_.empty())
         canvas.slab({body.left - 14, body.bottom() + 7, body.width + 14, 34}, ui::kHot, faded(ui::kHot, 0.1F));
     ui::drawHelp(canvas, message_.empty() ? menu_.help() : message_);

@@ -18,6 +18,7 @@ private:
     std::vector<ui::MenuRow> rows() override;
     bool intercept(const input::Event& event) override;
     ui::MenuOutcome answer(input::MenuKey key) override;
+    std::optional<input::MenuKey> point(draw::Point pixel) override;
     void drawPage(ui::Canvas& canvas) override;
 
     input::Place place() const { return {device_, static_cast<input::Action>(menu_.selected()), column_}; }
@@ -33,6 +34,7 @@ private:
 
     input::Device device_;
     int column_ = 0;
+    draw::Rect placesInPixels_;
     double secondsToListen_ = 0;
     bool askedAboutReset_ = false;
     std::string message_;  ///< what the last change did besides

@@ -66,8 +66,19 @@ bool NamePage::rubOut() {
     return true;
 }
 
+std::optional<input::MenuKey> NamePage::point(draw::Point pixel) {
+    if (!gridInPixels_.contains(pixel)) return std::nullopt;
+    const auto cell = [](float share, int count) {
+        return std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
+    };
+    row_ = cell((pixel.y - gridInPixels_.top) / gridInPixels_.height, kCommandRow + 1);
+    column_ = cell((pixel.x - gridInPixels_.left) / gridInPixels_.width, kGridColumns);
+    return input::MenuKey::Accept;
+}
+
 ui::MenuOutcome NamePage::answer(input::MenuKey key) {
     using enum input::MenuKey;
+    if (key == Point) return ui::MenuOutcome::Nothing;
     if (key == Back) return ui::MenuOutcome::Back;
     if (key == Accept) return pick() ? ui::MenuOutcome::Accepted : ui::MenuOutcome::Refused;
     const int stride = row_ == kCommandRow ? 2 : 1;
@@ -110,14 +121,16 @@ void NamePage::drawPage(ui::Canvas& canvas) {
         canvas.text(encoded(name_), field.centre() + draw::Point{0, 22},
                     {.size = 56, .align = draw::Align::Centre, .outlined = false, .maxWidth = kWidth - 40});
     canvas.slab({field.centre().x + width / 2 + 8, field.top + 28, 5, 52}, ui::kAccent);
+    const draw::Rect grid{field.left, field.bottom() + 28, kGridColumns * kCellWidth, (kCommandRow + 1) * kCellHeight};
+    gridInPixels_ = canvas.areaInPixels(grid);
     for (int row = 0; row <= kCommandRow; ++row) {
         const int span = row == kCommandRow ? 2 : 1;
         for (int column = 0; column < kGridColumns; column += span) {
-            drawCell(canvas,
-                     {field.left + static_cast<float>(column) * kCellWidth,
-                      field.bottom() + 28 + static_cast<float>(row) * kCellHeight,
-                      static_cast<float>(span) * kCellWidth - kGap, kCellHeight - kGap},
-                     row, column);
+            drawCell(
+                canvas,
+                {grid.left + static_cast<float>(column) * kCellWidth, grid.top + static_cast<float>(row) * kCellHeight,
+                 static_cast<float>(span) * kCellWidth - kGap, kCellHeight - kGap},
+                row, column);
         }
     }
     ui::drawHelp(canvas, name_.empty() ? "A name needs at least one letter." : "Type, or pick the letters one by one.");

@@ -13,6 +13,7 @@ private:
     bool intercept(const input::Event& event) override;
     ui::MenuOutcome answer(input::MenuKey key) override;
     std::vector<ui::MenuRow> rows() override { return {}; }
+    std::optional<input::MenuKey> point(draw::Point pixel) override;
     void drawPage(ui::Canvas& canvas) override;
 
     /// Each of these says whether it could.
@@ -25,6 +26,7 @@ private:
     std::u32string name_;
     int row_;
     int column_;
+    draw::Rect gridInPixels_;
     bool capitals_ = true;
 };
 

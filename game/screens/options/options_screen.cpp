@@ -75,6 +75,13 @@ private:
 
     MenuOutcome answer(MenuKey key) override { return inRows_ ? pressInRows(key) : pressInSections(key); }
 
+    std::optional<MenuKey> point(draw::Point pixel) override {
+        const auto inRows = menu_.point(pixel);
+        const auto inSections = sections_.point(pixel);
+        if (inRows || inSections) inRows_ = inRows.has_value();
+        return inRows ? inRows : inSections;
+    }
+
     MenuOutcome pressInSections(MenuKey key) {
         const MenuOutcome outcome = sections_.handle(key == MenuKey::Right ? MenuKey::Accept : key);
         if (outcome == MenuOutcome::Moved) {

@@ -84,12 +84,13 @@ std::vector<ui::MenuRow> SeriesScreen::rows() {
 }
 
 ui::MenuOutcome SeriesScreen::press(input::MenuKey key) {
-    openWhenLoaded_ = false;
+    if (key != input::MenuKey::Point) openWhenLoaded_ = false;
     if (key == input::MenuKey::Left || key == input::MenuKey::Right) {
         changeDifficulty(key == input::MenuKey::Left ? -1 : 1);
         return ui::MenuOutcome::Adjusted;
     }
     const ui::MenuOutcome outcome = menu_.handle(key);
+    if (outcome == ui::MenuOutcome::Moved) openWhenLoaded_ = false;
     if (menu_.selected() < entries_.size()) chosen_ = menu_.selected();
     return outcome;
 }

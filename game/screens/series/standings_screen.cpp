@@ -68,7 +68,7 @@ private:
     }
 
     ui::MenuOutcome press(input::MenuKey key) override {
-        startWhenLoaded_ = false;
+        if (key != input::MenuKey::Point) startWhenLoaded_ = false;
         return MenuScreen::press(key);
     }
 

@@ -50,6 +50,19 @@ protected:
         }
     }
 
+    /// At shares of the width and the height of the page's menu.
+    void click(float across, float down, input::MouseButton button = input::MouseButton::Left) {
+        draw::DrawList list;
+        list.reset(1000, 600);
+        app_->draw(list);
+        const draw::Rect area = page().menu().drawnArea();
+        app_->handle({.kind = EventKind::MouseDown,
+                      .mouseButton = button,
+                      .x = area.left + across * area.width,
+                      .y = area.top + down * area.height});
+        settle();
+    }
+
     void pushButton(int button) {
         for (const EventKind kind : {EventKind::PadButtonDown, EventKind::PadButtonUp}) {
             app_->handle({.kind = kind, .button = button});

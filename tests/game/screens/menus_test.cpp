@@ -6,6 +6,22 @@
 namespace hairpin::screens {
 namespace {
 
+TEST_F(Menus, TheMouseAloneStartsARaceForThree) {
+    settle();
+    click(0, 0);
+    click(0.5F, 5.5F / static_cast<float>(page().menu().rows().size()));
+    ASSERT_EQ(selected().label, "Players");
+    click(0.5F, 3);
+    EXPECT_EQ(selected().value, "2");
+    click(0.98F, 0.5F);
+    ASSERT_EQ(selected().value, "3");
+    click(0.1F, 0.5F);
+    click(0.5F, 0.5F, input::MouseButton::Right);
+    ASSERT_EQ(selected().label, "Players");
+    for (int step = 0; step < 5; ++step) click(0.1F, 0.01F);
+    EXPECT_EQ(std::ranges::count(race().config.grid, true, &modes::Entrant::player), 3);
+}
+
 TEST_F(Menus, FourPressesOfEnterStartARace) {
     for (int page = 0; page < 4; ++page) {
         settle();
