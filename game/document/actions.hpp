@@ -9,7 +9,7 @@
 
 /// The editor's actions. Each is one named step to undo, or part of the current gesture, and returns whether it changed
 /// anything: one that doesn't apply, or has an index out of range, does nothing. Places given by the mouse are rounded
-/// to the centimetre. Sections, scenery and checkpoints stay where they are on the ground.
+/// to the centimetre. Whatever is placed by waypoint stays where it is on the ground.
 namespace hairpin::document {
 
 /// Whether a Bézier handle that is in line with its opposite stays so.

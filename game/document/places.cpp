@@ -38,6 +38,12 @@ private:
     double last_;
 };
 
+template <typename Visit>
+void forEachSpot(road::Track& track, Visit visit) {
+    for (road::Checkpoint& checkpoint : track.checkpoints) visit(checkpoint.at);
+    for (road::Prompt& prompt : track.prompts) visit(prompt.at);
+}
+
 template <typename Rule>
 void cutRulesOpen(std::vector<Rule>& rules, double last) {
     std::vector<Rule> cut;
@@ -69,7 +75,7 @@ void movePlaces(road::Track& track, double oldLast, const PlaceMap& map) {
         to = track.closed ? rounded(to - last * std::floor(to / last), kMicrometres) : std::clamp(to, 0.0, last);
         return std::abs(to - place) < 1 / kMicrometres && place <= last ? place : to;
     };
-    for (road::Checkpoint& checkpoint : track.checkpoints) checkpoint.at = moved(checkpoint.at, RangeEnd::Start);
+    forEachSpot(track, [&](double& at) { at = moved(at, RangeEnd::Start); });
     forEachRange(track, [&](road::WaypointRange& range) {
         const double span = range.to - range.from + (range.to < range.from ? oldLast : 0);
         const double from = moved(range.from, RangeEnd::Start);
@@ -83,7 +89,9 @@ void movePlaces(road::Track& track, double oldLast, const PlaceMap& map) {
 }
 
 void keepPlaces(const road::Track& before, road::Track& after, std::vector<KeptPoint> kept) {
-    if (kept.empty() || (after.sections.empty() && after.scenery.empty() && after.checkpoints.empty())) return;
+    if (kept.empty() ||
+        (after.sections.empty() && after.scenery.empty() && after.checkpoints.empty() && after.prompts.empty()))
+        return;
     if (after.closed) {
         const KeptPoint lap{static_cast<int>(before.points.size()), static_cast<int>(after.points.size())};
         const KeptPoint first = kept.front();
@@ -110,7 +118,7 @@ void keepPlaces(const road::Track& before, road::Track& after, std::vector<KeptP
 void reversePlaces(road::Track& track) {
     const double last = lastPlace(track);
     const auto mirrored = [last](double place) { return std::max(0.0, rounded(last - place, kMicrometres)); };
-    for (road::Checkpoint& checkpoint : track.checkpoints) checkpoint.at = mirrored(checkpoint.at);
+    forEachSpot(track, [&](double& at) { at = mirrored(at); });
     std::reverse(track.checkpoints.begin(), track.checkpoints.end());
     forEachRange(track, [&](road::WaypointRange& range) { range = {mirrored(range.to), mirrored(range.from)}; });
     for (road::Section& section : track.sections) std::swap(section.left, section.right);
@@ -123,7 +131,7 @@ void reversePlaces(road::Track& track) {
 
 void cutPlacesOpen(road::Track& track) {
     const double last = lastPlace(track);
-    for (road::Checkpoint& checkpoint : track.checkpoints) checkpoint.at = std::min(checkpoint.at, last);
+    forEachSpot(track, [&](double& at) { at = std::min(at, last); });
     cutRulesOpen(track.sections, last);
     cutRulesOpen(track.scenery, last);
 }

@@ -6,7 +6,7 @@
 
 #include "road/track/track.hpp"
 
-/// Sections, scenery and checkpoints are placed by waypoint, so they must be renumbered when the waypoints are.
+/// Sections, scenery, checkpoints and prompts are placed by waypoint, so they are renumbered when the waypoints are.
 namespace hairpin::document {
 
 /// Which end of a range a place is. A single place counts as a start.

@@ -48,6 +48,7 @@ void holdShape(road::Track& track, Holder& hold) {
 
 void holdPlacements(road::Track& track, Holder& hold) {
     for (road::Checkpoint& checkpoint : track.checkpoints) hold(checkpoint.at, road::kWaypointRange);
+    for (road::Prompt& prompt : track.prompts) hold(prompt.at, road::kWaypointRange);
     for (road::Section& section : track.sections) {
         hold(section.range);
         hold(section.lanes, road::kLanesRange);

@@ -36,6 +36,7 @@ public:
         road().endPosition = position_;
         road().endHeight = height_;
         road().hash = drivingHash(road());
+        road().segments.shrink_to_fit();
         return std::move(route_);
     }
 

@@ -77,7 +77,7 @@ void readPlacements(TomlTable& root, Track& track) {
         std::optional<TomlTable> table = value.table();
         if (!table) continue;
         const std::optional<double> at = (*table)["at"].required().number(kWaypointRange);
-        track.prompts.push_back({at.value_or(0), (*table)["text"].required().text().value_or("")});
+        track.prompts.push_back({at.value_or(0), (*table)["text"].required().text().value_or(""), table->position()});
         table->warnOfUnknownKeys();
     }
     for (const TomlValue& value : placementsIn(root["checkpoints"])) {

@@ -99,6 +99,7 @@ struct Checkpoint {
 struct Prompt {
     double at = 0;  ///< in waypoints
     std::string text;
+    SourcePosition source;
 };
 
 /// The editable document: what a track file says, and where it says it.

@@ -106,6 +106,10 @@ Fields fieldsOf(const road::Checkpoint& checkpoint) {
     return {number("at", checkpoint.at)};
 }
 
+Fields fieldsOf(const road::Prompt& prompt) {
+    return {number("at", prompt.at), words("text", prompt.text)};
+}
+
 bool saySame(const road::Waypoint& a, const road::Waypoint& b) {
     return a.position == b.position && a.height == b.height && a.width == b.width;
 }
@@ -113,7 +117,7 @@ bool saySame(const road::Waypoint& a, const road::Waypoint& b) {
 bool saySame(const road::Track& a, const road::Track& b) {
     return allSaySame(a.points, b.points) && fieldsOf(a) == fieldsOf(b) && allSaySame(a.bends, b.bends) &&
            allSaySame(a.sections, b.sections) && allSaySame(a.scenery, b.scenery) &&
-           allSaySame(a.checkpoints, b.checkpoints);
+           allSaySame(a.checkpoints, b.checkpoints) && allSaySame(a.prompts, b.prompts);
 }
 
 }  // namespace hairpin::document

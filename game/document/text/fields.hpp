@@ -29,6 +29,7 @@ Fields fieldsOf(const road::Bend& bend);
 Fields fieldsOf(const road::Section& section);
 Fields fieldsOf(const road::SceneryRule& rule);
 Fields fieldsOf(const road::Checkpoint& checkpoint);
+Fields fieldsOf(const road::Prompt& prompt);
 
 /// Whether they say the same, wherever they say it.
 template <typename Value>

@@ -192,7 +192,8 @@ std::optional<std::string> spliceTrack(std::string_view bytes, const road::Track
                       splicer.changeList(compareLists("points", before.points, after.points)) &&
                       splicer.changeList(compareLists("bends", before.bends, after.bends)) &&
                       splicer.changeList(compareLists("sections", before.sections, after.sections)) &&
-                      splicer.changeList(compareLists("scenery", before.scenery, after.scenery));
+                      splicer.changeList(compareLists("scenery", before.scenery, after.scenery)) &&
+                      splicer.changeList(compareLists("prompts", before.prompts, after.prompts));
     return done ? std::optional(splicer.bytes()) : std::nullopt;
 }
 

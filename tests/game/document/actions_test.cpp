@@ -137,6 +137,14 @@ TEST(Actions, AStageGrowsAtEitherEnd) {
               "closed = false\npoints = [[0, -100], [0, 0], [0, 400], [0, 600]]\ncheckpoints = [1.5]");
 }
 
+TEST(Actions, APromptStaysWhereItWas) {
+    Document document = documentOf("closed = false\npoints = [[0, 0], [0, 400]]\n[[prompts]]\nat = 0.5\ntext = 'Go'\n");
+    document.select({0});
+    addPoint(document, {0, -100});
+    EXPECT_EQ(document.bytes(),
+              "closed = false\npoints = [[0, -100], [0, 0], [0, 400]]\n[[prompts]]\nat = 1.5\ntext = 'Go'\n");
+}
+
 TEST(Actions, SectionsStayOnTheirBends) {
     Document document = documentOf(kThreeBends);
     insertBend(document, 2, {.hold = 50});
