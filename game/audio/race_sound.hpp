@@ -13,6 +13,8 @@ class RaceSound {
 public:
     /// The sound must outlive it.
     RaceSound(Sound& sound, const modes::RaceConfig& config, road::Weather weather);
+    /// It changes from stage to stage of a tour.
+    void setWeather(road::Weather weather) { raining_ = weather == road::Weather::Rain; }
 
     /// Call after each tick.
     void noteEvents(const sim::Race& race, std::span<const int> listeners);

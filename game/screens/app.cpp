@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/content/folders.hpp"
+#include "game/os/memory.hpp"
 
 namespace hairpin::screens {
 
@@ -87,7 +88,10 @@ void App::handle(const input::Event& event) {
 }
 
 void App::update(double seconds) {
-    closed_.clear();
+    if (!closed_.empty()) {
+        closed_.clear();
+        os::returnFreedMemory();
+    }
     if (running() && !screens_.back()->stopsClock()) clock_ += seconds;
     if (running() && std::exchange(fullscreen_, profile.settings.fullscreen) != profile.settings.fullscreen) {
         // The window is made anew, and the new one won't hear of keys that are released meanwhile.

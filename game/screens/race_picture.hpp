@@ -26,6 +26,10 @@ public:
     int draw(draw::DrawList& list);
 
     const render::Scene& scene() const { return scene_->of(contest_.level()); }
+    /// Where the first of the followed cars is.
+    road::Weather weather() const {
+        return scene().themes.at(contest_.race().carSlots[followed_.front()].distance).weather;
+    }
     render::RaceAnimator& animator() { return animator_; }
     ui::Hud& hud(std::size_t view = 0) { return huds_[view]; }
 

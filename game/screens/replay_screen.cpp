@@ -151,6 +151,7 @@ void ReplayScreen::update(double seconds) {
         sound_.noteEvents(contest.race(), {&car_, 1});
     }
     picture_->update(raceSeconds, clock_.blend());
+    sound_.setWeather(picture_->weather());
     sound_.update(contest.race(), contest.road(), {&car_, 1});
     if (playback_.ended()) idleSeconds_ = 0;
 }

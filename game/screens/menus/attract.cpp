@@ -39,7 +39,7 @@ public:
         // Not at once, when a player is most likely to be hurrying on to a track of their own.
         if (!next_.valid() && (showing_ ? shown > kAttractSeconds / 2 : app_.clock() > retryAt_)) loadNext();
 
-        const bool due = !showing_ || shown > kAttractSeconds || showing_->star().finished;
+        const bool due = !showing_ || shown > kAttractSeconds;
         if (due && isReady(next_) && !leavingSince_) leavingSince_ = app_.clock();
         const double leaving = leavingSince_ ? (app_.clock() - *leavingSince_) / kAttractFadeSeconds : 0;
         drawCurtain(list, static_cast<float>(std::max(leaving, 1 - shown / kAttractFadeSeconds)));

@@ -30,6 +30,7 @@ Footage::Footage(render::Garage& garage, std::shared_ptr<const render::Scene> sc
     while (contest_.race().time() < kRunUpSeconds && star().distance < kRunUpShare * scene_->road().length()) {
         advance(kLongestFootageStep);
     }
+    start_ = contest_.snapshot();
 }
 
 void Footage::advance(double seconds) {
@@ -44,7 +45,8 @@ void Footage::draw(draw::DrawList& list, double clock) {
     const double seconds = std::clamp(clock - lastClock_, 0.0, kLongestFootageStep);
     lastClock_ = clock;
     shown_ += seconds;
-    if (!star().finished) advance(seconds);
+    if (star().finished) contest_.restore(start_);
+    advance(seconds);
     painter_.paint(list, list.bounds(), *scene_, animator_.viewpointOf(starIndex()), animator_.actors());
 }
 

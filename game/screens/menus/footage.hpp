@@ -10,7 +10,7 @@ class Footage {
 public:
     Footage(render::Garage& garage, std::shared_ptr<const render::Scene> scene, std::uint64_t seed);
 
-    /// Runs the race on to a time by the app's clock, and draws it. At the end of a stage the picture holds.
+    /// Runs the race on to a time by the app's clock, and draws it. At the end of a stage it starts again.
     void draw(draw::DrawList& list, double clock);
 
     const std::shared_ptr<const render::Scene>& scene() const { return scene_; }
@@ -25,6 +25,7 @@ private:
 
     std::shared_ptr<const render::Scene> scene_;
     modes::Contest contest_;
+    modes::Contest::Snapshot start_;
     render::RaceAnimator animator_;
     render::WorldPainter painter_;
     double ticksDue_ = 0;

@@ -56,8 +56,10 @@ private:
             const auto action = static_cast<input::Action>(index);
             const float middle = card.top + 96 + pitch * (static_cast<float>(index) + 0.5F);
             const std::string keys = app_.profile.settings.bindings.describe(action, seat, seats_);
-            canvas.text(actionLabel(action), {left, middle - 9}, caption);
-            ui::drawKeyCap(canvas, {left, middle + 11}, keys);
+            const bool roomBeside = card.width > 340;
+            canvas.text(actionLabel(action), {left, middle + (roomBeside ? 7.0F : -9.0F)},
+                        {.size = roomBeside ? 22.0F : 17.0F, .face = draw::Face::Body, .outlined = false});
+            ui::drawKeyCap(canvas, roomBeside ? draw::Point{left + 150, middle} : draw::Point{left, middle + 11}, keys);
         }
     }
 

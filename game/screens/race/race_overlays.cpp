@@ -33,11 +33,11 @@ void drawSeatKeys(ui::Canvas& canvas, const input::Bindings& bindings, int seat,
                          key(Action::Brake), key(Action::Right), key(Action::Slide), key(Action::Boost));
     const int row = seats > 2 ? seat / 2 : seat;
     const draw::Point middle{canvas.width() * (seats > 2 ? 0.25F + 0.5F * static_cast<float>(seat % 2) : 0.5F),
-                             canvas.height() * (0.06F + 0.5F * static_cast<float>(row))};
+                             canvas.height() * (0.47F + 0.5F * static_cast<float>(row))};
     const draw::TextStyle style{.size = 15, .align = draw::Align::Centre, .face = draw::Face::Body, .outlined = false};
     const float width = canvas.textWidth(keys, style) + 24;
-    canvas.slab({middle.x - width / 2, middle.y + 42, width, 26}, faded(ui::kInk, 0.85F));
-    canvas.text(keys, middle + draw::Point{0, 60}, style);
+    canvas.slab({middle.x - width / 2, middle.y - 13, width, 26}, faded(ui::kInk, 0.85F));
+    canvas.text(keys, middle + draw::Point{0, 5}, style);
 }
 
 }  // namespace

@@ -160,6 +160,7 @@ void RaceScreen::runTicks(double seconds) {
         sound_->noteEvents(contest.race(), contest.players());
     }
     picture_->update(seconds, clock_.blend());
+    sound_->setWeather(picture_->weather());
     sound_->update(contest.race(), contest.road(), contest.players());
     soundTheClock(timeLeft);
 }
