@@ -2,6 +2,7 @@
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <SFML/Audio/OutputSoundFile.hpp>
+#include <SFML/System/Time.hpp>
 
 namespace hairpin::platform {
 namespace {

@@ -5,8 +5,6 @@
 namespace hairpin::platform {
 namespace {
 
-using sf::Joystick;
-
 constexpr float kAxisRange = 100;
 constexpr unsigned kSonyVendor = 0x054c;
 /// Linux counts a Sony pad's triggers among its buttons, just where other pads have Back and Start.
@@ -20,15 +18,15 @@ constexpr bool kLinux = false;
 
 std::optional<input::PadReading> readPad(unsigned device) {
     // Motion sensors and some mice pose as joysticks with no buttons.
-    if (!Joystick::isConnected(device) || Joystick::getButtonCount(device) == 0) return std::nullopt;
+    if (!sf::Joystick::isConnected(device) || sf::Joystick::getButtonCount(device) == 0) return std::nullopt;
     input::PadReading reading;
-    const bool sony = kLinux && Joystick::getIdentification(device).vendorId == kSonyVendor;
+    const bool sony = kLinux && sf::Joystick::getIdentification(device).vendorId == kSonyVendor;
     for (unsigned button = 0; button < input::kPadButtonCount; ++button) {
         const unsigned usual = sony && button < kSonyButtons.size() ? kSonyButtons[button] : button;
-        reading.buttons[usual] = Joystick::isButtonPressed(device, button);
+        reading.buttons[usual] = sf::Joystick::isButtonPressed(device, button);
     }
     for (int axis = 0; axis < input::kAxisCount; ++axis) {
-        reading.axes[axis] = Joystick::getAxisPosition(device, static_cast<Joystick::Axis>(axis)) / kAxisRange;
+        reading.axes[axis] = sf::Joystick::getAxisPosition(device, static_cast<sf::Joystick::Axis>(axis)) / kAxisRange;
     }
     // Only on Linux does the hat count downwards, as the sticks do.
     if (!kLinux) reading.axes[static_cast<int>(input::Axis::HatY)] *= -1;
