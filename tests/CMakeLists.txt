@@ -38,6 +38,12 @@ target_link_libraries(screens_tests PRIVATE counted_new)
 
 # These open real windows, so they need a display.
 hairpin_tests(display display hairpin_draw hairpin_editor)
+get_directory_property(uses_openal DIRECTORY ${PROJECT_SOURCE_DIR}/game/platform DEFINITION uses_openal)
+target_compile_definitions(display_tests PRIVATE HAIRPIN_OPENAL=$<BOOL:${uses_openal}>)
+
+if(HAIRPIN_SANITIZE)
+    target_sources(hairpin PRIVATE sanitize/keep_drivers_loaded.cpp)
+endif()
 
 foreach(runs_the_game cli_tests display_tests)
     if(TARGET ${runs_the_game})

@@ -5,6 +5,7 @@ if(SFML_FOUND)
 else()
     find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
     set(sfml sfml-audio sfml-graphics)
+    set(uses_openal TRUE) # for the tests
 endif()
 find_package(OpenGL REQUIRED)
 

@@ -13,7 +13,14 @@ void quit(RunningGame& game) {
     EXPECT_EQ(game.process().wait(), 0);
 }
 
-TEST(SoundDevice, WithoutOneTheGameSaysSoOnceAndPlaysOn) {
+/// They choose the device through OpenAL's settings, and SFML 3 has no OpenAL.
+class SoundDevice : public ::testing::Test {
+    void SetUp() override {
+        if (HAIRPIN_OPENAL == 0) GTEST_SKIP();
+    }
+};
+
+TEST_F(SoundDevice, WithoutOneTheGameSaysSoOnceAndPlaysOn) {
     const ScratchFolder home;
     RunningGame game(home, {"play", "palm-bay"}, {"ALSOFT_DRIVERS=none"});
     game.press("m");
@@ -22,7 +29,7 @@ TEST(SoundDevice, WithoutOneTheGameSaysSoOnceAndPlaysOn) {
     EXPECT_EQ(game.process().errors(), "hairpin: there is no audio device, so the game is silent\n");
 }
 
-TEST(SoundDevice, GetsTheMixWhileABrokenFileOfMusicCostsOneLine) {
+TEST_F(SoundDevice, GetsTheMixWhileABrokenFileOfMusicCostsOneLine) {
     const ScratchFolder home;
     home.write("data/hairpin/music/broken.ogg", "not music");
     const auto settings = home.write(

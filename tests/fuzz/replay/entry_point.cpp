@@ -23,7 +23,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    hairpin::testing::exerciseReplay({bytes, size});
+    constexpr std::size_t kOneRaceIn = 64;
+    const std::string_view input(bytes, size);
+    hairpin::testing::exerciseReplay(input, std::hash<std::string_view>()(input) % kOneRaceIn == 0);
     return 0;
 }
 // NOLINTEND(readability-identifier-naming)

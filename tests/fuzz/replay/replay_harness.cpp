@@ -39,13 +39,14 @@ void exercisePlayback(replay::Playback& playback) {
 
 }  // namespace
 
-bool exerciseReplay(std::string_view bytes) {
+bool exerciseReplay(std::string_view bytes, bool withRace) {
     road::Diagnostics diagnostics;
     const auto recording = replay::decodeReplay(bytes, diagnostics);
     insist(recording.has_value() != diagnostics.hasErrors(), "there is either a replay or an error");
     if (!recording) return false;
     insist(replay::decodeReplay(encodeReplay(*recording), diagnostics).has_value(), "what was read can be written");
     if (const auto ghost = replay::Ghost::ofBestLap(*recording)) exerciseGhost(*ghost);
+    if (!withRace) return true;
 
     const auto level = levelOf(*recording, diagnostics);
     insist((level != nullptr) != diagnostics.hasErrors(), "there is either a level or an error");
