@@ -89,8 +89,9 @@ inline void shadeSpan(Color* to, int count, Floats first, Floats step) {
 }
 
 /// Whether no channel differs by more than the eye could see.
-bool nearlyAlike(Color a, Color b) {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
+inline bool nearlyAlike(Color a, Color b) {
+    return a == b ||
+           std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
 }
 
 Color smoothTexel(const Texture& texture, Floats at) {
@@ -169,8 +170,7 @@ void Band::scan(const Vertex* corners, Rect clip, PaintSpan paintSpan) {
 void Band::paint(const Vertex* corners, const Batch& batch) {
     const Color color = corners[0].color;
     if (batch.texture) return paintTextured(corners, batch);
-    if (!(color == corners[1].color && color == corners[2].color) &&
-        !(nearlyAlike(color, corners[1].color) && nearlyAlike(color, corners[2].color))) {
+    if (!nearlyAlike(color, corners[1].color) || !nearlyAlike(color, corners[2].color)) {
         paintShaded(corners, batch.clip);
     } else if (color.a == 255) {
         scan(corners, batch.clip,
