@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hairpin VERSION 0.1.0 DESCRIPTION "A pseudo-3D arcade racer in which every road is a spline" LANGUAGES CXX)
+project(Hairpin VERSION 0.2.0 DESCRIPTION "A pseudo-3D arcade racer in which every road is a spline" LANGUAGES CXX)
 
 option(HAIRPIN_TESTS "Build the tests and benchmarks" OFF)
 option(HAIRPIN_FUZZ "Build only the fuzzers, with clang and sanitizers" OFF)

@@ -2,6 +2,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(Iconv)
+find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(pugixml)
 find_dependency(tomlplusplus)
 

@@ -15,6 +15,8 @@ constexpr double kCostOfMoving = 0.95;
 /// A gap may put two wheels on the kerb.
 constexpr double kKerbReach = 0.45;
 constexpr double kYieldingSpeed = 3;
+/// A little longer than the steering takes to bring the car to where it aims.
+constexpr double kThreadingSeconds = 0.45;
 /// The field keeps its columns, and its boost, for this long after the start.
 constexpr double kGetawaySeconds = 6;
 
@@ -22,10 +24,10 @@ constexpr int kMistakeTicks = sim::ticksIn(3);
 constexpr double kMistakeOverspeed = 1.22;
 
 /// The place across the road that is nearest the wanted one, free, and reachable without crossing a car close by.
-double findGap(const Surroundings& seen, const sim::Car& car, double wanted, double halfWidth) {
+double findGap(const Surroundings& seen, const sim::Car& car, double wanted, road::Band allowed) {
     if (seen.blocks().empty()) return wanted;
     const double heading = car.offset + car.sidewaysSpeed * kMomentumSeconds;
-    const double edge = halfWidth + kKerbReach;
+
     double best = wanted;
     double bestCost = 1e9;
     const auto consider = [&](double offset) {
@@ -45,8 +47,8 @@ double findGap(const Surroundings& seen, const sim::Car& car, double wanted, dou
     };
     consider(wanted);
     for (const Block& block : seen.blocks()) {
-        consider(std::clamp(block.from, -edge, edge));
-        consider(std::clamp(block.to, -edge, edge));
+        consider(std::clamp(block.from, allowed.from, allowed.to));
+        consider(std::clamp(block.to, allowed.from, allowed.to));
     }
     return best;
 }
@@ -81,6 +83,15 @@ double speedBehind(const Block& block, const sim::Car& car, const road::Road& ro
     return block.speed + (room > 0 ? std::min(3 * room, std::sqrt(2 * brakes * room)) : 2 * room);
 }
 
+/// The road out to `edge`, or as much of it as leads past whatever stands on it. That may be on the verge.
+road::Band allowedBand(const Situation& situation, const sim::Car& car, double edge) {
+    const double response = gripOn(situation.road.segmentAt(car.distance).surface, car.handling).response;
+    const auto opening =
+        situation.plan.passage().openingAhead(car, car.halfLength + car.speed * kThreadingSeconds / response);
+    if (!opening) return {-edge, edge};
+    return {std::clamp(-edge, opening->from, opening->to), std::clamp(edge, opening->from, opening->to)};
+}
+
 /// A pure function of the race, so rewinding and replaying repeat the same mistakes.
 bool makingMistake(const Situation& situation, const Skill& skill) {
     const auto spell = static_cast<std::uint64_t>(situation.race.tick / kMistakeTicks);
@@ -91,11 +102,14 @@ bool makingMistake(const Situation& situation, const Skill& skill) {
 /// What it would do on an empty road.
 Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& skill) {
     const double planned = situation.plan.speedAt(car.distance + 0.05 * car.speed, skill.slides ? skill.slideShare : 0);
+    // A mistake is running wide, which among solid things would be a crash.
+    const bool threading = situation.plan.passage().swerveAt(situation.road.indexAt(car.distance)) > 0;
     const bool lifts = skill.straights < 1 && car.boostTicks == 0;
-    return {.offset = situation.plan.offsetAt(car.distance + 0.1 * car.speed) * skill.lineShare,
-            .speed = planned * skill.cornering * (makingMistake(situation, skill) ? kMistakeOverspeed : 1),
-            .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + 0.06 * car.slipstream) : kAnySpeed,
-            .amongOthers = kAnySpeed};
+    return {
+        .offset = situation.plan.offsetAt(car.distance + 0.1 * car.speed) * skill.lineShare,
+        .speed = planned * skill.cornering * (!threading && makingMistake(situation, skill) ? kMistakeOverspeed : 1),
+        .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + 0.06 * car.slipstream) : kAnySpeed,
+        .amongOthers = kAnySpeed};
 }
 
 }  // namespace
@@ -114,7 +128,8 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
     if (seen.queueAhead() || !seen.blocks().empty()) {
         aim.offset = std::clamp(road::approach(car.offset, aim.offset, skill.jostle), -halfWidth, halfWidth);
     }
-    aim.offset = findGap(seen, car, aim.offset, halfWidth);
+    const road::Band allowed = allowedBand(situation, car, halfWidth + kKerbReach);
+    aim.offset = findGap(seen, car, std::clamp(aim.offset, allowed.from, allowed.to), allowed);
 
     for (const Block& block : seen.blocks()) {
         const auto limit = block.room < 0 ? speedBeside : speedBehind;

@@ -50,6 +50,16 @@ double cornerSpeed(const road::Road& road, const Turns& turns, int index, double
     return std::max(speed, kCrawlingSpeed);
 }
 
+/// Among solid things there is no room to drift, so the steering has to cover both the bend and the swerve.
+double threadingSpeed(double curvature, double swerve, double steering, const sim::Grip& grip) {
+    constexpr double kShareOfSteering = 0.75;
+    constexpr double kFastestSwerve = 5;
+    const double hold = kShareOfSteering * steering;
+    const double push = sim::kDriftSeconds * std::abs(curvature);
+    const double steerable = 2 * hold / (swerve + std::sqrt(swerve * swerve + 4 * push * hold));
+    return std::max(kCrawlingSpeed, std::min(steerable, kFastestSwerve * grip.response / swerve));
+}
+
 void addBraking(std::vector<float>& speeds, const road::Road& road, const sim::Handling& handling) {
     // Twice round a loop, so that the first corner's braking reaches back over the start line.
     for (int index = road.closed ? 2 * road.count() : road.count() - 2; index >= 0; --index) {
@@ -60,12 +70,17 @@ void addBraking(std::vector<float>& speeds, const road::Road& road, const sim::H
     }
 }
 
-std::vector<float> planSpeeds(const road::Road& road, const Turns& turns, const sim::Handling& handling,
-                              double steering) {
+std::vector<float> planSpeeds(const road::Road& road, const Turns& turns, const Passage& passage,
+                              const sim::Handling& handling, double steering) {
     std::vector<float> speeds(road.segments.size());
     for (int index = 0; index < road.count(); ++index) {
-        const double grip = gripOn(road.segment(index).surface, handling).steering;
-        speeds[index] = static_cast<float>(cornerSpeed(road, turns, index, steering * grip));
+        const sim::Grip grip = gripOn(road.segment(index).surface, handling);
+        double speed = cornerSpeed(road, turns, index, steering * grip.steering);
+        if (const double swerve = passage.swerveAt(index); swerve > 0) {
+            speed =
+                std::min(speed, threadingSpeed(road.curvature(index), swerve, handling.steering * grip.steering, grip));
+        }
+        speeds[index] = static_cast<float>(speed);
     }
     addBraking(speeds, road, handling);
     return speeds;
@@ -101,10 +116,10 @@ double usableHalfWidth(const road::Road& road, double distance) {
 }
 
 RacingPlan::RacingPlan(const road::Road& road, const sim::Handling& handling, bool sliding)
-    : road_(&road), sliding_(sliding) {
+    : road_(&road), sliding_(sliding), passage_(road) {
     const Turns turns(road);
-    grippingSpeeds_ = planSpeeds(road, turns, handling, handling.steering);
-    slidingSpeeds_ = planSpeeds(road, turns, handling, handling.steering * (1 + handling.slideGain));
+    grippingSpeeds_ = planSpeeds(road, turns, passage_, handling, handling.steering);
+    slidingSpeeds_ = planSpeeds(road, turns, passage_, handling, handling.steering * (1 + handling.slideGain));
     offsets_ = planLine(road, turns);
     for (const road::Fork& fork : road.forks) {
         const auto nose = offsets_.begin() + road.indexAt(fork.nose);

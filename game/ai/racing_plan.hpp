@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/ai/passage.hpp"
 #include "game/sim/race.hpp"
 
 namespace hairpin::ai {
@@ -11,7 +12,7 @@ inline constexpr double kAnySpeed = 1000;
 /// No driver chooses to go slower: a car steers only while it rolls, and a queue that stopped could stay stopped.
 inline constexpr double kCrawlingSpeed = 6;
 
-/// Where to be and how fast, for one car on one road, worked out from the road's curvature alone.
+/// Where to be and how fast, for one car on one road, worked out from its curvature and what stands on it.
 class RacingPlan {
 public:
     /// The road must outlive the plan. `sliding` is whether its driver usually power-slides the bends.
@@ -26,9 +27,12 @@ public:
     }
     double offsetAt(double distance) const { return offsets_[road_->wrapIndex(road_->indexAt(distance))]; }
 
+    const Passage& passage() const { return passage_; }
+
 private:
     const road::Road* road_;
     bool sliding_;
+    Passage passage_;
     std::vector<float> grippingSpeeds_;
     std::vector<float> slidingSpeeds_;
     std::vector<float> offsets_;

@@ -74,7 +74,8 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
                 .time = track.time.value_or(source.time),
                 .weather = track.weather.value_or(source.weather),
                 .palette = source.palette,
-                .runs = completeRecipes(source.runs)};
+                .runs = completeRecipes(source.runs),
+                .files = std::move(source.files)};
     theme.sky = source.skies[static_cast<std::size_t>(theme.time)];
     const Lighting lighting{theme.time, theme.sky.light};
     for (auto& [name, kind] : source.kinds) {
@@ -89,25 +90,24 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
     return theme;
 }
 
-std::shared_ptr<const Theme> readTheme(const road::Track& track, const std::filesystem::path& trackFile,
-                                       road::Diagnostics& diagnostics) {
-    const std::optional<std::filesystem::path> file = findTheme(track, trackFile, diagnostics);
-    if (!file) return nullptr;
-    ThemeSource source;
-    readThemeFile(*file, source, diagnostics);
-    if (!diagnostics.hasErrors()) checkKinds(track, source.kinds, diagnostics);
-    if (diagnostics.hasErrors()) return nullptr;
-    return std::make_shared<const Theme>(bakeTheme(std::move(source), track, diagnostics));
-}
-
 }  // namespace
+
+std::shared_ptr<const Theme> loadThemeFile(const std::filesystem::path& file, const road::Track& track,
+                                           road::Diagnostics& diagnostics) {
+    road::Diagnostics own(diagnostics.file());
+    ThemeSource source;
+    readThemeFile(file, source, own);
+    if (!own.hasErrors()) checkKinds(track, source.kinds, own);
+    const auto theme =
+        own.hasErrors() ? nullptr : std::make_shared<const Theme>(bakeTheme(std::move(source), track, own));
+    diagnostics.merge(own);
+    return own.hasErrors() ? nullptr : theme;
+}
 
 std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::filesystem::path& trackFile,
                                        road::Diagnostics& diagnostics) {
-    road::Diagnostics own(diagnostics.file());
-    const std::shared_ptr<const Theme> theme = readTheme(track, trackFile, own);
-    diagnostics.merge(own);
-    return own.hasErrors() ? nullptr : theme;
+    const std::optional<std::filesystem::path> file = findTheme(track, trackFile, diagnostics);
+    return file ? loadThemeFile(*file, track, diagnostics) : nullptr;
 }
 
 }  // namespace hairpin::art

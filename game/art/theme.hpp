@@ -79,6 +79,7 @@ struct Theme {
     std::vector<BackdropLayer> backdrop;  ///< farthest first
     std::map<std::string, SceneryKind, std::less<>> kinds;
     std::vector<RunRecipe> runs;
+    std::vector<std::filesystem::path> files;  ///< all that it was read from
 };
 
 /// The names that a track may give as its `theme`, in alphabetical order.
@@ -88,5 +89,9 @@ std::vector<std::string> builtInThemes();
 /// weather replace the theme's. Null if there were errors, among them scenery of a kind that the theme lacks.
 std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::filesystem::path& trackFile,
                                        road::Diagnostics& diagnostics);
+
+/// The same for a theme's own file, whatever the track names.
+std::shared_ptr<const Theme> loadThemeFile(const std::filesystem::path& file, const road::Track& track,
+                                           road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::art

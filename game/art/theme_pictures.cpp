@@ -14,22 +14,28 @@ namespace {
 constexpr std::size_t kMostDrawings = 32;
 constexpr std::size_t kMostSpritePixels = 32'000'000;
 
-std::optional<std::filesystem::path> pictureFile(const road::TomlValue& value, const std::filesystem::path& folder) {
+struct PictureFolder {
+    const std::filesystem::path& path;
+    std::vector<std::filesystem::path>& filesRead;
+};
+
+std::optional<std::filesystem::path> pictureFile(const road::TomlValue& value, const PictureFolder& folder) {
     const std::optional<std::string> name = value.text();
     if (!name) return std::nullopt;
-    std::optional<std::filesystem::path> file = road::confinedPath(folder, *name);
+    std::optional<std::filesystem::path> file = road::confinedPath(folder.path, *name);
     std::error_code ignored;
     if (!file) {
         value.error(fmt::format("the picture '{}' must be in or under the theme file's folder; move it there", *name));
     } else if (!std::filesystem::exists(*file, ignored)) {
         value.error(fmt::format("the picture '{}' is missing; it should be at {}", *name, file->string()));
         file.reset();
+    } else {
+        folder.filesRead.push_back(*file);
     }
     return file;
 }
 
-KindSources readDrawings(const road::TomlValue& list, const std::filesystem::path& folder,
-                         road::Diagnostics& diagnostics) {
+KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folder, road::Diagnostics& diagnostics) {
     KindSources kinds;
     const std::vector<road::TomlValue> names = list.list();
     if (names.size() > kMostDrawings) {
@@ -51,7 +57,7 @@ KindSources readDrawings(const road::TomlValue& list, const std::filesystem::pat
 }
 
 /// Returns the number of pixels read.
-std::size_t readSprite(road::TomlTable table, const std::filesystem::path& folder, KindSources& kinds,
+std::size_t readSprite(road::TomlTable table, const PictureFolder& folder, KindSources& kinds,
                        road::Diagnostics& diagnostics) {
     const std::optional<std::string> kind = table["kind"].required().text();
     const std::optional<std::filesystem::path> file = pictureFile(table["file"].required(), folder);
@@ -76,8 +82,9 @@ void replaceKinds(KindSources& inherited, KindSources own) {
 
 }  // namespace
 
-void readThemePictures(road::TomlTable& root, const std::filesystem::path& folder, ThemeSource& source,
+void readThemePictures(road::TomlTable& root, const std::filesystem::path& path, ThemeSource& source,
                        road::Diagnostics& diagnostics) {
+    const PictureFolder folder{path, source.files};
     KindSources kinds = readDrawings(root["art"], folder, diagnostics);
     std::size_t pixels = 0;
     for (const road::TomlValue& entry : root["sprite"].list()) {

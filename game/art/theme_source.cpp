@@ -82,6 +82,7 @@ void readOwnKeys(const std::filesystem::path& file, ThemeSource& source, road::D
 }
 
 void readWithBases(const std::filesystem::path& file, ThemeSource& source, road::Diagnostics& diagnostics, int depth) {
+    source.files.push_back(file);
     road::Diagnostics own(file.string());
     readOwnKeys(file, source, own, depth);
     diagnostics.merge(own);

@@ -35,6 +35,7 @@ struct ThemeSource {
     KindSources backdropKinds;
     std::vector<LayerSource> backdrop;
     std::vector<RunRecipe> runs;
+    std::vector<std::filesystem::path> files;
 };
 
 /// Reads a theme file, after its bases. The source is complete only if there were no errors.

@@ -1,15 +1,17 @@
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
+#include "game/art/theme.hpp"
 #include "game/art/theme_checker.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
 #include "game/content/cup.hpp"
+#include "game/content/level_files.hpp"
 #include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"
 #include "game/modes/par_times.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -47,7 +49,7 @@ nlohmann::json checkReport(const content::Level* level, std::string_view kind, c
         report[key] = nullptr;
     }
     if (level != nullptr) {
-        report["name"] = level->track.name;
+        report["name"] = road::printable(level->track.name);
         report["closed"] = level->road.closed;
         report["points"] = level->track.points.size() + level->track.bends.size();
         report["length_m"] = level->road.length();
@@ -66,7 +68,7 @@ nlohmann::json checkReport(const content::Level* level, std::string_view kind, c
                             {"file", diagnostic.file},
                             {"line", diagnostic.position.line},
                             {"column", diagnostic.position.column},
-                            {"message", diagnostic.message}});
+                            {"message", road::printable(diagnostic.message)}});
     }
     return report;
 }
@@ -74,7 +76,7 @@ nlohmann::json checkReport(const content::Level* level, std::string_view kind, c
 class CheckCommand : public Command {
 public:
     std::string name() const override { return "check"; }
-    std::string summary() const override { return "Check tracks, cups and tours, and report every problem"; }
+    std::string summary() const override { return "Check tracks, themes, cups and tours, and report every problem"; }
 
     std::vector<Option> options() override {
         std::vector<Option> all = flags_.options();
@@ -107,11 +109,27 @@ private:
         return cup != nullptr;
     }
 
+    bool checkTheme(const std::filesystem::path& file) const {
+        road::Diagnostics diagnostics(file.string());
+        const auto theme = art::loadThemeFile(file, {}, diagnostics);
+        printDiagnostics(diagnostics);
+        if (json_) {
+            nlohmann::json report = checkReport(nullptr, "theme", diagnostics);
+            if (theme) report.update({{"ok", true}, {"name", road::printable(file.stem().string())}});
+            printJson(report);
+        } else if (theme) {
+            printLine(
+                fmt::format("{}: ok: a theme with {} of scenery", file.string(), counted(theme->kinds.size(), "kind")));
+        }
+        return theme != nullptr;
+    }
+
     bool check(const std::filesystem::path& file) const {
         const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
         if (kind == content::SeriesKind::Cup) return checkCup(file);
         road::Diagnostics diagnostics(file.string());
         const auto level = content::loadLevel(file, diagnostics, flags_.importOptions(), themes_);
+        if (!level && content::isThemeFile(file)) return checkTheme(file);
         printDiagnostics(diagnostics);
         if (json_) {
             printJson(checkReport(level.get(), kind ? "tour" : "track", diagnostics));

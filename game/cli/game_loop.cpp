@@ -9,6 +9,7 @@
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
 #include "game/draw/png.hpp"
+#include "game/os/signals.hpp"
 #include "game/platform/audio_file.hpp"
 #include "game/platform/audio_output.hpp"
 
@@ -64,7 +65,8 @@ void runInWindow(screens::App& app, platform::Size size) {
     FramePacer pacer;
     Clock::time_point lastUpdate = Clock::now();
     Clock::time_point lastDrawn;
-    while (app.running()) {
+    os::catchInterruptions();
+    while (app.running() && !os::interrupted()) {
         bool changed = !app.still();
         while (const std::optional<input::Event> event = window.nextEvent()) {
             app.handle(*event);

@@ -5,7 +5,7 @@
 
 namespace hairpin::cli {
 
-/// Opens the window and runs the app in it until its last screen closes.
+/// Opens the window and runs the app in it until its last screen closes, or the program is interrupted.
 void runInWindow(screens::App& app, platform::Size size);
 
 }  // namespace hairpin::cli

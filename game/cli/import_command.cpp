@@ -2,6 +2,7 @@
 
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
+#include "game/cli/output_file.hpp"
 #include "game/cli/track_argument.hpp"
 #include "game/os/atomic_file.hpp"
 #include "road/text/strings.hpp"
@@ -25,24 +26,19 @@ public:
                        .help = "The .toml file to write",
                        .placeholder = "FILE",
                        .required = true});
-        all.push_back({.names = "--force", .target = &force_, .help = "Replace that file if it exists"});
+        all.push_back(forceOption(force_));
         return all;
     }
 
     ExitStatus run() override {
         const auto level = source_.load();
         if (!level) return ExitStatus::Failed;
-        std::error_code ignored;
-        const bool toStream = std::filesystem::is_other(output_, ignored) || output_ == "/dev/stdout";
+        const auto file = OutputFile::claim(output_, OutputKind::Track, force_, content::filesOf(*level));
+        if (!file) return ExitStatus::Failed;
+        const bool toStream = os::isStream(output_);
         const std::string toml = road::trackToToml(level->track);
-        std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml);
-        if (!whyNot) whyNot = os::writeAtomically(output_, toml);
-        if (whyNot) {
-            road::Diagnostics diagnostics(output_);
-            diagnostics.error({}, *whyNot);
-            printDiagnostics(diagnostics);
-            return ExitStatus::Failed;
-        }
+        const std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml);
+        if (!(whyNot ? file->fail(*whyNot) : file->write(toml))) return ExitStatus::Failed;
         if (!toStream) {
             printLine(fmt::format("Wrote {}: {}, a {} of {:.0f} m", output_, road::excerpt(level->track.name),
                                   level->road.closed ? "loop" : "stage", level->road.length()));
@@ -53,12 +49,11 @@ public:
 private:
     std::optional<std::string> reasonToRefuse(std::string_view toml) const {
         const std::filesystem::path file = output_;
-        std::error_code ignored;
-        if (is_directory(file, ignored)) return std::nullopt;  // writing to it says so
+
         if (road::lowerCase(file.extension().string()) != road::trackExtensions().front()) {
             return "a track file's name must end in .toml, or it cannot be read again; change the name";
         }
-        if (!force_ && exists(file, ignored)) return "this file exists; add --force to replace it, or change the name";
+
         // Scaling can push a bend, or long numbers a file, over a limit.
         road::Diagnostics diagnostics;
         if (toml.size() > road::kMaxFileBytes || !road::parseTrack(toml, file, diagnostics)) {

@@ -7,6 +7,7 @@
 #include "game/net/client.hpp"
 #include "game/net/server.hpp"
 #include "game/net/sockets.hpp"
+#include "game/os/signals.hpp"
 #include "game/screens/network/lobby_screen.hpp"
 
 namespace hairpin::cli {
@@ -61,6 +62,7 @@ private:
     }
 
     ExitStatus raceHeadless(const net::Address& address) const {
+        os::catchInterruptions();  // leaving in good order frees the seat at once
         net::Client client(net::connectTo(address), withFlags({}));
         client.setReady(true);
         std::optional<ai::TestDriver> driver;
@@ -73,9 +75,11 @@ private:
         net::runInRealTime([&](double seconds) {
             client.update(seconds, hooks);
             finished = client.hasResults();
-            return !finished && client.state() != net::ClientState::Failed;
+            return !finished && client.state() != net::ClientState::Failed && !os::interrupted();
         });
-        if (!finished) throw std::runtime_error(address.text() + ": " + client.failure());
+        if (!finished)
+            throw std::runtime_error(address.text() + ": " +
+                                     (os::interrupted() ? "left before the results" : client.failure()));
         reportRace(client.config(), client.race(), json_);
         return ExitStatus::Done;
     }

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "game/art/theme_checker.hpp"
@@ -8,6 +7,7 @@
 #include "game/content/folders.hpp"
 #include "game/content/level_catalog.hpp"
 #include "game/content/level_files.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -15,9 +15,9 @@ namespace {
 nlohmann::json levelReport(const content::LevelEntry& level) {
     const auto ifOk = [&](const nlohmann::json& value) { return level.ok() ? value : nlohmann::json(); };
     return {{"id", level.id},
-            {"name", level.name},
+            {"name", road::printable(level.name)},
             {"file", level.file.string()},
-            {"theme", level.theme},
+            {"theme", road::printable(level.theme)},
             {"custom", level.custom},
             {"ok", level.ok()},
             {"closed", ifOk(level.closed)},

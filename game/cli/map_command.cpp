@@ -1,5 +1,5 @@
 #include "game/cli/commands.hpp"
-#include "game/cli/save_output.hpp"
+#include "game/cli/output_file.hpp"
 #include "game/cli/track_argument.hpp"
 #include "road/map/track_map.hpp"
 
@@ -22,18 +22,22 @@ public:
                        .placeholder = "FILE",
                        .required = true,
                        .check = spareTracks});
+        all.push_back(forceOption(force_));
         return all;
     }
 
     ExitStatus run() override {
         const auto level = track_.load();
-        return level && saveOutput(output_, road::trackMapSvg(level->track, level->road)) ? ExitStatus::Done
-                                                                                          : ExitStatus::Failed;
+        if (!level) return ExitStatus::Failed;
+        const auto file = OutputFile::claim(output_, OutputKind::Map, force_, content::filesOf(*level));
+        return file && file->write(road::trackMapSvg(level->track, level->road)) ? ExitStatus::Done
+                                                                                 : ExitStatus::Failed;
     }
 
 private:
     TrackArgument track_;
     std::string output_;
+    bool force_ = false;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "game/art/theme.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
-#include "game/cli/save_output.hpp"
+#include "game/cli/output_file.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/text/strings.hpp"
 
@@ -29,13 +29,15 @@ public:
              .target = &seed_,
              .help = "Generate the circuit with this number",
              .range = {{0, std::numeric_limits<int>::max()}}},
-            {.names = "--force", .target = &force_, .help = "Replace the file if it exists"}};
+            forceOption(force_)};
     }
 
     ExitStatus run() override {
+        const auto file = OutputFile::claim(file_, OutputKind::Track, force_, {});
+        if (!file) return ExitStatus::Failed;
         const road::Circuit circuit =
             seed_ ? road::generateCircuit(*seed_, art::builtInThemes()) : road::starterCircuit();
-        if (!saveOutput(file_, road::commentedToml(circuit), force_)) return ExitStatus::Failed;
+        if (!file->write(road::commentedToml(circuit))) return ExitStatus::Failed;
         printLine(fmt::format("Wrote {0}; drive it with: hairpin play {0}", file_));
         return ExitStatus::Done;
     }

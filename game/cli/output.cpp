@@ -18,7 +18,12 @@ void printLine(std::string_view text) {
 }
 
 void printJson(const nlohmann::json& object) {
-    std::puts(object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace).c_str());
+    const auto dump = [&](bool escaped) {
+        return object.dump(-1, ' ', escaped, nlohmann::json::error_handler_t::replace);
+    };
+    // A file's name has to come through whole, so what can't be printed is escaped instead of replaced.
+    const std::string plain = dump(false);
+    std::puts(dump(plain != road::printable(plain)).c_str());
     std::fflush(stdout);
 }
 

@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/game_loop.hpp"
 #include "game/cli/race_arguments.hpp"
+#include "game/cli/race_outputs.hpp"
 #include "game/cli/window_arguments.hpp"
 #include "game/screens/series/tour_finish_screen.hpp"
 
@@ -33,6 +34,7 @@ public:
               .target = &telemetry_,
               .help = "Write the car's state to this CSV file",
               .placeholder = "FILE"},
+             forceOption(force_),
              size_.option()});
         return all;
     }
@@ -40,19 +42,41 @@ public:
     ExitStatus run() override {
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
-        screens::App app{save::Profile()};
-        const auto start = scene->level->tour != nullptr ? screens::startTour : screens::startRace;
-        start(app, {.scene = scene,
-                    .config = config(*scene->level, app.profile.settings),
-                    .importOptions = race_.track.importOptions(),
-                    .ghostFile = ghost_,
-                    .recordFile = record_,
-                    .telemetryFile = telemetry_});
-        runInWindow(app, size_.size());
-        return ExitStatus::Done;
+        std::vector<std::filesystem::path> inUse = scene->files();
+        if (!ghost_.empty()) inUse.emplace_back(ghost_);
+        std::optional<BestRecording> recording;
+        std::optional<Telemetry> telemetry;
+        if (!claim(recording, record_, OutputKind::Replay, inUse) ||
+            !claim(telemetry, telemetry_, OutputKind::Telemetry, inUse)) {
+            return ExitStatus::Failed;
+        }
+        screens::RaceRequest request{.scene = scene, .importOptions = race_.track.importOptions(), .ghostFile = ghost_};
+        if (recording) request.onGoEnded = std::bind_front(&BestRecording::offer, &*recording);
+        if (telemetry) request.onFrame = std::bind_front(&Telemetry::write, &*telemetry);
+        play(std::move(request));
+        const bool recorded = !recording || recording->close();
+        return (!telemetry || telemetry->close()) && recorded ? ExitStatus::Done : ExitStatus::Failed;
     }
 
 private:
+    /// False if a file was asked for, and can't be had.
+    template <typename Output>
+    bool claim(std::optional<Output>& output, const std::string& name, OutputKind kind,
+               std::vector<std::filesystem::path>& inUse) const {
+        if (name.empty()) return true;
+        if (auto file = OutputFile::claim(name, kind, force_, inUse)) output.emplace(std::move(*file));
+        inUse.emplace_back(name);
+        return output.has_value();
+    }
+
+    void play(screens::RaceRequest request) const {
+        screens::App app{save::Profile()};
+        request.config = config(*request.scene->level, app.profile.settings);
+        const auto start = request.scene->level->tour != nullptr ? screens::startTour : screens::startRace;
+        start(app, std::move(request));
+        runInWindow(app, size_.size());
+    }
+
     /// Whatever the flags leave open is as it was last chosen in the menus.
     modes::RaceConfig config(const content::Level& level, const save::Settings& settings) const {
         const std::string& car = race_.car.empty() ? settings.car : race_.car;
@@ -82,6 +106,7 @@ private:
     std::string record_;
     SizeArgument size_;
     std::string telemetry_;
+    bool force_ = false;
 };
 
 }  // namespace

@@ -30,10 +30,11 @@ public:
         road::Diagnostics diagnostics(file_);
         std::optional<replay::Replay> recording = replay::readReplay(file_, diagnostics);
         if (verify_ || json_) {
-            report(recording ? replay::verify(*recording, diagnostics) : replay::Verdict(), diagnostics);
+            report(recording ? replay::verify(*recording, diagnostics) : replay::Verdict(),
+                   recording ? recording->stock() : std::nullopt, diagnostics);
         } else if (recording && replay::levelOf(*recording, diagnostics)) {
             screens::App app{save::Profile()};
-            screens::watchReplay(app, std::move(*recording));
+            screens::watchReplay(app, std::move(*recording), std::filesystem::path(file_).parent_path());
             if (!app.running()) diagnostics.error({}, std::string(app.notices.textOn("replay")));
             if (app.running()) runInWindow(app, size_.size());
         }
@@ -42,15 +43,21 @@ public:
     }
 
 private:
-    void report(const replay::Verdict& verdict, const road::Diagnostics& diagnostics) const {
+    void report(const replay::Verdict& verdict, std::optional<bool> stock, const road::Diagnostics& diagnostics) const {
         using nlohmann::json;
         const std::string hash = road::hashText(verdict.stateHash);
         if (json_) {
             const bool ran = verdict.ok || verdict.ticks > 0;
             printJson({{"ok", verdict.ok},
+                       {"stock", stock ? json(*stock) : json()},
                        {"ticks", ran ? json(verdict.ticks) : json()},
                        {"state_hash", ran ? json(hash) : json()},
                        {"error", verdict.ok ? json() : json(diagnostics.all().back().message)}});
+        } else if (stock == false) {
+            printLine(fmt::format(
+                "{}: not stock: a car is modified, so its times set no record{}", file_,
+                verdict.ok ? fmt::format("; its inputs do give its result, {} ticks, state {}", verdict.ticks, hash)
+                           : ""));
         } else if (verdict.ok) {
             printLine(fmt::format("{}: verified, {} ticks, state {}", file_, verdict.ticks, hash));
         }

@@ -1,6 +1,4 @@
 #include <fmt/core.h>
-
-#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "game/cli/commands.hpp"
@@ -9,14 +7,13 @@
 #include "game/cli/race_report.hpp"
 #include "game/net/server.hpp"
 #include "game/net/sockets.hpp"
+#include "game/os/signals.hpp"
 
 namespace hairpin::cli {
 namespace {
 
 /// How long `--once` waits for the players to take the results and leave.
 constexpr double kSecondsToDeliverResults = 5;
-
-volatile std::sig_atomic_t interrupted = 0;
 
 class ServeCommand : public Command {
 public:
@@ -52,7 +49,7 @@ public:
         if (!listener.transport) throw std::runtime_error(listener.problem);
         net::Server server(std::move(listener.transport), level, serverOptions());
         // Stopping in good order tells the players why.
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+        os::catchInterruptions();
         address_.port = listener.port;
         if (json_) printJson({{"port", address_.port}});
         say(fmt::format("serving {} on {}", level->track.name, address_.text()));
@@ -60,7 +57,7 @@ public:
         double sinceResults = 0;
         net::runInRealTime([&](double seconds) {
             server.update(seconds);
-            if (!once_ || !raced_) return interrupted == 0;
+            if (!once_ || !raced_) return !os::interrupted();
             sinceResults += seconds;
             return server.playerCount() > 0 && server.contest() == nullptr && sinceResults < kSecondsToDeliverResults;
         });

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/cli/commands.hpp"
+#include "game/cli/output_file.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/window_arguments.hpp"
 #include "game/draw/png.hpp"
@@ -29,12 +30,15 @@ public:
                                size_.option(),
 
                                {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
+        all.push_back(forceOption(force_));
         return all;
     }
 
     ExitStatus run() override {
         const auto scene = loadScene(race_.track);
         if (!scene) return ExitStatus::Failed;
+        const auto file = OutputFile::claim(output_, OutputKind::Picture, force_, scene->files());
+        if (!file) return ExitStatus::Failed;
         modes::RaceConfig config = race_.config(*scene->level);
         const double lapsNeeded = metres_ / race_.chosenRoad(*scene->level).length();
         if (lapsNeeded > (scene->road().closed ? road::kMaxLaps : 1)) {
@@ -50,10 +54,7 @@ public:
         draw::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
         race.picture().draw(list);
-        if (!draw::writePng(output_, platform::photograph(list))) {
-            throw std::runtime_error("cannot write " + output_);
-        }
-        return ExitStatus::Done;
+        return file->write(draw::encodePng(platform::photograph(list))) ? ExitStatus::Done : ExitStatus::Failed;
     }
 
 private:
@@ -61,6 +62,7 @@ private:
     SizeArgument size_;
     double metres_ = 0;
     std::string output_;
+    bool force_ = false;
 
     bool noHud_ = false;
 };

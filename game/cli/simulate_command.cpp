@@ -2,9 +2,9 @@
 
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
+#include "game/cli/output_file.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/race_report.hpp"
-#include "game/cli/save_output.hpp"
 #include "game/modes/simulation.hpp"
 #include "game/replay/recorder.hpp"
 #include "game/replay/replay_file.hpp"
@@ -27,16 +27,22 @@ public:
                        .help = "Save the race as this replay file",
                        .placeholder = "FILE"});
         all.push_back({.names = "--json", .target = &json_, .help = "Print one JSON object"});
+        all.push_back(forceOption(force_));
         return all;
     }
 
     ExitStatus run() override {
         const auto level = race_.track.load();
         if (!level) return ExitStatus::Failed;
+        std::optional<OutputFile> record;
+        if (!record_.empty()) {
+            record = OutputFile::claim(record_, OutputKind::Replay, force_, content::filesOf(*level));
+            if (!record) return ExitStatus::Failed;
+        }
         modes::RaceConfig config = race_.config(*level);
         if (!mode_.empty()) config.mode = chosen<modes::Mode>(modes::kModeNames, mode_);
         modes::Contest contest(level, config);
-        if (!drive(contest)) return ExitStatus::Failed;
+        if (!drive(contest, record)) return ExitStatus::Failed;
         const sim::Race& race = contest.race();
         if (json_) {
             printJson({{"ticks", race.tick},
@@ -50,10 +56,10 @@ public:
 
 private:
     /// False if the replay could not be saved.
-    bool drive(modes::Contest& contest) const {
+    bool drive(modes::Contest& contest, const std::optional<OutputFile>& record) const {
         const auto driver = chosen<ai::DriverKind>(ai::kDriverNames, driver_);
         const road::Road* route = &race_.chosenRoad(contest.level());
-        if (record_.empty()) {
+        if (!record) {
             simulate(contest, driver, {}, route);
             return true;
         }
@@ -69,12 +75,13 @@ private:
             diagnostics.warning({}, "a replay holds only the first three hours of a race; use fewer laps");
             printDiagnostics(diagnostics);
         }
-        return saveOutput(record_, replay::encodeReplay(recorder.finish(contest)));
+        return record->write(replay::encodeReplay(recorder.finish(contest)));
     }
 
     RaceArguments race_;
     std::string mode_;
     std::string record_;
+    bool force_ = false;
     std::string driver_ = "ai";
     bool json_ = false;
 };

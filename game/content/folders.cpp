@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "game/os/environment.hpp"
 #include "game/os/program_file.hpp"
 
 namespace hairpin::content {
@@ -16,7 +17,7 @@ std::filesystem::path pathFromEnvironment(const char* variable) {
 /// The XDG specification says to ignore a relative path.
 std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
     const std::filesystem::path folder = pathFromEnvironment(variable);
-    return (folder.is_absolute() ? folder : pathFromEnvironment("HOME") / underHome) / "hairpin";
+    return (folder.is_absolute() ? folder : os::homeFolder() / underHome) / "hairpin";
 }
 
 /// No absolute path is compiled in, so an installed game can be moved. A build folder has a file that names the

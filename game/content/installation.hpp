@@ -15,7 +15,7 @@ auto requireAsset(const std::filesystem::path& file, Reader read) {
     auto asset = read(file, diagnostics);
     if (asset) return std::move(*asset);
     std::string message = "an asset is broken";
-    for (const road::Diagnostic& diagnostic : diagnostics.all()) message += "\n" + describe(diagnostic);
+    for (const road::Diagnostic& diagnostic : diagnostics.all()) message += "; " + describe(diagnostic);
     throw std::runtime_error(message);
 }
 

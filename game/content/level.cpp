@@ -9,9 +9,11 @@
 #include "game/content/tour.hpp"
 #include "road/build/build_road.hpp"
 #include "road/check/faults.hpp"
+#include "road/text/confined_path.hpp"
 #include "road/text/nearest_name.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
+#include "road/track/write_track.hpp"
 
 namespace hairpin::content {
 namespace {
@@ -19,8 +21,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The level in or under the folder with that file name, in any case and with or without its extension and its
-/// sub-folder. Of several, the one spelt exactly wins, then the one nearest the top, and then the native format.
-std::optional<fs::path> levelWithFileName(const std::string& name, const fs::path& folder) {
+/// sub-folder. Of several, a real track wins, then the one spelt exactly, then the one nearest the top, and then the
+/// native format.
+std::optional<LevelFile> levelWithFileName(const std::string& name, const fs::path& folder) {
     const std::string wanted = road::lowerCase(name);
     const auto matches = [&](const fs::path& file) {
         const fs::path relative = file.lexically_relative(folder);
@@ -31,13 +34,20 @@ std::optional<fs::path> levelWithFileName(const std::string& name, const fs::pat
     };
     const auto rank = [&](const LevelFile& level) {
         const fs::path& file = level.file;
-        return std::tuple(file.filename() != name && file.stem() != name, std::distance(file.begin(), file.end()),
+        return std::tuple(!level.hasRoad, file.filename() != name && file.stem() != name,
+                          std::distance(file.begin(), file.end()),
                           road::lowerCase(file.extension().string()) != road::trackExtensions().front());
     };
     const std::vector<LevelFile> levels = levelFilesUnder(folder, matches);
     const auto best = std::min_element(levels.begin(), levels.end(),
                                        [&](const LevelFile& a, const LevelFile& b) { return rank(a) < rank(b); });
-    return best != levels.end() ? std::optional(best->file) : std::nullopt;
+    return best != levels.end() ? std::optional(*best) : std::nullopt;
+}
+
+bool isBuiltIn(const fs::path& file) {
+    std::error_code error;
+    const fs::path within = fs::relative(file, builtInLevelsFolder(), error);
+    return !within.empty() && *within.begin() != "..";
 }
 
 bool isUnknownLevelName(const fs::path& file) {
@@ -72,12 +82,16 @@ fs::path findLevel(const std::string& pathOrName) {
     std::error_code error;
     if (road::isTrackFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
     if (fs::path(pathOrName).is_absolute()) return pathOrName;
+    // A file with no road in it hides nothing, but if it is all there is, loading it explains what it lacks.
+    std::optional<fs::path> roadless;
     for (const fs::path& folder : {userLevelsFolder(), builtInLevelsFolder()}) {
-        if (const auto file = levelWithFileName(pathOrName, folder)) return *file;
+        const std::optional<LevelFile> level = levelWithFileName(pathOrName, folder);
+        if (level && level->hasRoad) return level->file;
+        if (level && !roadless) roadless = level->file;
     }
     const std::string wanted = road::lowerCase(pathOrName);
     for (const LevelFile& level : everyLevelFile()) {
-        if (road::lowerCase(level.name) == wanted) return level.file;
+        if (level.hasRoad && road::lowerCase(level.name) == wanted) return level.file;
     }
     for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup}) {
         const std::vector<SeriesFile> all = listSeries(kind);
@@ -86,7 +100,22 @@ fs::path findLevel(const std::string& pathOrName) {
         });
         if (found != all.rend()) return found->file;
     }
-    return pathOrName;
+    return roadless.value_or(pathOrName);
+}
+
+std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path& listFile) {
+    std::error_code error;
+    for (const std::string& name : {entry, entry + ".toml"}) {
+        std::optional<fs::path> beside = road::confinedPath(listFile.parent_path(), name);
+        if (beside && road::isTrackFile(*beside) && fs::is_regular_file(*beside, error)) return beside;
+    }
+    if (fs::path(entry).has_parent_path() || fs::path(entry).has_extension()) return std::nullopt;
+    if (isBuiltIn(listFile)) {
+        const std::optional<LevelFile> level = levelWithFileName(entry, builtInLevelsFolder());
+        return level ? std::optional(level->file) : std::nullopt;
+    }
+    const fs::path level = findLevel(entry);
+    return level != entry ? std::optional(level) : std::nullopt;
 }
 
 std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& diagnostics,
@@ -101,14 +130,29 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
         diagnostics.error({}, "this is a cup; give one of its tracks, or race it from the main menu");
         return nullptr;
     }
-    return isTour(*bytes) ? parseTour(*bytes, file, diagnostics, alsoCheck)
-                          : parseLevel(*bytes, file, diagnostics, options, alsoCheck);
+    if (isTour(*bytes)) return parseTour(*bytes, file, diagnostics, alsoCheck);
+    road::Diagnostics own(diagnostics.file());
+    auto level = parseLevel(*bytes, file, own, options, alsoCheck);
+    if (!level && isThemeFile(file)) {
+        diagnostics.error(
+            {}, "this is a theme; give a track that says theme = " + road::tomlString(file.filename().string()));
+    } else {
+        diagnostics.merge(own);
+    }
+    return level;
 }
 
 std::shared_ptr<const Level> loadTrackLevel(const fs::path& file, road::Diagnostics& diagnostics,
                                             const road::ImportOptions& options, const TrackCheck& alsoCheck) {
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
     return bytes ? parseLevel(*bytes, file, diagnostics, options, alsoCheck) : nullptr;
+}
+
+std::vector<fs::path> filesOf(const Level& level) {
+    std::vector files{level.file};
+    if (level.tour == nullptr) return files;
+    for (const TourStage& stage : level.tour->stages) files.push_back(stage.level->file);
+    return files;
 }
 
 }  // namespace hairpin::content

@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "road/build/road.hpp"
 #include "road/track/read_track.hpp"
@@ -27,6 +29,10 @@ using TrackCheck = std::function<void(const road::Track&, const std::filesystem:
 /// Text that is neither comes back as a path, so that loading it explains the problem.
 std::filesystem::path findLevel(const std::string& pathOrName);
 
+/// The track that an entry of a cup or a tour means: a file in or under the list's own folder, or else a level's id.
+/// A built-in list gets only built-in levels. Nothing if there is no such track.
+std::optional<std::filesystem::path> findListedTrack(const std::string& entry, const std::filesystem::path& listFile);
+
 /// A tour gives its first route. Null if there were errors. After one it goes on as far as it can, so that a single
 /// pass reports the problems of the keys, of the road's shape and of `alsoCheck`.
 std::shared_ptr<const Level> loadLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
@@ -35,5 +41,8 @@ std::shared_ptr<const Level> loadLevel(const std::filesystem::path& file, road::
 /// The same for a file that must be a single track.
 std::shared_ptr<const Level> loadTrackLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                             const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
+
+/// The level's own file, and a tour's stages.
+std::vector<std::filesystem::path> filesOf(const Level& level);
 
 }  // namespace hairpin::content

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/content/folders.hpp"
+#include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
 #include "road/track/read_track.hpp"
@@ -15,8 +16,9 @@ namespace {
 constexpr int kDeepestFolder = 8;
 
 /// A TOML file with no road and one of these keys is a theme, or a list of levels such as a cup or a tour.
-constexpr std::array<std::string_view, 11> kKeysOfOtherFormats{
-    "base", "art", "backdrop_art", "sprite", "sky", "palette", "backdrop", "run", "levels", "races", "stages"};
+constexpr std::array<std::string_view, 8> kThemeKeys{"base", "art",     "backdrop_art", "sprite",
+                                                     "sky",  "palette", "backdrop",     "run"};
+constexpr std::array<std::string_view, 3> kListKeys{"levels", "races", "stages"};
 
 void collectTrackFiles(const std::filesystem::path& folder, int depth, std::set<std::filesystem::path>& visited,
                        std::vector<std::filesystem::path>& files) {
@@ -35,8 +37,8 @@ void collectTrackFiles(const std::filesystem::path& folder, int depth, std::set<
 
 struct Glance {
     LevelFile level;
-    bool hasRoad = false;
     bool otherFormat = false;
+    bool theme = false;
 };
 
 Glance glanceAt(const std::filesystem::path& file) {
@@ -46,14 +48,19 @@ Glance glanceAt(const std::filesystem::path& file) {
     if (const auto track = bytes ? road::parseDraft(*bytes, file, ignored) : std::nullopt) {
         glance.level.name = track->name;
         glance.level.theme = track->theme;
-        glance.hasRoad = !track->points.empty() || !track->bends.empty();
+        glance.level.hasRoad = !track->points.empty() || !track->bends.empty();
     }
-    if (glance.hasRoad) return glance;
+    if (glance.level.hasRoad) return glance;
     if (const auto document = road::TomlDocument::read(file, ignored)) {
         const auto has = [&](std::string_view key) { return static_cast<bool>(document->root().peek(key)); };
-        glance.hasRoad = has("points") || has("bends");
-        glance.otherFormat =
-            !glance.hasRoad && std::any_of(kKeysOfOtherFormats.begin(), kKeysOfOtherFormats.end(), has);
+        glance.level.hasRoad = has("points") || has("bends");
+        const bool list = std::any_of(kListKeys.begin(), kListKeys.end(), has);
+        glance.theme = !glance.level.hasRoad && !list && std::any_of(kThemeKeys.begin(), kThemeKeys.end(), has);
+        glance.otherFormat = glance.theme || (!glance.level.hasRoad && list);
+    } else if (road::lowerCase(file.extension().string()) == ".toml") {
+        // A track with a syntax error is still a track.
+        const std::string text = road::readText(file, ignored).value_or("");
+        glance.level.hasRoad = text.find("points") != std::string::npos || text.find("bends") != std::string::npos;
     }
     return glance;
 }
@@ -85,8 +92,9 @@ std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
         if (wanted && !wanted(file)) continue;
         Glance glance = glanceAt(file);
         if (glance.otherFormat) continue;
-        if (!glance.hasRoad && !themes) themes = themesNamedBy(files);
-        if (glance.hasRoad || !themes->contains(file.lexically_normal())) levels.push_back(std::move(glance.level));
+        if (!glance.level.hasRoad && !themes) themes = themesNamedBy(files);
+        if (glance.level.hasRoad || !themes->contains(file.lexically_normal()))
+            levels.push_back(std::move(glance.level));
     }
     return levels;
 }
@@ -95,6 +103,19 @@ std::vector<LevelFile> everyLevelFile() {
     std::vector<LevelFile> levels = levelFilesUnder(userLevelsFolder());
     for (LevelFile& level : levelFilesUnder(builtInLevelsFolder())) levels.push_back(std::move(level));
     return levels;
+}
+
+bool isThemeFile(const std::filesystem::path& file) {
+    if (road::lowerCase(file.extension().string()) != ".toml") return false;
+    const Glance glance = glanceAt(file);
+    if (glance.level.hasRoad || glance.otherFormat) return glance.theme;
+    // One that only sets the time or the weather, or has a syntax error, is known by the track that names it.
+    const std::filesystem::path whole = std::filesystem::absolute(file).lexically_normal();
+    std::vector<std::filesystem::path> beside;
+    std::set<std::filesystem::path> visited;
+    collectTrackFiles(whole.parent_path(), kDeepestFolder, visited, beside);
+    std::erase_if(beside, [](const std::filesystem::path& each) { return each.extension() != ".toml"; });
+    return themesNamedBy(beside).contains(whole);
 }
 
 }  // namespace hairpin::content

@@ -5,7 +5,6 @@
 #include "road/build/build_road.hpp"
 #include "road/build/route.hpp"
 #include "road/math/hasher.hpp"
-#include "road/text/confined_path.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
@@ -218,17 +217,6 @@ std::string tourToToml(const Tour& tour) {
                             road::tomlString(tour.stages[stage.right].id));
     }
     return text;
-}
-
-std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path& listFile) {
-    std::error_code error;
-    for (const std::string& name : {entry, entry + ".toml"}) {
-        std::optional<fs::path> beside = road::confinedPath(listFile.parent_path(), name);
-        if (beside && fs::is_regular_file(*beside, error)) return beside;
-    }
-    if (fs::path(entry).has_parent_path() || fs::path(entry).has_extension()) return std::nullopt;
-    const fs::path level = findLevel(entry);
-    return level != entry ? std::optional(level) : std::nullopt;
 }
 
 }  // namespace hairpin::content

@@ -48,8 +48,4 @@ std::shared_ptr<const Level> parseTour(std::string_view bytes, const std::filesy
 /// A tour file that carries its tracks inside it, for a replay.
 std::string tourToToml(const Tour& tour);
 
-/// The track that an entry of a cup or a tour means: a file in or under the list's own folder, or else a level's id.
-/// Nothing if there is no such track.
-std::optional<std::filesystem::path> findListedTrack(const std::string& entry, const std::filesystem::path& listFile);
-
 }  // namespace hairpin::content

@@ -4,7 +4,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-#include <fstream>
+#include <new>
 
 #include "road/text/text_file.hpp"
 
@@ -43,17 +43,24 @@ std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnost
     return texture;
 }
 
-bool writePng(const std::filesystem::path& file, const Texture& texture) {
-    if (texture.pixels.empty()) return false;
-    // stb's own file writer doesn't notice a full disk.
-    std::ofstream out(file, std::ios::binary);
-    const auto write = [](void* stream, void* data, int size) {
-        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(data), size);
+std::string encodePng(const Texture& texture) {
+    std::string bytes;
+    const auto write = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
     };
-    const bool encoded = stbi_write_png_to_func(write, &out, texture.width, texture.height, kChannels,
-                                                texture.pixels.data(), texture.width * kChannels) != 0;
-    out.close();
-    return encoded && out.good();
+    // Only a lack of memory can stop it.
+    if (stbi_write_png_to_func(write, &bytes, texture.width, texture.height, kChannels, texture.pixels.data(),
+                               texture.width * kChannels) == 0) {
+        throw std::bad_alloc();
+    }
+    return bytes;
+}
+
+bool isOwnPng(std::string_view start) {
+    // The pixels come straight after the header, with no word of a colour space, under stb's unusual zlib flags.
+    constexpr std::size_t kSecondChunk = 37;
+    return start.starts_with(kPngSignature) && start.size() > kSecondChunk &&
+           start.substr(kSecondChunk).starts_with("IDAT\x78\x5e");
 }
 
 }  // namespace hairpin::draw

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "game/draw/draw_list.hpp"
 #include "road/text/diagnostics.hpp"
@@ -13,7 +15,10 @@ inline constexpr int kMaxPngSide = 4096;
 /// Nothing, with an error, for a file that is missing, damaged, not a PNG or over kMaxPngSide either way.
 std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnostics& diagnostics);
 
-/// False if the picture is empty or the file could not be written in full.
-[[nodiscard]] bool writePng(const std::filesystem::path& file, const Texture& texture);
+/// The bytes of a PNG file. The picture must not be empty.
+std::string encodePng(const Texture& texture);
+
+/// Whether a file that starts so is laid out as encodePng lays one out, which cameras and editors don't.
+bool isOwnPng(std::string_view start);
 
 }  // namespace hairpin::draw

@@ -4,7 +4,7 @@
 
 #include "game/draw/font.hpp"
 #include "game/draw/glyph_atlas.hpp"
-#include "game/draw/utf8.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::draw {
 namespace {
@@ -41,7 +41,7 @@ struct TextPainter::State {
 
     float measure(std::string_view utf8, const TextStyle& style) {
         float width = 0;
-        while (!utf8.empty()) width += advance(takeCharacter(utf8), style);
+        while (!utf8.empty()) width += advance(road::takeCharacter(utf8), style);
         return width;
     }
 
@@ -50,7 +50,7 @@ struct TextPainter::State {
         std::string_view rest = utf8;
         while (!rest.empty()) {
             const std::size_t taken = utf8.size() - rest.size();
-            room -= advance(takeCharacter(rest), style);
+            room -= advance(road::takeCharacter(rest), style);
             if (room < 0) return utf8.substr(0, taken);
         }
         return utf8;
@@ -73,7 +73,7 @@ struct TextPainter::State {
             if (space != std::string_view::npos && space > 0) length = space;
             if (length == 0) {
                 std::string_view rest = whole;
-                takeCharacter(rest);
+                road::takeCharacter(rest);
                 length = whole.size() - rest.size();
             }
         }
@@ -122,7 +122,7 @@ float TextPainter::text(std::string_view utf8, Point baseline, const TextStyle& 
     if (style.align != Align::Left) pen.x -= style.align == Align::Centre ? total / 2 : total;
     for (std::string_view part : {shown, ending}) {
         while (!part.empty()) {
-            const char32_t character = takeCharacter(part);
+            const char32_t character = road::takeCharacter(part);
             if (style.outlined) state_->hold(character, pen, style, true);
             state_->hold(character, pen, style, false);
             pen.x += state_->advance(character, style);

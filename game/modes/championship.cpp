@@ -19,6 +19,7 @@ RaceConfig Championship::nextConfig(const road::Track& track) const {
 
 void Championship::record(const Contest& contest) {
     const std::vector<Entrant>& grid = contest.config().grid;
+    if (!contest.raceCounts(contest.players().front())) progress_.assisted = true;
     auto& places = progress_.places.emplace_back();
     for (std::size_t i = 0; i < field_.size(); ++i) {
         const auto car = std::find_if(grid.begin(), grid.end(), [&](const Entrant& each) {

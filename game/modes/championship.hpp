@@ -14,6 +14,7 @@ struct CupProgress {
     int seed = 0;
     /// For each race so far, the place that each of the field took, from 1.
     std::vector<std::array<int, kCupPoints.size()>> places;
+    bool assisted = false;  ///< a race was rewound, or could set no record for another reason
 
     friend bool operator==(const CupProgress&, const CupProgress&) = default;
 };

@@ -15,7 +15,6 @@ constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides 
 
 /// More than any car covers in a tick.
 constexpr double kForkDecidedWithin = 2;
-constexpr double kKeyframeBlur = 20;
 
 /// Everyone tries harder away from the start, so the field strings out before a player can pick it off.
 constexpr double kOpeningTalent = 0.38;
@@ -51,6 +50,7 @@ Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
     surveyAll(std::move(level));
     previous_ = race_ = sim::startRace(road(), setupOf(config_));
     if (course().arcadeRules) arcade_ = course().arcadeRules->start();
+    if (!config_.stock()) spoilEveryLap();
 }
 
 Contest::Course Contest::survey(std::shared_ptr<const content::Level> level) const {
@@ -78,11 +78,11 @@ void Contest::surveyAll(std::shared_ptr<const content::Level> level) {
     if (route_ >= courses_.size()) route_ = 0;
 }
 
-void Contest::followFork(double reach) {
+void Contest::followFork() {
     if (level().tour == nullptr || players_.empty()) return;
     const sim::Car& car = race_.carSlots[players_.front()];
     const road::Fork* fork = road().forkAt(car.distance);
-    if (fork == nullptr || car.distance >= fork->nose || car.distance + reach < fork->nose) return;
+    if (fork == nullptr || car.distance >= fork->nose || car.distance + kForkDecidedWithin < fork->nose) return;
     if ((car.offset < 0) == (fork->side < 0)) return;
     const std::string sides = level().tour->routes[route_].sides.substr(0, road().stageAt(car.distance));
     route_ = level().tour->findRoute(sides + (car.offset < 0 ? 'L' : 'R')).value_or(route_);
@@ -105,7 +105,7 @@ ai::Skill Contest::skillOf(int car) const {
 }
 
 void Contest::tick(std::span<const sim::Input> playerInputs) {
-    followFork(kForkDecidedWithin);
+    followFork();
     std::array<sim::Input, sim::kMaxCars> inputs;
     const sim::Neighbours neighbours(race_, road());
     auto nextPlayer = playerInputs.begin();
@@ -121,12 +121,6 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
 }
 
 void Contest::adopt(const sim::Race& race) {
-    // Keyframes blur the offset as it jumps at the nose, so the side is read before then.
-    if (!players_.empty()) {
-        const double distance = race_.carSlots[players_.front()].distance;
-        const road::Fork* fork = road().forkAt(distance);
-        if (fork != nullptr && distance + kKeyframeBlur < fork->nose) followFork(road::Fork::kApproach);
-    }
     previous_ = race_;
     race_ = race;
 }
@@ -135,6 +129,10 @@ void Contest::spoilLapsUnderWay() {
     for (int car = 0; car < race_.carCount; ++car) {
         if (!race_.carSlots[car].finished) spoiledLaps_[car].set(race_.carSlots[car].lap);
     }
+}
+
+void Contest::spoilEveryLap() {
+    for (std::bitset<road::kMaxLaps>& laps : spoiledLaps_) laps.set();
 }
 
 void Contest::jumpTo(const Snapshot& snapshot) {
@@ -153,7 +151,7 @@ void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
     if (level->road.hash != road().hash) {
         sim::moveToRoad(race_, road(), level->road);
         previous_ = race_;
-        for (std::bitset<road::kMaxLaps>& laps : spoiledLaps_) laps.set();
+        spoilEveryLap();
     }
     surveyAll(std::move(level));
 }

@@ -52,7 +52,7 @@ public:
     const std::vector<int>& players() const { return players_; }
     /// Every player has crossed the line, or run out of time.
     bool playersFinished() const;
-    /// Whether a lap may set a record: it was driven in one go, in a race whose road never changed.
+    /// Whether a lap may set a record: it was driven in one go, among stock cars, on a road that never changed.
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
     /// Whether all of a car's laps count.
     bool raceCounts(int car) const { return spoiledLaps_[car].none(); }
@@ -69,9 +69,10 @@ private:
     const Course& course() const { return courses_[route_]; }
     Course survey(std::shared_ptr<const content::Level> level) const;
     void surveyAll(std::shared_ptr<const content::Level> level);
-    /// If the first player is within `reach` of a fork's nose, turns to the route that its side of the road leads to.
-    void followFork(double reach);
+    /// If the first player is at a fork's nose, turns to the route that its side of the road leads to.
+    void followFork();
     void spoilLapsUnderWay();
+    void spoilEveryLap();
     ai::Skill skillOf(int car) const;
 
     std::vector<Course> courses_;  ///< one, or a tour's routes

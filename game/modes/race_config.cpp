@@ -1,6 +1,7 @@
 #include "game/modes/race_config.hpp"
 
 #include "game/content/car_catalog.hpp"
+#include "game/content/stock_cars.hpp"
 #include "game/sim/race.hpp"
 #include "road/math/random.hpp"
 
@@ -36,6 +37,11 @@ constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0},
 constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.22}, {0.14, 0.42}, {0.36, 0.72}}};
 
 }  // namespace
+
+bool RaceConfig::stock(int rulesVersion) const {
+    return std::all_of(grid.begin(), grid.end(),
+                       [=](const Entrant& each) { return content::isStock(each.car, each.handling, rulesVersion); });
+}
 
 Entrant playerEntrant(std::string name, std::string_view carId) {
     const content::CarSpec& car = content::carById(carId);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/sim/handling.hpp"
+#include "game/sim/race.hpp"
 
 namespace hairpin::modes {
 
@@ -40,6 +40,9 @@ struct RaceConfig {
     bool catchUp = false;
     std::uint64_t seed = 0;
     int countdownTicks = kCountdownTicks;
+
+    /// Whether every car is as it was shipped with that version of the rules.
+    bool stock(int rulesVersion = sim::kRulesVersion) const;
 };
 
 /// A player in one of the catalogue's cars, in its own colour.

@@ -111,6 +111,7 @@ void put(ByteWriter& out, const Lobby& lobby) {
         out.integer(value);
     }
     out.flag(lobby.racing);
+    out.integer(lobby.secondsToStart);
 }
 void take(ByteReader& in, Lobby& lobby) {
     const int count = in.integer("the number of players", 1, kMaxPlayers);
@@ -125,6 +126,7 @@ void take(ByteReader& in, Lobby& lobby) {
     lobby.laps = in.integer("the number of laps", 1, road::kMaxLaps);
     lobby.gridSize = in.integer("the size of the grid", 1, sim::kMaxCars);
     lobby.racing = in.flag("racing");
+    lobby.secondsToStart = in.integer("the countdown", 0, kSecondsToGetReady);
 }
 
 void put(ByteWriter& out, const Start& start) {

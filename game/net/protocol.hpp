@@ -11,7 +11,7 @@
 namespace hairpin::net {
 
 /// Raise this with any change to a message. The start of Hello, and Refusal, must never change.
-inline constexpr int kProtocolVersion = 1;
+inline constexpr int kProtocolVersion = 2;
 
 inline constexpr std::size_t kMaxClientPacket = 256;
 /// An unreliable packet above the path's limit would be split and resent.

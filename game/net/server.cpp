@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "game/content/car_catalog.hpp"
 #include "game/net/hosted_race.hpp"
 #include "road/track/write_track.hpp"
@@ -15,6 +17,8 @@ constexpr double kPacketBurst = 700;
 constexpr int kMostEventsInUpdate = 4096;
 constexpr double kSecondsToSayHello = 5;
 constexpr double kSilenceSeconds = 8;
+/// A client pings several times a second, so one that misses this many may be gone, and is not put on the grid.
+constexpr double kDoubtfulSilence = 1.5;
 constexpr double kSecondsBetweenLobbies = 0.05;
 /// Time to set the scene before the "3".
 constexpr int kTicksBeforeCountdown = sim::kTicksPerSecond - 1;
@@ -27,6 +31,8 @@ struct Peer {
     double silentSeconds = 0;
     std::size_t trackBytesSent = 0;
     int lastRace = 0;
+
+    bool canStart() const { return player && player->ready && silentSeconds < kDoubtfulSilence; }
 };
 
 }  // namespace
@@ -54,7 +60,7 @@ public:
         }
         dropSilentPeers();
         runRace(seconds);
-        if (!race_ && everyoneReady()) startRace();
+        countDownToRace(seconds);
         sinceLobby_ += seconds;
         if (lobbyChanged_ && sinceLobby_ >= kSecondsBetweenLobbies) sendLobby();
         transport_->flush();
@@ -81,8 +87,7 @@ private:
     void log(const std::string& line) const {
         if (options_.log) options_.log(line);
     }
-    int gridSize() const {
-        const int people = static_cast<int>(players().size());
+    int gridSize(int people) const {
         return std::clamp(options_.rivals ? people + *options_.rivals : options_.gridSize, people, sim::kMaxCars);
     }
     int laps() const { return level_->road.closed ? options_.laps.value_or(level_->track.laps) : 1; }
@@ -192,10 +197,20 @@ private:
         for (const PeerId id : silent) refuse(id, Refusal::Reason::Silent, "stopped answering");
     }
 
-    bool everyoneReady() const {
-        const std::vector<LobbyPlayer> all = roster();
-        return std::ssize(all) >= options_.playersNeeded &&
-               std::all_of(all.begin(), all.end(), [](const LobbyPlayer& player) { return player.ready; });
+    std::vector<PeerId> starters() const {
+        std::vector<PeerId> ids = players();
+        std::erase_if(ids, [&](PeerId id) { return !peers_.at(id).canStart(); });
+        return ids;
+    }
+
+    int secondsToStart() const { return waited_ > 0 ? static_cast<int>(std::ceil(kSecondsToGetReady - waited_)) : 0; }
+
+    void countDownToRace(double seconds) {
+        const int shown = secondsToStart();
+        const std::size_t ready = race_ || std::ssize(players()) < options_.playersNeeded ? 0 : starters().size();
+        waited_ = ready > 0 ? waited_ + seconds : 0;
+        if (ready > 0 && (ready == players().size() || waited_ >= kSecondsToGetReady)) startRace();
+        if (secondsToStart() != shown) lobbyChanged_ = true;
     }
 
     void startRace() {
@@ -204,22 +219,26 @@ private:
                                  .traffic = options_.traffic.value_or(level_->track.traffic),
                                  .seed = options_.seed + races_,
                                  .countdownTicks = modes::kCountdownTicks + kTicksBeforeCountdown};
-        std::vector<PeerId> ids = players();
-        std::vector<LobbyPlayer> entrants = roster();
+        std::vector<PeerId> ids = starters();
         // Each takes a turn at the front.
         const int first = races_++ % static_cast<int>(ids.size());
         std::rotate(ids.begin(), ids.begin() + first, ids.end());
-        std::rotate(entrants.begin(), entrants.begin() + first, entrants.end());
-        for (const LobbyPlayer& player : entrants) {
+        for (const PeerId id : ids) {
+            const LobbyPlayer& player = *peers_.at(id).player;
             config.grid.push_back(modes::playerEntrant(player.name, player.car));
             config.grid.back().paint = player.paint;
         }
-        modes::addRivals(config, gridSize() - static_cast<int>(ids.size()));
+        const auto people = static_cast<int>(ids.size());
+        modes::addRivals(config, gridSize(people) - people);
         for (auto& [id, peer] : peers_) {
-            if (!peer.player) continue;
-            peer.player->ready = false;
-            peer.lastRace = races_;
+            if (peer.canStart()) {
+                peer.player->ready = false;
+                peer.lastRace = races_;
+            } else if (peer.player) {
+                log(peer.player->name + " was not ready, and waits for the next race");
+            }
         }
+        waited_ = 0;
         race_.emplace(races_, level_, std::move(config), ids,
                       [this](PeerId id, const ServerMessage& message) { send(id, message); });
         lobbyChanged_ = true;
@@ -237,7 +256,14 @@ private:
     }
 
     void sendLobby() {
-        Lobby lobby{roster(), 0, options_.playersNeeded, options_.capacity, laps(), gridSize(), race_.has_value()};
+        Lobby lobby{roster(),
+                    0,
+                    options_.playersNeeded,
+                    options_.capacity,
+                    laps(),
+                    gridSize(static_cast<int>(players().size())),
+                    race_.has_value(),
+                    secondsToStart()};
         for (const PeerId id : players()) {
             send(id, lobby);
             ++lobby.you;
@@ -255,6 +281,7 @@ private:
     int races_ = 0;
     bool lobbyChanged_ = false;
     double sinceLobby_ = 0;
+    double waited_ = 0;  ///< by those who are ready, for those who are not
 };
 
 Server::Server(std::unique_ptr<Transport> transport, std::shared_ptr<const content::Level> level, ServerOptions options)

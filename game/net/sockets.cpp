@@ -118,6 +118,18 @@ private:
     PeerId nextId_ = 0;
 };
 
+/// A server that listens on all of its addresses answers from the one that its system prefers, and ENet drops what
+/// doesn't come from the address that was called. So whichever answers the call counts as that one. The answer still
+/// has to repeat the call's random id.
+int ENET_CALLBACK takeAnswerAsServers(ENetHost* host, ENetEvent* /*event*/) {
+    const ENetPeer& server = host->peers[0];
+    if (server.data == nullptr || host->receivedAddress.port != server.address.port) return 0;
+    auto& answersFrom = *static_cast<enet_uint32*>(server.data);
+    if (server.state == ENET_PEER_STATE_CONNECTING) answersFrom = host->receivedAddress.host;
+    if (host->receivedAddress.host == answersFrom) host->receivedAddress.host = server.address.host;
+    return 0;
+}
+
 /// Opens its socket once the address is known. A look-up cannot be cancelled, so it has a thread that nothing awaits.
 class Caller : public Transport {
 public:
@@ -155,13 +167,17 @@ private:
         const bool local = ENET_NET_TO_HOST_32(server.host) >> 24U == kLoopbackNetwork;
         const std::optional<ENetAddress> own = lookUp({.port = 0});
         Host host = openHost(local && own ? &*own : nullptr, 1);
-        if (!host || enet_host_connect(host.get(), &server, 1, 0) == nullptr) return false;
+        ENetPeer* peer = host ? enet_host_connect(host.get(), &server, 1, 0) : nullptr;
+        if (peer == nullptr) return false;
+        peer->data = &answersFrom_;
+        host->intercept = takeAnswerAsServers;
         line_.emplace(std::move(host));
         return true;
     }
 
     std::string name_;
     std::future<std::optional<ENetAddress>> address_;
+    enet_uint32 answersFrom_ = 0;
     std::optional<EnetTransport> line_;
 };
 

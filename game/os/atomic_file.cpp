@@ -98,9 +98,22 @@ std::error_code writeInPlace(const fs::path& file, std::string_view bytes) {
     return stream.isOpen() && stream.write(bytes) && stream.close() ? std::error_code() : lastError();
 }
 
+fs::path folderOf(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+bool isAbandonedDraft(const fs::path& file) {
+    const std::string name = file.filename().string();
+    if (!name.starts_with(kDraftPrefix) || !name.ends_with(".tmp")) return false;
+    pid_t writer = 0;
+    std::from_chars(name.data() + kDraftPrefix.size(), name.data() + name.size(), writer);
+    return writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH;
+}
+
 std::error_code replaceFile(const fs::path& file, std::string_view bytes, const struct stat* old) {
     static std::atomic<unsigned> serial;
-    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    const fs::path folder = folderOf(file);
+    removeAbandonedDrafts(folder);
     fs::path draftName;
     std::unique_ptr<Descriptor> draft;
     do {
@@ -139,12 +152,35 @@ std::optional<std::string> writeAtomically(const fs::path& file, std::string_vie
     return error ? std::optional(explainWriteError(error)) : std::nullopt;
 }
 
-bool isAbandonedDraft(const fs::path& file) {
-    const std::string name = file.filename().string();
-    if (!name.starts_with(kDraftPrefix) || !name.ends_with(".tmp")) return false;
-    pid_t writer = 0;
-    std::from_chars(name.data() + kDraftPrefix.size(), name.data() + name.size(), writer);
-    return writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH;
+std::optional<std::string> whyNotWritable(const fs::path& file) {
+    const auto unlessAllowed = [](const fs::path& path) {
+        return ::access(path.c_str(), W_OK) == 0 ? std::nullopt : std::optional(explainWriteError(lastError()));
+    };
+    struct stat old {};
+    if (::stat(file.c_str(), &old) != 0) {
+        if (errno != ENOENT) return explainWriteError(lastError());
+        if (file.empty()) return "the name is empty; give a file's name";
+    } else if (S_ISDIR(old.st_mode)) {
+        return explainWriteError(std::make_error_code(std::errc::is_a_directory));
+    } else if (auto why = unlessAllowed(file); why || isStream(file)) {
+        return isStandardOutput(old) ? std::nullopt : why;
+    }
+    return unlessAllowed(folderOf(throughLinks(file)));
+}
+
+bool isStream(const fs::path& file) {
+    struct stat found {};
+    if (::stat(file.c_str(), &found) != 0) return false;
+    return isStandardOutput(found) || (!S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode));
+}
+
+bool removeAbandonedDrafts(const fs::path& folder) {
+    bool removed = false;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (isAbandonedDraft(entry->path()) && ::unlink(entry->path().c_str()) == 0) removed = true;
+    }
+    return removed;
 }
 
 }  // namespace hairpin::os

@@ -12,7 +12,14 @@ namespace hairpin::os {
 /// Returns why the file was not written, and what to do; nothing if it was.
 [[nodiscard]] std::optional<std::string> writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
-/// Whether this is what writeAtomically leaves beside a file when its process is killed.
-bool isAbandonedDraft(const std::filesystem::path& file);
+/// What can be told in advance of why writeAtomically would fail. It changes nothing.
+std::optional<std::string> whyNotWritable(const std::filesystem::path& file);
+
+/// Whether it is a pipe, a device or standard output, where writing replaces nothing.
+bool isStream(const std::filesystem::path& file);
+
+/// Removes what writeAtomically left in a folder when its process was killed, as each later write there does too.
+/// Returns whether there was any.
+bool removeAbandonedDrafts(const std::filesystem::path& folder);
 
 }  // namespace hairpin::os

@@ -132,7 +132,7 @@ void paintMarkings(const Shot& shot, const road::Slice& slice, const SliceBrush&
 
     const Color kerb = mix(palette.kerb, palette.kerbStripe, 0.5F + brush.stripe(kKerbStripe) / 2);
     for (const int side : {-1, 1}) {
-        brush.beside(side, 0, sim::kKerbWidth, kerb);
+        brush.beside(side, 0, road::kKerbWidth, kerb);
         if (painted) brush.line(side, -side * kEdgeLineInset, kLineWidth, palette.line);
     }
     const Color dash = faded(palette.line, (0.5F + brush.stripe(kDash) / 2) * (painted ? 1 : 0.35F));
@@ -153,7 +153,7 @@ void paintRoadway(const Shot& shot, const road::Slice& slice, const SliceBrush& 
     if (segment.structure == road::Structure::Tunnel) {
         surface = mix(shaded(surface, -0.4F), shot.palette().tunnelLight, 0.1F + 0.045F * stripe);
     }
-    brush.across(segment.surface == road::Surface::Dirt ? sim::kKerbWidth : 0.05, surface);
+    brush.across(segment.surface == road::Surface::Dirt ? road::kKerbWidth : 0.05, surface);
     paintMarkings(shot, slice, brush, surface);
 }
 

@@ -7,15 +7,6 @@ namespace {
 
 using ThemePointer = std::shared_ptr<const art::Theme>;
 
-/// A stage that came in a replay has no folder in which to find a theme of its own, so it gets the default one.
-ThemePointer loadStageTheme(const content::Level& stage, road::Diagnostics& diagnostics) {
-    road::Diagnostics own(stage.file.string());
-    ThemePointer theme = art::loadTheme(stage.track, stage.file, own);
-    if (!theme && stage.file.empty()) return art::loadTheme({}, {}, diagnostics);
-    if (!theme) diagnostics.merge(own);
-    return theme;
-}
-
 /// `themes` has one for each stage of the level's tour.
 std::shared_ptr<const Scene> dressTour(const std::shared_ptr<const content::Level>& level,
                                        const std::vector<ThemePointer>& themes) {
@@ -48,16 +39,36 @@ const Scene& Scene::of(const content::Level& route) const {
     return found != otherRoutes.end() ? *found : *this;
 }
 
-std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const content::Level>& level,
-                                       road::Diagnostics& diagnostics) {
+std::vector<std::filesystem::path> Scene::files() const {
+    std::vector<std::filesystem::path> all = content::filesOf(*level);
+    const auto addThemesOf = [&](const Scene& route) {
+        for (const ThemePointer& each : route.themes.all())
+            all.insert(all.end(), each->files.begin(), each->files.end());
+    };
+    addThemesOf(*this);
+    std::for_each(otherRoutes.begin(), otherRoutes.end(), addThemesOf);
+    return all;
+}
+
+std::shared_ptr<const Scene> dressLevel(const std::shared_ptr<const content::Level>& level,
+                                        const ThemeFinder& themeOf) {
     if (level && level->tour != nullptr) {
         std::vector<ThemePointer> themes;
-        for (const content::TourStage& stage : level->tour->stages)
-            themes.push_back(loadStageTheme(*stage.level, diagnostics));
+        for (const content::TourStage& stage : level->tour->stages) themes.push_back(themeOf(*stage.level));
         return dressTour(level, themes);
     }
-    const ThemePointer theme = level ? art::loadTheme(level->track, level->file, diagnostics) : nullptr;
+    const ThemePointer theme = level ? themeOf(*level) : nullptr;
     return theme ? std::make_shared<Scene>(level, theme) : nullptr;
+}
+
+std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const content::Level>& level,
+                                       road::Diagnostics& diagnostics) {
+    return dressLevel(level, [&](const content::Level& part) {
+        road::Diagnostics own(part.file.string());
+        ThemePointer theme = art::loadTheme(part.track, part.file, own);
+        diagnostics.merge(own);
+        return theme;
+    });
 }
 
 std::shared_ptr<const Scene> loadScene(const std::filesystem::path& file, road::Diagnostics& diagnostics,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "game/content/level.hpp"
@@ -17,6 +18,8 @@ struct Scene {
     const road::Road& road() const { return level->road; }
     /// This scene, or that of another route of the same tour.
     const Scene& of(const content::Level& route) const;
+    /// All that it was read from.
+    std::vector<std::filesystem::path> files() const;
 
     std::shared_ptr<const content::Level> level;
     std::shared_ptr<const art::Theme> theme;  ///< the first
@@ -25,6 +28,12 @@ struct Scene {
     std::vector<Placement> placements;
     std::vector<Scene> otherRoutes;
 };
+
+/// Gives the theme of a track or of a tour's stage; null if it has errors.
+using ThemeFinder = std::function<std::shared_ptr<const art::Theme>(const content::Level&)>;
+
+/// Null if the level or a theme is.
+std::shared_ptr<const Scene> dressLevel(const std::shared_ptr<const content::Level>& level, const ThemeFinder& themeOf);
 
 /// Loads the level's theme and dresses it; for a tour, every route. Null if the level is null or a theme has errors.
 std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const content::Level>& level,

@@ -25,6 +25,7 @@ public:
     }
 
     const art::Theme& ofStage(std::size_t stage) const { return *themes_[stage]; }
+    const std::vector<std::shared_ptr<const art::Theme>>& all() const { return themes_; }
     const art::Theme& at(double distance) const { return ofStage(road_->stageAt(distance)); }
 
     /// It begins well after the nose, where the route is still undecided, and is over when the next stage starts.

@@ -11,7 +11,6 @@
 namespace hairpin::replay {
 namespace {
 
-constexpr std::string_view kSignature = "HAIRPIN\x1a";
 constexpr std::size_t kChecksumBytes = 4;
 constexpr std::size_t kMaxBodyBytes = std::size_t{64} << 20U;
 /// Deflate can do no better.

@@ -9,6 +9,8 @@
 /// The outside of a replay file: its signature, format number, compression and checksum.
 namespace hairpin::replay {
 
+inline constexpr std::string_view kSignature = "HAIRPIN\x1a";
+
 std::string seal(std::string_view body, int format);
 
 /// The body, if the file is whole and in a format that this release reads.

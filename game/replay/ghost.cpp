@@ -4,6 +4,7 @@ namespace hairpin::replay {
 
 std::optional<Ghost> Ghost::ofBestLap(const Replay& replay) {
     if (replay.cars.empty() || !replay.config.grid[replay.firstPlayer()].player) return std::nullopt;
+    if (replay.stock() == false) return std::nullopt;
     const std::optional<std::size_t> best = replay.cars[replay.firstPlayer()].bestLap();
     if (!best) return std::nullopt;
     return Ghost(replay, *best);
@@ -37,6 +38,10 @@ std::optional<Ghost::Pose> Ghost::at(double secondsIntoLap) const {
                 .slide = tween.linear(Keyframe::Slide),
                 .braking = tween.nearest(Keyframe::Brake) > 0,
                 .boosting = tween.nearest(Keyframe::Boosting) > 0};
+}
+
+std::string whyNoGhost(const Replay& replay) {
+    return replay.stock() == false ? "a car in it was modified" : "it has no whole lap that counts";
 }
 
 }  // namespace hairpin::replay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "game/replay/replay.hpp"
 
@@ -19,7 +20,7 @@ public:
         bool boosting = false;
     };
 
-    /// The first player's best lap that counts, if there is one.
+    /// The first player's best lap that counts, if there is one and no car was modified.
     static std::optional<Ghost> ofBestLap(const Replay& replay);
 
     double lapTime() const { return splits_.back(); }
@@ -41,5 +42,8 @@ private:
     double startTick_ = 0;             ///< of the lap, from the first of them
     double startDistance_ = 0;
 };
+
+/// Why Ghost::ofBestLap gives nothing.
+std::string whyNoGhost(const Replay& replay);
 
 }  // namespace hairpin::replay

@@ -1,5 +1,6 @@
 #include "game/replay/playback.hpp"
 
+#include "game/content/tour.hpp"
 #include "game/replay/verify.hpp"
 
 namespace hairpin::replay {
@@ -8,24 +9,31 @@ namespace {
 constexpr int kSnapshotTicks = sim::ticksIn(5);
 constexpr int kLongestWait = sim::ticksIn(10);
 
-/// Keyframes don't hold the arcade's clock, so without the rules it is better left out.
-modes::RaceConfig configToShow(const Replay& replay, const road::Road& road) {
-    modes::RaceConfig config = replay.config;
-    if (config.mode == modes::Mode::Arcade && whyNotRepeatable(replay, road)) config.mode = modes::Mode::Race;
-    return config;
-}
-
 }  // namespace
 
 Playback::Playback(Replay replay, const std::shared_ptr<const content::Level>& level)
     : replay_(std::move(replay)),
       tape_(replay_),
-      shown_(level, configToShow(replay_, level->road)),
-      keyframes_(replay_, level->road, shown_.race()) {
-    if (!whyNotRepeatable(replay_, level->road) && matchesKeyframes(shown_.race())) {
+      shown_(level, replay_.config),
+      route_(routeDriven(replay_, *level)),
+      keyframes_(replay_, level->tour != nullptr ? level->tour->routes[route_].level.road : level->road, shown_.race()),
+      whyInexact_(whyNotRepeatable(replay_, level->road)) {
+    if (!whyInexact_ && matchesKeyframes(shown_.race())) {
         scout_.emplace(shown_);
         snapshots_.push_back(shown_.snapshot());
         scoutedTicks_ = 0;
+    }
+    // Keyframes hold no clock or score, so those are shown only if all of the race repeats.
+    const bool hasClock = shown_.arcade() != nullptr;
+    if (hasClock || replay_.rulesVersion != sim::kRulesVersion) {
+        scout(replay_.ticks);
+        if (!whyInexact_ && scoutedTicks_ < replay_.ticks) whyInexact_ = whyResultDiffers(replay_);
+    }
+    if (whyInexact_) scoutedTicks_ = -1;
+    if (whyInexact_ && hasClock) {
+        modes::RaceConfig untimed = replay_.config;
+        untimed.mode = modes::Mode::Race;
+        shown_ = modes::Contest(level, untimed);
     }
     seek(0);
 }
@@ -66,7 +74,7 @@ void Playback::seek(int tick) {
     tick = std::clamp(tick, 0, replay_.ticks);
     exact_ = scouted(tick);
     if (!exact_) {
-        shown_.jumpTo({keyframes_.at(tick), shown_.snapshot().arcade});
+        shown_.jumpTo({.race = keyframes_.at(tick), .route = route_});
         return;
     }
     shown_.jumpTo(snapshots_[tick / kSnapshotTicks]);

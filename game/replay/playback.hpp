@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <string>
 
 #include "game/modes/contest.hpp"
 #include "game/replay/input_tape.hpp"
@@ -11,8 +12,8 @@ namespace hairpin::replay {
 /// Shows a replay as a contest that can be moved to any tick at once.
 ///
 /// A second, unseen contest scouts ahead on the inputs, checks itself against the keyframes and leaves snapshots to
-/// seek to. As far as it has got, the race shown is simulated too. Beyond that, or under other rules, it is made from
-/// the keyframes.
+/// seek to. As far as it has got, the race shown is simulated too. Beyond that, or if the race no longer repeats, it is
+/// made from the keyframes.
 class Playback {
 public:
     /// The level is the replay's own, from levelOf().
@@ -32,6 +33,8 @@ public:
     bool ended() const { return tick() == replay_.ticks; }
     /// Whether the state shown is exactly the one that was raced.
     bool exact() const { return exact_; }
+    /// Why none of it is, if that is so.
+    const std::optional<std::string>& whyInexact() const { return whyInexact_; }
     /// The splits of a car's quickest lap, as Ghost gives them; none if it finished no lap.
     std::vector<double> bestSplits(int car) const;
 
@@ -43,7 +46,9 @@ private:
     Replay replay_;
     InputTape tape_;
     modes::Contest shown_;
+    std::size_t route_;  ///< of a tour
     KeyframeRace keyframes_;
+    std::optional<std::string> whyInexact_;
     std::optional<modes::Contest> scout_;  ///< unless it has gone astray
     std::deque<modes::Contest::Snapshot> snapshots_;
     int scoutedTicks_ = -1;

@@ -76,6 +76,10 @@ struct Replay {
 
     /// The first player's place on the grid; pole position if there is no player.
     int firstPlayer() const;
+    /// Whether every car is as the release that recorded it shipped it. Nothing if that release is a later one.
+    std::optional<bool> stock() const {
+        return rulesVersion <= sim::kRulesVersion ? std::optional(config.stock(rulesVersion)) : std::nullopt;
+    }
 };
 
 /// Each vehicle has a keyframe every kKeyframeTicks from tick 0, and one at the last tick.

@@ -30,11 +30,14 @@ std::optional<std::string_view> firstDifference(const Replay& claimed, const Rep
 
 }  // namespace
 
+std::string whyResultDiffers(const Replay& replay) {
+    if (replay.rulesVersion == sim::kRulesVersion) return "its inputs don't lead to its recorded positions";
+    return fmt::format("it was driven under version {} of the rules, and this release has version {}",
+                       replay.rulesVersion, sim::kRulesVersion);
+}
+
 std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Road& road) {
-    if (replay.rulesVersion != sim::kRulesVersion) {
-        return fmt::format("it was driven under version {} of the rules, and this release has version {}",
-                           replay.rulesVersion, sim::kRulesVersion);
-    }
+    if (replay.rulesVersion < 1 || replay.rulesVersion > sim::kRulesVersion) return whyResultDiffers(replay);
     if (replay.roadHash != road.hash || (road.forks.empty() && replay.roadLength != road.length())) {
         return "this release builds a different road from its track";
     }
@@ -45,10 +48,11 @@ std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Ro
 Verdict verify(const Replay& replay, road::Diagnostics& diagnostics) {
     const auto level = levelOf(replay, diagnostics);
     if (!level) return {};
-    if (const auto why = whyNotRepeatable(replay, level->road)) {
-        diagnostics.error({}, fmt::format("this replay can't be verified, as {}; it can still be watched", *why));
-        return {};
-    }
+    const auto cannotVerify = [&](const std::string& why) {
+        diagnostics.error({}, fmt::format("this replay can't be verified, as {}; it can still be watched", why));
+        return Verdict();
+    };
+    if (const auto why = whyNotRepeatable(replay, level->road)) return cannotVerify(*why);
     modes::Contest contest(level, replay.config);
     Recorder recorder(contest);
     const InputTape tape(replay);
@@ -58,6 +62,7 @@ Verdict verify(const Replay& replay, road::Diagnostics& diagnostics) {
     }
     const Replay actual = recorder.finish(contest);
     const auto difference = firstDifference(replay, actual);
+    if (difference && replay.rulesVersion != sim::kRulesVersion) return cannotVerify(whyResultDiffers(replay));
     if (difference) {
         diagnostics.error(
             {}, fmt::format("this replay's inputs don't lead to its recorded {}; don't trust its times", *difference));

@@ -11,7 +11,11 @@ struct Verdict {
 };
 
 /// Why this release can't run a replay's inputs again on the road built from its track; nothing if it can.
+/// A race under earlier rules is worth a try, as what has changed since may never have come up in it.
 std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Road& road);
+
+/// Why a run of its inputs did not come out as recorded.
+std::string whyResultDiffers(const Replay& replay);
 
 /// Runs the race again from its inputs. It passes if the last state, the lap times, the splits and the keyframes all
 /// come out as recorded; otherwise an error says why not.

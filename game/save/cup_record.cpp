@@ -36,9 +36,10 @@ void readCupProgress(road::TomlTable table, const content::Cup& cup, CupRecord& 
     const auto car = table["car"].required().text();
     const auto seed = table["seed"].required().integer({0, std::numeric_limits<int>::max()});
     const road::TomlValue places = table["places"].required();
+    const bool assisted = table["assisted"].boolean().value_or(false);
     table.warnOfUnknownKeys();
     if (!races || !difficulty || !car || !seed) return;
-    modes::CupProgress progress{*difficulty, *car, *seed};
+    modes::CupProgress progress{*difficulty, *car, *seed, {}, assisted};
     for (const road::TomlValue& race : places.list()) {
         if (!readRacePlaces(race, progress.places.emplace_back())) return;
     }
@@ -51,11 +52,29 @@ void readCupProgress(road::TomlTable table, const content::Cup& cup, CupRecord& 
     }
 }
 
+CupRecord::Places readBestPlaces(const road::TomlValue& value) {
+    CupRecord::Places places{};
+    std::optional<road::TomlTable> table = value.table();
+    if (!table) return places;
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i] = (*table)[modes::kDifficultyNames[i]].integer(kCupPlaces).value_or(0);
+    table->warnOfUnknownKeys();
+    return places;
+}
+
+std::string bestPlacesToml(const CupRecord::Places& places) {
+    std::string text;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i] > 0) text += fmt::format("{} = {}\n", modes::kDifficultyNames[i], places[i]);
+    }
+    return text;
+}
+
 std::string cupProgressToml(const modes::CupProgress& progress, const content::Cup& cup) {
-    std::string text =
-        fmt::format("\n[progress]\nraces = \"{}\"\ndifficulty = \"{}\"\ncar = {}\nseed = {}\nplaces = [\n",
-                    road::hashText(cup.hash()), modes::kDifficultyNames[static_cast<std::size_t>(progress.difficulty)],
-                    quote(progress.car), progress.seed);
+    std::string text = fmt::format(
+        "\n[progress]\nraces = \"{}\"\ndifficulty = \"{}\"\ncar = {}\nseed = {}\nassisted = {}\nplaces = [\n",
+        road::hashText(cup.hash()), modes::kDifficultyNames[static_cast<std::size_t>(progress.difficulty)],
+        quote(progress.car), progress.seed, progress.assisted);
     for (const auto& race : progress.places) {
         for (std::size_t i = 0; i < race.size(); ++i) text += fmt::format("{}{}", i == 0 ? "  [" : ", ", race[i]);
         text += "],\n";
@@ -69,12 +88,8 @@ CupRecord loadCupRecord(Profile& profile, const std::string& key, const content:
     CupRecord record;
     profile.loadDocument(cupDocument(key), [&](road::TomlTable& root) {
         root["cup"].text();
-        if (auto best = root["best_place"].table()) {
-            for (std::size_t i = 0; i < record.bestPlaces.size(); ++i) {
-                record.bestPlaces[i] = (*best)[modes::kDifficultyNames[i]].integer(kCupPlaces).value_or(0);
-            }
-            best->warnOfUnknownKeys();
-        }
+        record.bestPlaces = readBestPlaces(root["best_place"]);
+        record.assistedPlaces = readBestPlaces(root["assisted_place"]);
         if (const auto progress = root["progress"].table()) readCupProgress(*progress, cup, record);
     });
     return record;
@@ -84,14 +99,12 @@ void saveCupProgress(Profile& profile, const std::string& key, const content::Cu
                      const modes::Championship& championship) {
     CupRecord record = loadCupRecord(profile, key, cup);
     const bool over = championship.racesRun() >= cup.races.size();
-    int& best = record.bestPlaces[static_cast<std::size_t>(championship.progress().difficulty)];
+    CupRecord::Places& places = championship.progress().assisted ? record.assistedPlaces : record.bestPlaces;
+    int& best = places[static_cast<std::size_t>(championship.progress().difficulty)];
     if (over && (best == 0 || championship.playersPlace() < best)) best = championship.playersPlace();
 
-    std::string text = fmt::format("cup = {}\n\n[best_place]\n", quote(key));
-    for (std::size_t i = 0; i < record.bestPlaces.size(); ++i) {
-        if (record.bestPlaces[i] > 0)
-            text += fmt::format("{} = {}\n", modes::kDifficultyNames[i], record.bestPlaces[i]);
-    }
+    const std::string text = fmt::format("cup = {}\n\n[best_place]\n{}\n[assisted_place]\n{}", quote(key),
+                                         bestPlacesToml(record.bestPlaces), bestPlacesToml(record.assistedPlaces));
     profile.saveDocument(cupDocument(key), over ? text : text + cupProgressToml(championship.progress(), cup));
 }
 

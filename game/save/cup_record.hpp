@@ -9,7 +9,10 @@ namespace hairpin::save {
 /// What the player has done in one cup.
 struct CupRecord {
     /// The best final place at each difficulty; 0 for none.
-    std::array<int, modes::kDifficultyNames.size()> bestPlaces{};
+    using Places = std::array<int, modes::kDifficultyNames.size()>;
+
+    Places bestPlaces{};
+    Places assistedPlaces{};  ///< from cups in which a race was rewound
     /// A go that can be resumed: it has races run, and races to come.
     std::optional<modes::CupProgress> progress;
     /// There is a go under way, but the cup's races have changed since. Undoing the change brings it back.

@@ -24,7 +24,11 @@ Finding examineFile(const std::filesystem::path& file, const std::function<Findi
     }
     road::Diagnostics diagnostics(file.string());
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
-    return bytes ? examine(*bytes) : findingOf(Condition::Unreadable, diagnostics);
+    Finding finding = bytes ? examine(*bytes) : findingOf(Condition::Unreadable, diagnostics);
+    // Whoever made a link looks after the file, so it is theirs to mend and is not set aside.
+    if (finding.condition == Condition::Damaged && std::filesystem::is_symlink(file, error))
+        finding.condition = Condition::Unreadable;
+    return finding;
 }
 
 Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, const Reader& read) {
@@ -35,7 +39,7 @@ Finding parseDocument(std::string_view bytes, const std::filesystem::path& file,
 
     road::TomlTable root = document->root();
     if (!root.checkFormat(kFormat)) return findingOf(Condition::Newer, diagnostics);
-    root["format"].required();
+
     if (read) read(root);
     return findingOf(diagnostics.all().empty() ? Condition::Sound : Condition::Flawed, diagnostics);
 }

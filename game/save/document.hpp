@@ -21,7 +21,7 @@ enum class Condition : std::uint8_t {
     Flawed,      ///< read, but for some bad values or unknown keys
     Damaged,     ///< nothing could be made of it
     Newer,       ///< from a later release
-    Unreadable,  ///< it can't be opened, so it may be any of the others
+    Unreadable,  ///< it can't be opened, or is a link to a damaged file; it is left alone
 };
 
 struct Finding {

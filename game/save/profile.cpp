@@ -52,16 +52,26 @@ Profile& Profile::operator=(Profile&&) noexcept = default;
 Profile::~Profile() = default;
 
 void Profile::saveSettings() {
-    const auto inspect = [file = parts_->settingsFile] {
-        Settings unused;
-        return readDocument(file, [&](road::TomlTable& root) { readSettings(root, unused); });
+    const auto edited = std::make_shared<std::optional<std::string>>();
+    const auto inspect = [file = parts_->settingsFile, edited, now = settings] {
+        return examineFile(file, [&](std::string_view bytes) {
+            Finding finding = parseDocument(bytes, file, {});
+            if (!finding.wasRead()) return finding;
+            road::Diagnostics ignored;
+            *edited = withSettings(road::decodeText(bytes, ignored).value_or(""), now);
+            return Finding{*edited ? Condition::Sound : Condition::Flawed, {}};
+        });
     };
-    parts_->store.update(
-        parts_->settingsFile, inspect, [now = settings] { return withFormat(settingsToToml(now)); }, true);
+    const auto compose = [edited, now = settings] { return edited->value_or(withFormat(settingsToToml(now))); };
+    parts_->store.update(parts_->settingsFile, inspect, compose, true);
 }
 
 TrackRecords Profile::records(const content::Level& level) {
     return parts_->book.records(level);
+}
+
+TrackRecords Profile::earlierRecords(const content::Level& level) {
+    return parts_->book.earlierRecords(level);
 }
 
 bool Profile::submitLap(const content::Level& level, LapRecord lap, const std::function<replay::Replay()>& makeGhost) {
@@ -70,12 +80,8 @@ bool Profile::submitLap(const content::Level& level, LapRecord lap, const std::f
     return true;
 }
 
-bool Profile::submitScore(const content::Level& level, int score) {
-    return parts_->book.submit(level, {.bestScore = score});
-}
-
-bool Profile::submitPosition(const content::Level& level, int position) {
-    return parts_->book.submit(level, {.bestPosition = position});
+bool Profile::submitResult(const content::Level& level, const RaceClass& raceClass, const Best& result) {
+    return parts_->book.submit(level, {.bests = {{raceClass, result}}});
 }
 
 void Profile::noteLevelOpened(const content::Level& level) {

@@ -33,11 +33,12 @@ public:
 
     /// On this road and under today's rules. Only the first call for a road reads a file.
     TrackRecords records(const content::Level& level);
+    /// Under the latest earlier rules that have any.
+    TrackRecords earlierRecords(const content::Level& level);
     /// Each returns whether it is a new best.
     /// Only then is `makeGhost` called, and before this returns.
     bool submitLap(const content::Level& level, LapRecord lap, const std::function<replay::Replay()>& makeGhost);
-    bool submitScore(const content::Level& level, int score);
-    bool submitPosition(const content::Level& level, int position);
+    bool submitResult(const content::Level& level, const RaceClass& raceClass, const Best& result);
     /// Call on loading or reloading a level. If an edit has retired its records, one message says so.
     void noteLevelOpened(const content::Level& level);
 

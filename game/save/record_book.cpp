@@ -35,8 +35,8 @@ std::string retirementMessage(const std::string& track, bool roadChanged) {
                " has changed, so its records and ghost are retired. They are kept, and come back if the edit is "
                "undone.";
     }
-    return "The handling has changed, so the records of " + track +
-           " are retired. They are kept, and the ghost can still be raced.";
+    return "The rules have changed, so " + track +
+           " starts new records. The old ones are still shown, and the ghost can still be raced.";
 }
 
 }  // namespace
@@ -52,6 +52,13 @@ TrackRecords& RecordBook::cached(RecordKey key) {
         store_.load(key.stemIn(dataFolder_) += ".toml", [&](road::TomlTable& root) { found = readRecords(root); });
     }
     return found;
+}
+
+TrackRecords RecordBook::earlierRecords(const content::Level& level) {
+    for (RecordKey key = keyOf(level); --key.rules > 0;) {
+        if (!cached(key).empty()) return cached(key);
+    }
+    return {};
 }
 
 bool RecordBook::submit(const content::Level& level, const TrackRecords& result) {

@@ -22,7 +22,8 @@ Finding readGhost(const fs::path& file, std::optional<replay::Ghost>& ghost) {
         if (!replay)
             return findingOf(replay::isFromNewerRelease(bytes) ? Condition::Newer : Condition::Damaged, diagnostics);
         ghost = replay::Ghost::ofBestLap(*replay);
-        return ghost ? Finding{Condition::Sound, {}} : Finding{Condition::Damaged, file.string() + " has no whole lap"};
+        return ghost || replay->stock() == false ? Finding{Condition::Sound, {}}
+                                                 : Finding{Condition::Damaged, file.string() + " has no whole lap"};
     });
 }
 

@@ -3,8 +3,6 @@
 #include <chrono>
 #include <thread>
 
-#include "game/os/atomic_file.hpp"
-
 namespace hairpin::save {
 
 namespace fs = std::filesystem;
@@ -35,15 +33,6 @@ std::vector<fs::path> filesIn(const fs::path& folder) {
         if (entry->is_regular_file(ignored)) files.push_back(entry->path());
     }
     return files;
-}
-
-bool removeAbandonedDrafts(const fs::path& folder) {
-    bool removed = false;
-    for (const fs::path& file : filesIn(folder)) {
-        std::error_code ignored;
-        if (os::isAbandonedDraft(file) && fs::remove(file, ignored)) removed = true;
-    }
-    return removed;
 }
 
 }  // namespace hairpin::save

@@ -19,7 +19,5 @@ private:
 
 /// Nothing for a folder that can't be listed.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
-/// Removes the half-written drafts of games that were killed while saving. Returns whether there were any.
-bool removeAbandonedDrafts(const std::filesystem::path& folder);
 
 }  // namespace hairpin::save

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/save/document.hpp"
+#include "game/save/toml_edit.hpp"
 #include "game/sim/race.hpp"
 #include "road/text/strings.hpp"
 
@@ -58,20 +59,39 @@ struct SettingReader {
     }
 };
 
-struct SettingWriter {
-    std::string& toml;
+/// Keys and their values, as TOML.
+using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-    void line(std::string_view key, const auto& value) const { toml += fmt::format("{} = {}\n", key, value); }
-    void operator()(std::string_view key, bool flag) const { line(key, flag); }
-    void operator()(std::string_view key, const std::string& text) const { line(key, quote(text)); }
+struct SettingWriter {
+    Pairs& pairs;
+
+    void add(std::string_view key, const auto& value) const { pairs.emplace_back(key, fmt::format("{}", value)); }
+    void operator()(std::string_view key, bool flag) const { add(key, flag); }
+    void operator()(std::string_view key, const std::string& text) const { add(key, quote(text)); }
     template <typename Number>
     void operator()(std::string_view key, Number number, road::Range range) const {
-        line(key, std::clamp(number, static_cast<Number>(range.min), static_cast<Number>(range.max)));
+        add(key, std::clamp(number, static_cast<Number>(range.min), static_cast<Number>(range.max)));
     }
     void operator()(std::string_view key, modes::Difficulty difficulty) const {
-        line(key, quote(modes::kDifficultyNames[static_cast<int>(difficulty)]));
+        add(key, quote(modes::kDifficultyNames[static_cast<int>(difficulty)]));
     }
 };
+
+Pairs optionPairs(const Settings& settings) {
+    Pairs pairs;
+    forEachSetting(settings, SettingWriter{pairs});
+    return pairs;
+}
+
+Pairs bindingPairs(const Settings& settings) {
+    Pairs pairs;
+    for (const auto& [slot, names] : settings.bindings.toNames()) {
+        std::string list;
+        for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quote(name);
+        pairs.emplace_back(slot, '[' + list + ']');
+    }
+    return pairs;
+}
 
 void readBinding(const std::string& slot, const road::TomlValue& value, input::Bindings& bindings) {
     const std::vector<road::TomlValue> entries = value.list();
@@ -98,14 +118,27 @@ void readSettings(road::TomlTable& root, Settings& settings) {
 
 std::string settingsToToml(const Settings& settings) {
     std::string toml;
-    forEachSetting(settings, SettingWriter{toml});
+    for (const auto& [key, value] : optionPairs(settings)) toml += fmt::format("{} = {}\n", key, value);
     toml += "\n[bindings]\n";
-    for (const auto& [slot, names] : settings.bindings.toNames()) {
-        std::string list;
-        for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quote(name);
-        toml += fmt::format("{} = [{}]\n", quote(slot), list);
-    }
+    for (const auto& [slot, value] : bindingPairs(settings)) toml += fmt::format("{} = {}\n", slot, value);
     return toml;
+}
+
+std::optional<std::string> withSettings(std::string text, const Settings& settings) {
+    road::Diagnostics ignored;
+    const std::optional<road::TomlDocument> document = road::TomlDocument::parse(text, ignored);
+    if (!document) return std::nullopt;
+    road::TomlTable root = document->root();
+    Settings written;
+    readSettings(root, written);
+    for (const auto& [table, pairsOf] : {std::pair("", &optionPairs), std::pair("bindings", &bindingPairs)}) {
+        const Pairs before = pairsOf(written);
+        const Pairs now = pairsOf(settings);
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            if (now[i] != before[i] && !setTomlValue(text, table, now[i].first, now[i].second)) return std::nullopt;
+        }
+    }
+    return text;
 }
 
 }  // namespace hairpin::save

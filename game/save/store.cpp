@@ -36,7 +36,7 @@ Finding Store::load(const fs::path& file, const Reader& read) {
 
 void Store::tidy(const fs::path& folder) {
     post([this, folder] {
-        if (!removeAbandonedDrafts(folder)) return;
+        if (!os::removeAbandonedDrafts(folder)) return;
         tell(fmt::format("The game was stopped while saving in {}. What was there before is whole.", folder.string()));
     });
 }

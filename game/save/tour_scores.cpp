@@ -11,8 +11,8 @@
 namespace hairpin::save {
 namespace {
 
-std::string tourDocument(const content::Tour& tour, modes::Difficulty difficulty) {
-    return fmt::format("tours/{}/rules-{}-{}", road::hashText(tour.routes.front().level.road.hash), sim::kRulesVersion,
+std::string tourDocument(const content::Tour& tour, modes::Difficulty difficulty, int rules = sim::kRulesVersion) {
+    return fmt::format("tours/{}/rules-{}-{}", road::hashText(tour.routes.front().level.road.hash), rules,
                        modes::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
 }
 
@@ -45,9 +45,10 @@ TourScore tourScoreOf(const modes::Contest& contest) {
             goal ? sides : sides.substr(0, contest.road().stageAt(car.distance)), goal};
 }
 
-std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty) {
+std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty,
+                                      int rules) {
     std::vector<TourScore> scores;
-    profile.loadDocument(tourDocument(tour, difficulty), [&](road::TomlTable& root) {
+    profile.loadDocument(tourDocument(tour, difficulty, rules), [&](road::TomlTable& root) {
         root["tour"].text();
         for (const road::TomlValue& entry : root["scores"].list()) {
             const std::optional<road::TomlTable> table = entry.table();

@@ -20,8 +20,9 @@ struct TourScore {
 /// Of the first player, in a contest on a tour against the clock.
 TourScore tourScoreOf(const modes::Contest& contest);
 
-/// On these roads and under today's rules, the highest first. Each one's route is one of the tour's.
-std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty);
+/// On these roads and under one version of the rules, the highest first. Each one's route is one of the tour's.
+std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty,
+                                      int rules = sim::kRulesVersion);
 
 /// Puts it in the table, below any equal score, if it is high enough.
 void submitTourScore(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty, TourScore score);

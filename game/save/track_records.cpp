@@ -33,34 +33,69 @@ std::optional<LapRecord> readLap(road::TomlTable& table) {
     return time ? std::optional(lap) : std::nullopt;
 }
 
+bool improve(Best& best, const Best& other) {
+    const bool placedHigher = other.position && within(*other.position, kPositionRange) &&
+                              (!best.position || *other.position < *best.position);
+    const bool scoredMore = other.score > best.score;
+    if (placedHigher) best.position = other.position;
+    if (scoredMore) best.score = other.score;
+    return placedHigher || scoredMore;
+}
+
+Best readBest(road::TomlTable& table) {
+    return {table["best_position"].integer(kPositionRange), table["best_score"].integer(kScoreRange).value_or(0)};
+}
+
+std::string bestToToml(const Best& best) {
+    return (best.position ? fmt::format("best_position = {}\n", *best.position) : "") +
+           (best.score > 0 ? fmt::format("best_score = {}\n", best.score) : "");
+}
+
+void readClass(road::TomlTable table, TrackRecords& records) {
+    const auto difficulty = table["difficulty"].required().choice<modes::Difficulty>(modes::kDifficultyNames);
+    const auto laps = table["laps"].required().integer({1, road::kMaxLaps});
+    const auto cars = table["cars"].required().integer(kPositionRange);
+    const auto traffic = table["traffic"].required().integer({0, road::kMaxTraffic});
+    const Best best = readBest(table);
+    table.warnOfUnknownKeys();
+    if (difficulty && laps && cars && traffic)
+        records.improveWith({.bests = {{{*difficulty, *laps, *cars, *traffic}, best}}});
+}
+
 }  // namespace
 
 bool TrackRecords::improveWith(const TrackRecords& other) {
-    const bool faster = other.bestLap && within(other.bestLap->time, kLapTimeRange) &&
-                        (!bestLap || other.bestLap->time < bestLap->time);
-    const bool placedHigher = other.bestPosition && within(*other.bestPosition, kPositionRange) &&
-                              (!bestPosition || *other.bestPosition < *bestPosition);
-    const bool scoredMore = other.bestScore > bestScore;
-    if (faster) bestLap = other.bestLap;
-    if (placedHigher) bestPosition = other.bestPosition;
-    if (scoredMore) bestScore = other.bestScore;
-    return faster || placedHigher || scoredMore;
+    bool improved = other.bestLap && within(other.bestLap->time, kLapTimeRange) &&
+                    (!bestLap || other.bestLap->time < bestLap->time);
+    if (improved) bestLap = other.bestLap;
+    for (const auto& [raceClass, theirs] : other.bests) {
+        Best best = bestIn(raceClass);
+        if (!improve(best, theirs)) continue;
+        bests[raceClass] = best;
+        improved = true;
+    }
+    return improve(unclassed, other.unclassed) || improved;
 }
 
 TrackRecords readRecords(road::TomlTable& root) {
     TrackRecords records;
     root["track"].text();
-    records.bestPosition = root["best_position"].integer(kPositionRange);
-    records.bestScore = root["best_score"].integer(kScoreRange).value_or(0);
+    records.unclassed = readBest(root);
+    for (const road::TomlValue& entry : root["class"].list()) {
+        if (const auto table = entry.table()) readClass(*table, records);
+    }
     if (auto lap = root["best_lap"].table()) records.bestLap = readLap(*lap);
     root.warnOfUnknownKeys();
     return records;
 }
 
 std::string recordsToToml(const TrackRecords& records, std::string_view trackName) {
-    std::string toml = fmt::format("track = {}\n", quote(trackName));
-    if (records.bestPosition) toml += fmt::format("best_position = {}\n", *records.bestPosition);
-    if (records.bestScore > 0) toml += fmt::format("best_score = {}\n", records.bestScore);
+    std::string toml = fmt::format("track = {}\n{}", quote(trackName), bestToToml(records.unclassed));
+    for (const auto& [race, best] : records.bests) {
+        toml += fmt::format("\n[[class]]\ndifficulty = \"{}\"\nlaps = {}\ncars = {}\ntraffic = {}\n{}",
+                            modes::kDifficultyNames[static_cast<std::size_t>(race.difficulty)], race.laps, race.cars,
+                            race.traffic, bestToToml(best));
+    }
     if (!records.bestLap) return toml;
 
     const LapRecord& lap = *records.bestLap;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <compare>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "game/modes/race_config.hpp"
 #include "road/text/toml_reader.hpp"
 
 namespace hairpin::save {
@@ -17,13 +20,34 @@ struct LapRecord {
     friend bool operator==(const LapRecord&, const LapRecord&) = default;
 };
 
+/// Scores and finishes are compared only between races that agree in all of this.
+struct RaceClass {
+    modes::Difficulty difficulty = modes::Difficulty::Normal;
+    int laps = 1;
+    int cars = 1;
+    int traffic = 0;
+
+    static RaceClass of(const modes::RaceConfig& config, const road::Road& road) {
+        return {config.difficulty, road.closed ? config.laps : 1, static_cast<int>(config.grid.size()), config.traffic};
+    }
+    friend auto operator<=>(const RaceClass&, const RaceClass&) = default;
+};
+
+struct Best {
+    std::optional<int> position;  ///< 1 is a win
+    int score = 0;
+
+    friend bool operator==(const Best&, const Best&) = default;
+};
+
 /// The player's best on one road, under one version of the rules.
 struct TrackRecords {
     std::optional<LapRecord> bestLap;
-    std::optional<int> bestPosition;  ///< 1 is a win
-    int bestScore = 0;
+    std::map<RaceClass, Best> bests;
+    Best unclassed;  ///< from format 1, which didn't say in what kind of race
 
-    bool empty() const { return !bestLap && !bestPosition && bestScore == 0; }
+    Best bestIn(const RaceClass& raceClass) const { return bests.contains(raceClass) ? bests.at(raceClass) : Best(); }
+    bool empty() const { return *this == TrackRecords(); }
     /// Takes whatever is better in `other`, and returns whether anything was. A tie or an impossible value is not.
     bool improveWith(const TrackRecords& other);
 

@@ -5,6 +5,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/os/memory.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::screens {
 
@@ -21,7 +22,7 @@ App::~App() {
 }
 
 void App::warn(const std::string& message) {
-    std::fprintf(stderr, "%s\n", message.c_str());
+    std::fprintf(stderr, "%s\n", road::printable(message).c_str());
     notices.show(message, message, ui::Notices::Tone::Warning);
 }
 

@@ -1,5 +1,7 @@
 #include "game/screens/demonstration.hpp"
 
+#include "game/modes/simulation.hpp"
+
 namespace hairpin::screens {
 
 Demonstration::Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene,
@@ -21,7 +23,8 @@ void Demonstration::advanceTo(double distance) {
     // Only the last few seconds leave any smoke or sway to be seen.
     constexpr double kAnimatedMetres = 250;
     constexpr int kLongStep = 60;
-    while (playerCar().distance < distance && !contest_.playersFinished()) {
+    while (playerCar().distance < distance && !contest_.playersFinished() &&
+           modes::gettingSomewhere(playerCar(), contest_.race())) {
         advance(distance - playerCar().distance > kAnimatedMetres ? kLongStep : 1);
     }
 }

@@ -2,9 +2,12 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <string_view>
 
 #include "game/modes/contest.hpp"
 #include "game/render/scene.hpp"
+#include "game/replay/replay.hpp"
 #include "game/screens/app.hpp"
 
 namespace hairpin::screens {
@@ -14,9 +17,11 @@ struct RaceRequest {
     std::shared_ptr<const render::Scene> scene;
     modes::RaceConfig config;  ///< its players, in grid order, take seats 0 to 3 at the controls
     road::ImportOptions importOptions;
-    std::filesystem::path ghostFile;   ///< a replay to race in a time trial, instead of the player's best
-    std::filesystem::path recordFile;  ///< where to save the replay, besides the user's replays
-    std::filesystem::path telemetryFile;
+    std::filesystem::path ghostFile;  ///< a replay to race in a time trial, instead of the player's best
+    /// If set, is given each go as it ends or is given up: its replay, unless its road was edited.
+    std::function<void(const std::optional<replay::Replay>& replay, bool finished)> onGoEnded;
+    /// If set, is called every frame with a word for what the game is doing.
+    std::function<void(const modes::Contest& contest, std::string_view state)> onFrame;
     /// If set, the results offer to go on instead of to leave; this is called once the race's screen has closed.
     std::function<void(const modes::Contest&)> onContinue;
     bool oneAttempt = false;  ///< it can't be restarted, as in a cup

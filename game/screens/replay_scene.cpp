@@ -1,36 +1,77 @@
 #include "game/screens/replay_scene.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <set>
+#include <string_view>
+#include <vector>
+
 #include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::screens {
 namespace {
 
-/// Every theme has it. Something must show where the track has put a solid thing.
-constexpr std::string_view kStandInKind = "chevron";
+namespace fs = std::filesystem;
 
-std::shared_ptr<const render::Scene> inDefaultTheme(content::Level level, road::Diagnostics& diagnostics) {
-    const auto theme = art::loadTheme({.time = level.track.time, .weather = level.track.weather}, {}, diagnostics);
-    if (!theme) return nullptr;
-    for (road::SceneryRule& rule : level.track.scenery) {
-        if (!rule.kind.empty() && !theme->kinds.contains(rule.kind)) rule.kind = kStandInKind;
+/// Every theme has them. Something must show where the track has put a solid thing, and must not look like a sign.
+constexpr std::string_view kStandInBeside = "tyres";
+constexpr std::string_view kStandInOver = "arch";
+
+/// The folders from which a track's `theme` leads to a file. Those that hold a level of its name come first.
+std::vector<fs::path> foldersWithTheme(const road::Track& track, const fs::path& nearby) {
+    std::set<fs::path> candidates{nearby};
+    for (const fs::path& file : content::trackFormatFilesUnder(content::userLevelsFolder())) {
+        fs::path folder = file;
+        for ([[maybe_unused]] const fs::path& part : fs::path(track.theme).lexically_normal())
+            folder = folder.parent_path();
+        candidates.insert(folder);
     }
-    return std::make_shared<render::Scene>(std::make_shared<content::Level>(std::move(level)), theme);
+    std::vector<fs::path> folders;
+    std::error_code ignored;
+    std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(folders),
+                 [&](const fs::path& folder) { return fs::exists(folder / track.theme, ignored); });
+    std::stable_partition(folders.begin(), folders.end(), [&](const fs::path& folder) {
+        const auto beside =
+            content::levelFilesUnder(folder, [&](const fs::path& file) { return file.parent_path() == folder; });
+        return std::any_of(beside.begin(), beside.end(),
+                           [&](const content::LevelFile& level) { return level.name == track.name; });
+    });
+    return folders;
+}
+
+std::shared_ptr<const art::Theme> standInTheme(const road::Track& track, road::Diagnostics& diagnostics) {
+    diagnostics.warning({}, "the theme " + road::excerpt(track.theme) +
+                                " can't be loaded, so another stands in; put it in your levels folder");
+    const auto usual = art::loadTheme({.time = track.time, .weather = track.weather}, {}, diagnostics);
+    if (!usual) return nullptr;
+    auto theme = std::make_shared<art::Theme>(*usual);
+    for (const road::SceneryRule& rule : track.scenery) {
+        theme->kinds.try_emplace(
+            rule.kind, usual->kinds.find(rule.side == road::Side::Over ? kStandInOver : kStandInBeside)->second);
+    }
+    return theme;
+}
+
+std::shared_ptr<const art::Theme> themeOfReplayed(const road::Track& track, const fs::path& nearby,
+                                                  road::Diagnostics& diagnostics) {
+    const bool ownFile = track.theme.ends_with(".toml");
+    for (const fs::path& folder : ownFile ? foldersWithTheme(track, nearby) : std::vector{nearby}) {
+        road::Diagnostics ignored;
+        if (auto theme = art::loadTheme(track, folder / "replay.toml", ignored)) return theme;
+    }
+    return standInTheme(track, diagnostics);
 }
 
 }  // namespace
 
-std::shared_ptr<const render::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics) {
+std::shared_ptr<const render::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics,
+                                                   const fs::path& nearby) {
     const auto level = replay::levelOf(replay, diagnostics);
-    if (level && level->tour != nullptr) return render::loadScene(level, diagnostics);
-    if (!level) return nullptr;
-    road::Diagnostics ignored;
-    if (const auto theme = art::loadTheme(level->track, content::userLevelsFolder() / "replay.toml", ignored)) {
-        return std::make_shared<render::Scene>(level, theme);
-    }
-    diagnostics.warning({}, "the theme " + road::excerpt(level->track.theme) +
-                                " can't be loaded, so another stands in; put it in your levels folder");
-    return inDefaultTheme(*level, diagnostics);
+    return render::dressLevel(
+        level, [&](const content::Level& part) { return themeOfReplayed(part.track, nearby, diagnostics); });
 }
 
 }  // namespace hairpin::screens

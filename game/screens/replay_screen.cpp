@@ -4,7 +4,6 @@
 #include "game/input/menu_reader.hpp"
 #include "game/input/pad_control.hpp"
 #include "game/replay/playback.hpp"
-#include "game/replay/verify.hpp"
 #include "game/screens/race_picture.hpp"
 #include "game/screens/replay_scene.hpp"
 #include "game/sim/tick_clock.hpp"
@@ -15,6 +14,7 @@ namespace {
 
 constexpr std::array<double, 7> kPlaybackSpeeds{0.1, 0.25, 0.5, 1, 2, 4, 8};
 constexpr int kRealTime = 3;
+constexpr const char* kStockTopic = "replay-stock";
 constexpr int kSeekTicks = sim::ticksIn(3);
 constexpr int kPausedSeekTicks = sim::ticksIn(0.25);
 constexpr int kScoutTicksPerFrame = 60;
@@ -32,8 +32,16 @@ public:
           sound_(app.sound, playback_.contest().config(), scene_->theme->weather),
           timeline_(playback_.replay()),
           car_(playback_.replay().firstPlayer()) {
+        if (const auto& why = playback_.whyInexact())
+            app.notices.show("replay-rules", "Showing the recorded positions, as " + *why);
+        if (playback_.replay().stock() == false) {
+            app.notices.show(kStockTopic, "Not stock: a car in this race is modified", ui::Notices::Tone::Warning,
+                             ui::Notices::kUntilDismissed);
+        }
         seek(0);
     }
+
+    ~ReplayScreen() override { app_.notices.dismiss(kStockTopic); }
 
     void handle(const input::Event& event) override;
     void update(double seconds) override;
@@ -172,17 +180,15 @@ void ReplayScreen::draw(draw::DrawList& list) {
 
 }  // namespace
 
-void watchReplay(App& app, replay::Replay replay) {
+void watchReplay(App& app, replay::Replay replay, const std::filesystem::path& nearby) {
     road::Diagnostics diagnostics;
-    const auto scene = sceneOfReplay(replay, diagnostics);
+    const auto scene = sceneOfReplay(replay, diagnostics, nearby);
     if (!diagnostics.all().empty()) {
         app.notices.show("replay", "Replay: " + diagnostics.all().back().message,
                          scene ? ui::Notices::Tone::Warning : ui::Notices::Tone::Error);
     }
     if (!scene) return;
-    if (const auto why = replay::whyNotRepeatable(replay, scene->road())) {
-        app.notices.show("replay-rules", "Showing the recorded positions, as " + *why);
-    }
+
     app.push(std::make_unique<ReplayScreen>(app, std::move(replay), scene));
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <filesystem>
+
 #include "game/replay/replay.hpp"
 #include "game/screens/app.hpp"
 
 namespace hairpin::screens {
 
 /// Opens the viewer on top of the app's screens. If the replay's track can't be built, a notice says so instead.
-void watchReplay(App& app, replay::Replay replay);
+/// `nearby` is a further folder that may have its theme.
+void watchReplay(App& app, replay::Replay replay, const std::filesystem::path& nearby = {});
 
 }  // namespace hairpin::screens

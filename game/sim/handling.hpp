@@ -21,6 +21,8 @@ struct Handling {
     double slideGain = 0.33;  ///< extra cornering in a power slide, as a share of `steering`
     double boostGain = 0.16;  ///< extra top speed under boost, as a share
     double looseGrip = 0;     ///< 0 to 1: how much of the loss on dirt, ice and grass it is spared
+
+    friend bool operator==(const Handling&, const Handling&) = default;
 };
 
 /// What a file may ask for. The shares run from 0 to 1.

@@ -39,6 +39,12 @@ constexpr int kContactTicks = ticksIn(0.6);
 /// Closing more slowly than this on something already touched is leaning on it.
 constexpr double kLeaningSpeed = 5;
 
+constexpr double kProgressMetres = 2;
+constexpr int kTicksBeforeRescue = ticksIn(1.5);
+constexpr int kShieldAfterRescue = ticksIn(2);
+/// Less may not move a car at all, which is no reason to rescue one that is touching nothing.
+constexpr double kFirmThrottle = 0.5;
+
 void updateSlide(Car& car, Input input) {
     double target = 0;
     if (input.slide() && car.speed > kMinSlideSpeed)
@@ -85,13 +91,17 @@ void drive(Car& car, const road::Road& road, Input input) {
     car.sidewaysSpeed = car.steerSpeed + car.shoveSpeed - drift;
 }
 
+/// How far to the right the car must move to be well on the road.
+double wayBackToRoad(const Car& car, const road::Road& road) {
+    const double safe = std::max(0.0, road.widthAt(car.distance) / 2 - 2 * car.halfWidth);
+    return std::clamp(car.offset, -safe, safe) - car.offset;
+}
+
 /// The driver has no say: the car slows and comes back onto the road.
 void spin(Car& car, const road::Road& road) {
     car.speed = approach(car.speed, kSpinExitSpeed, kSpinDrag * kTickSeconds);
     car.steerSpeed = car.slide = 0;
-    const double safe = std::max(0.0, road.widthAt(car.distance) / 2 - 2 * car.halfWidth);
-    const double away = std::clamp(car.offset, -safe, safe) - car.offset;
-    car.sidewaysSpeed = std::clamp(8 * away, -kSpinReturnSpeed, kSpinReturnSpeed);
+    car.sidewaysSpeed = std::clamp(8 * wayBackToRoad(car, road), -kSpinReturnSpeed, kSpinReturnSpeed);
 }
 
 }  // namespace
@@ -119,7 +129,7 @@ void moveCar(Car& car, const road::Road& road, Input input) {
     car.distance += car.speed * kTickSeconds / stretchAt(car, road);
     car.offset += car.sidewaysSpeed * kTickSeconds - road.sidestepBetween(from, car.distance);
 
-    const double kerbEdge = road.widthAt(car.distance) / 2 + kKerbWidth;
+    const double kerbEdge = road.widthAt(car.distance) / 2 + road::kKerbWidth;
     car.offRoad = ramp(std::abs(car.offset), kerbEdge - 0.6 * car.halfWidth, kerbEdge + 0.6 * car.halfWidth);
 }
 
@@ -142,6 +152,23 @@ void registerHit(Race& race, int index, double closingSpeed, int side, bool hard
     car.spinTicks = kSpinTicks;
     car.shieldTicks = kSpinTicks + kShieldAfterSpin;
     car.boostTicks = 0;
+}
+
+void rescueIfStalled(Race& race, int index, const road::Road& road) {
+    Car& car = race.carSlots[index];
+    const bool touching = car.contactTicks > 0;
+    const bool trying = car.input.brake() == 0 && car.input.throttle() > (touching ? 0 : kFirmThrottle);
+    if (std::abs(car.distance - car.stallDistance) > kProgressMetres || (!trying && !touching)) {
+        car.stallDistance = car.distance;
+        car.stallTicks = 0;
+    }
+    if (!trying || ++car.stallTicks < kTicksBeforeRescue) return;
+    const double away = wayBackToRoad(car, road);
+    car.shoveSpeed = sign(away) * std::sqrt(2 * kShoveFade * std::abs(away));  // fades just as it gets there
+    car.speed = kSpinExitSpeed;
+    car.shieldTicks = kShieldAfterRescue;
+    car.stallTicks = 0;
+    race.report({EventKind::Rescue, index});
 }
 
 }  // namespace hairpin::sim

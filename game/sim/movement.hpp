@@ -6,8 +6,6 @@ namespace hairpin::sim {
 
 inline constexpr double kFullSteeringSpeed = 15;
 inline constexpr double kMinSlideSpeed = 18;
-/// The kerbs are this wide, just outside the road's width, and count as road.
-inline constexpr double kKerbWidth = 0.9;
 
 inline bool onKerb(const Car& car, const road::Road& road) {
     return car.offRoad < 1 && std::abs(car.offset) + car.halfWidth > road.widthAt(car.distance) / 2 + 0.15;
@@ -36,5 +34,8 @@ bool isNewHit(const Car& car, double closingSpeed, int side);
 
 /// Counts a hit, and spins the car if it was hard. `side` is where it came from: -1, 1, or 0 for in line.
 void registerHit(Race& race, int index, double closingSpeed, int side, bool hard);
+
+/// Puts a car that is making no progress under throttle back on the road, rolling and for a while untouchable.
+void rescueIfStalled(Race& race, int index, const road::Road& road);
 
 }  // namespace hairpin::sim

@@ -75,7 +75,10 @@ void step(Race& race, const road::Road& road, std::span<const Input> inputs) {
     moveTraffic(race, road);
     for (int i = 0; i < race.carCount; ++i) driveCar(race, i, road, inputs[i]);
     resolveContacts(race, before, road);
-    for (int i = 0; i < race.carCount; ++i) keepTime(race, i, before[i].distance, road);
+    for (int i = 0; i < race.carCount; ++i) {
+        rescueIfStalled(race, i, road);
+        keepTime(race, i, before[i].distance, road);
+    }
     rankCars(race);
     ++race.tick;
 }

@@ -8,12 +8,13 @@
 #include "game/sim/handling.hpp"
 #include "game/sim/input.hpp"
 #include "road/build/road.hpp"
+#include "road/check/gaps.hpp"
 #include "road/track/limits.hpp"
 
 namespace hairpin::sim {
 
 /// Raise this with any change to the simulation or the rivals that changes how a race turns out.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 inline constexpr int kMaxCars = 20;
 inline constexpr int kBoostCharges = 3;
@@ -25,8 +26,8 @@ struct Body {
     double distance = 0;  ///< of its middle from the start line, counting on through the laps
     double offset = 0;    ///< right of the centreline
     double speed = 0;     ///< never negative: nothing drives or bounces backwards
-    double halfLength = 2.2;
-    double halfWidth = 1.0;
+    double halfLength = road::kCarHalfLength;
+    double halfWidth = road::kCarHalfWidth;
 };
 
 /// Contact that is going on, or only just over. It has been paid for, so leaning on costs nothing more.
@@ -51,6 +52,8 @@ struct Car : Body {
     int shieldTicks = 0;             ///< it touches nothing: in a spin and just after
     int contactTicks = 0;            ///< it has touched something lately
     std::array<Touch, 3> touches{};  ///< on its left, in line, and on its right
+    double stallDistance = 0;        ///< where it last made progress
+    int stallTicks = 0;              ///< spent under throttle since then
 
     int lap = 0;             ///< how many are complete
     int nextCheckpoint = 0;  ///< within the lap
@@ -87,6 +90,7 @@ enum class EventKind : std::uint8_t {
     Crash,  ///< likewise, and the car spins
     Boost,
     BoostEarned,
+    Rescue,  ///< the car was getting nowhere, and is put back on the road
 };
 
 struct Event {

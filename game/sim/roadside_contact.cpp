@@ -18,6 +18,8 @@ constexpr double kFunnelSpeed = 40;
 constexpr double kPropCrashSpeed = 32;
 constexpr double kSpeedAfterProp = 7;
 constexpr double kDeflection = 7;
+/// A car that has not been eased round by now is pinned, and stands still.
+constexpr int kTicksUntilPinned = ticksIn(0.75);
 /// Further than any prop's radius plus a car's half length.
 constexpr double kPropSearch = 14;
 
@@ -28,6 +30,11 @@ void hitProp(Race& race, int index, const Body& before, const road::Prop& prop, 
     const bool passed = before.distance > propDistance + prop.radius;
     if (passed || car.distance < propDistance - reachAlong || std::abs(car.offset - prop.offset) >= reachAcross) return;
 
+    if (car.shieldTicks > 0) {
+        // It doesn't become solid again inside something.
+        car.shieldTicks = std::max(car.shieldTicks, 2);
+        return;
+    }
     const int side = prop.offset > before.offset ? 1 : -1;
     if (before.distance > propDistance - reachAlong && std::abs(before.offset - prop.offset) >= reachAcross) {
         car.offset = before.offset;
@@ -37,7 +44,7 @@ void hitProp(Race& race, int index, const Body& before, const road::Prop& prop, 
     const bool hard = car.speed > kPropCrashSpeed;
     const int verge = prop.offset > 0 ? 1 : -1;
     registerHit(race, index, car.speed, verge, hard);
-    car.speed = hard ? car.speed / 2 : std::min(car.speed, kSpeedAfterProp);
+    car.speed = hard ? car.speed / 2 : std::min(car.speed, car.stallTicks < kTicksUntilPinned ? kSpeedAfterProp : 0);
     car.distance = std::max(before.distance, propDistance - reachAlong);
     // There is no reverse gear, so the car is eased round the obstacle, towards the middle of the road.
     car.shoveSpeed = -verge * kDeflection;
@@ -75,7 +82,7 @@ void hitProps(Race& race, int index, const Body& before, const road::Road& road)
         const double toCarScale = car.distance - centre;
         auto prop = std::partition_point(road.props.begin(), road.props.end(),
                                          [=](const road::Prop& each) { return each.distance < centre - kPropSearch; });
-        for (; prop != road.props.end() && prop->distance < centre + kPropSearch && car.shieldTicks == 0; ++prop) {
+        for (; prop != road.props.end() && prop->distance < centre + kPropSearch; ++prop) {
             if (prop->radius > 0) hitProp(race, index, before, *prop, prop->distance + toCarScale);
         }
     }

@@ -48,6 +48,7 @@ void Hud::noteEvents(const sim::Race& race) {
         if (event.car != car_) continue;
         if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
         if (event.kind == EventKind::Finish) announce("FINISH");
+        if (event.kind == EventKind::Rescue) announce("BACK ON THE ROAD", draw::kWhite);
     }
     const modes::ArcadeState* arcade = contest_->arcade();
     if (arcade == nullptr) return;

@@ -67,4 +67,11 @@ void drawTrophy(Canvas& canvas, draw::Point foot, float height, modes::Medal med
                  .zoom = 0.32F * height / size});
 }
 
+void drawAssistedTag(Canvas& canvas, draw::Point centre, float size) {
+    const draw::TextStyle style{.size = size, .color = kInk, .align = draw::Align::Centre, .outlined = false};
+    const float width = canvas.textWidth("ASSISTED", style) + 0.7F * size;
+    canvas.slab({centre.x - width / 2, centre.y - 0.65F * size, width, 1.3F * size}, kCool);
+    canvas.text("ASSISTED", centre + draw::Point{0, 0.36F * size}, style);
+}
+
 }  // namespace hairpin::ui

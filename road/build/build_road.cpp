@@ -21,6 +21,7 @@ std::optional<Road> buildRoad(const Track& track, Diagnostics& diagnostics) {
     road->checkpoints = placeCheckpoints(track, *road, diagnostics);
     road->runs = planRuns(track, *road);
     road->props = planProps(track, *road);
+    if (!checkPropDensity(track, *road, diagnostics)) return std::nullopt;
     road->hash = drivingHash(*road);
     return road;
 }

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <map>
 
 #include "road/check/crossings.hpp"
+#include "road/check/gaps.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -72,6 +73,11 @@ std::string describeTightBend(const Fault& fault, const Track& track, const Road
                        narrow);
 }
 
+SourcePosition sourceOf(const Fault& fault, const Track& track) {
+    if (fault.sceneryRule) return track.scenery[*fault.sceneryRule].source;
+    return track.bends.empty() ? track.points[fault.waypoint].source : track.bends[fault.waypoint].source;
+}
+
 }  // namespace
 
 std::vector<Fault> findFaults(const Track& track, const Road& road) {
@@ -80,6 +86,10 @@ std::vector<Fault> findFaults(const Track& track, const Road& road) {
     std::vector<Fault> faults = trueMap ? findCrossings(road) : std::vector<Fault>{};
     addTightBends(road, faults);
     addSteepSlopes(road, faults);
+    for (const Prop& prop : findBlockages(road, kMostFaultsOfAKind)) {
+        faults.push_back({.kind = FaultKind::Blockage, .distance = prop.distance});
+        if (prop.role == PropRole::Authored) faults.back().sceneryRule = prop.index;
+    }
     for (Fault& fault : faults) {
         fault.waypoint = waypointAt(track, road, fault.distance);
         if (fault.kind == FaultKind::Crossing) fault.otherWaypoint = waypointAt(track, road, fault.otherDistance);
@@ -92,6 +102,12 @@ std::vector<Fault> findFaults(const Track& track, const Road& road) {
 std::string describeFault(const Fault& fault, const Track& track, const Road& road) {
     if (fault.kind == FaultKind::TightBend) return describeTightBend(fault, track, road);
     const char* const place = track.bends.empty() ? "near point" : "in bend";
+    if (fault.kind == FaultKind::Blockage) {
+        return fmt::format(
+            "solid scenery {} {} leaves no gap on the road wide enough for a car, which needs {:g} m; raise its "
+            "`offset`, or lower its `solid`",
+            place, fault.waypoint, 2 * kCarHalfWidth);
+    }
     if (fault.kind == FaultKind::SteepSlope) {
         return fmt::format("the road {} at {:.0f}% {} {}, and over {:.0f}% is too steep; {}",
                            fault.measure > 0 ? "climbs" : "falls", 100 * std::abs(fault.measure), place, fault.waypoint,
@@ -106,14 +122,13 @@ std::string describeFault(const Fault& fault, const Track& track, const Road& ro
 }
 
 void warnOfFaults(const Track& track, const Road& road, Diagnostics& diagnostics) {
-    std::array<int, 3> counts{};
+    std::map<FaultKind, int> counts;
     for (const Fault& fault : findFaults(track, road)) {
-        const int count = ++counts[static_cast<std::size_t>(fault.kind)];
+        const int count = ++counts[fault.kind];
         if (count > kMostWarningsOfAKind) continue;
-        diagnostics.warning(
-            track.bends.empty() ? track.points[fault.waypoint].source : track.bends[fault.waypoint].source,
-            describeFault(fault, track, road) +
-                (count == kMostWarningsOfAKind ? " (any more like it are left out)" : ""));
+        diagnostics.warning(sourceOf(fault, track),
+                            describeFault(fault, track, road) +
+                                (count == kMostWarningsOfAKind ? " (any more like it are left out)" : ""));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ inline constexpr double kSteepestSlope = 0.2;
 inline constexpr double kHeadroom = 5;
 inline constexpr std::size_t kMostFaultsOfAKind = 100;
 
-enum class FaultKind : std::uint8_t { TightBend, SteepSlope, Crossing };
+enum class FaultKind : std::uint8_t { TightBend, SteepSlope, Crossing, Blockage };
 
 struct Fault {
     FaultKind kind = FaultKind::TightBend;
@@ -24,6 +25,7 @@ struct Fault {
     double measure = 0;        ///< the radius, the slope (1 is 100%), or the difference in height
     double otherDistance = 0;  ///< of the road that a crossing meets
     int otherWaypoint = 0;
+    std::optional<int> sceneryRule;  ///< that a blockage is made by
 };
 
 /// The first kMostFaultsOfAKind of each kind, in driving order. Time and memory are linear in the road's length.
@@ -32,7 +34,7 @@ std::vector<Fault> findFaults(const Track& track, const Road& road);
 /// The cause, then what to do.
 std::string describeFault(const Fault& fault, const Track& track, const Road& road);
 
-/// Warns of the first few faults of each kind, each at the line of its point or bend.
+/// Warns of the first few faults of each kind, each at the line of its point, bend or scenery rule.
 void warnOfFaults(const Track& track, const Road& road, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road

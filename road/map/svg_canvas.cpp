@@ -5,7 +5,6 @@
 #include <array>
 
 #include "road/text/strings.hpp"
-#include "road/text/text_file.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -14,18 +13,12 @@ constexpr std::size_t kLongestTitle = 200;
 
 /// Valid UTF-8 without the characters that XML forbids, and with its markup escaped.
 std::string xmlText(std::string_view bytes, std::size_t longest) {
-    Diagnostics ignored;
-    const std::string text = printable(decodeText(printable(bytes), ignored).value_or("?"));
+    const std::string text = printable(bytes);
     std::string escaped;
     std::size_t count = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (startsCharacter(text[i]) && ++count > longest) return escaped + "…";
-        const std::string_view rest = std::string_view(text).substr(i);
-        if (rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF")) {
-            escaped += '?';
-            i += 2;
-            continue;
-        }
+
         switch (text[i]) {
             case '&': escaped += "&amp;"; break;
             case '<': escaped += "&lt;"; break;

@@ -72,4 +72,11 @@ std::string trackMapSvg(const Track& track, const Road& road) {
     return canvas.finish();
 }
 
+bool isTrackMap(std::string_view start) {
+    const std::string blank = SvgCanvas(kPageWidth, 0, "").finish();
+    const std::size_t style = blank.find("stroke-linejoin");
+    return start.starts_with(blank.substr(0, blank.find("height"))) &&
+           start.find(blank.substr(style, blank.find("</title>") - style)) != std::string_view::npos;
+}
+
 }  // namespace hairpin::road

@@ -1,10 +1,13 @@
 #include "road/text/strings.hpp"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
+#include <utility>
 
 namespace hairpin::road {
 
@@ -36,11 +39,41 @@ std::string joined(std::span<const std::string_view> parts, std::string_view sep
     return text;
 }
 
+char32_t takeCharacter(std::string_view& utf8) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
+    std::size_t taken = 0;
+    UChar32 character = 0;
+    U8_NEXT_OR_FFFD(bytes, taken, utf8.size(), character);
+    utf8.remove_prefix(taken);
+    return static_cast<char32_t>(character);
+}
+
+bool isInvisible(char32_t character) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 8> kRanges{{{0, 0x1F},
+                                                                    {0x7F, 0x9F},
+                                                                    {0x61C, 0x61C},
+                                                                    {0x200B, 0x200F},
+                                                                    {0x2028, 0x202E},
+                                                                    {0x2060, 0x206F},
+                                                                    {0xFEFF, 0xFEFF},
+                                                                    {0xFFFE, 0xFFFF}}};
+    return std::any_of(kRanges.begin(), kRanges.end(),
+                       [=](auto range) { return character >= range.first && character <= range.second; });
+}
+
 std::string printable(std::string_view text) {
-    std::string safe(text);
-    std::replace(safe.begin(), safe.end(), '\t', ' ');
-    std::replace_if(
-        safe.begin(), safe.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+    std::string safe;
+    while (!text.empty()) {
+        const char* start = text.data();
+        const char32_t character = takeCharacter(text);
+        if (character == kReplacementCharacter) {
+            safe += "\uFFFD";
+        } else if (isInvisible(character)) {
+            safe += character == '\t' ? ' ' : '?';
+        } else {
+            safe.append(start, text.data());
+        }
+    }
     return safe;
 }
 

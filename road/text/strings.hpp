@@ -28,7 +28,16 @@ std::string lowerCase(std::string_view text);
 /// Without white space at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 std::string joined(std::span<const std::string_view> parts, std::string_view separator);
-/// With a space for each tab, and a ? for each other control character.
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+/// Removes the first character from `utf8`, which must not be empty. A malformed one reads as U+FFFD.
+char32_t takeCharacter(std::string_view& utf8);
+
+/// Control characters steer terminals, marks of direction reorder the text around them, and XML forbids the rest.
+bool isInvisible(char32_t character);
+
+/// The filter for all text that comes from a user: valid UTF-8, with a space for each tab and a ? for each other
+/// invisible character.
 std::string printable(std::string_view text);
 /// For a message: in quotes, and cut short if it is long.
 std::string excerpt(std::string_view text);

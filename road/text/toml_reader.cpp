@@ -172,6 +172,11 @@ TomlValue TomlTable::operator[](std::string_view key) {
     return peek(key);
 }
 
+TomlValue TomlTable::refuse(std::string_view key) {
+    refusedKeys_.push_back(key);
+    return peek(key);
+}
+
 bool TomlTable::knows(std::string_view key) const {
     return std::find(knownKeys_.begin(), knownKeys_.end(), key) != knownKeys_.end();
 }
@@ -195,7 +200,7 @@ void TomlTable::warnOfUnknownKeys() const {
     Diagnostics& diagnostics = *self_.context_->diagnostics;
     for (const auto& [key, node] : inFileOrder(*nodeOf(self_.node_).as_table())) {
         if (diagnostics.full()) return;
-        if (knows(key->str())) continue;
+        if (knows(key->str()) || std::count(refusedKeys_.begin(), refusedKeys_.end(), key->str()) > 0) continue;
         diagnostics.warning(
             positionOf(key->source().begin),
             fmt::format("unknown key {} is ignored; {}", excerpt(key->str()), suggestName(key->str(), knownKeys_)));

@@ -77,6 +77,8 @@ class TomlTable {
 public:
     /// Also makes the key a known one. The key's text must outlive the document, as a literal does.
     TomlValue operator[](std::string_view key);
+    /// For a key that gets a message of its own: it is neither reported as unknown nor ever suggested.
+    TomlValue refuse(std::string_view key);
     /// The value, without making the key a known one.
     TomlValue peek(std::string_view key) const;
     bool knows(std::string_view key) const;
@@ -94,6 +96,7 @@ private:
 
     TomlValue self_;
     std::vector<std::string_view> knownKeys_;
+    std::vector<std::string_view> refusedKeys_;
     bool everyKeyKnown_ = false;
 };
 

@@ -34,7 +34,8 @@ WaypointRange readPlaceOrRange(TomlTable& table) {
     const TomlValue at = table["at"];
     if (!at) return readRange(table);
     for (const std::string_view key : {"from", "to"}) {
-        if (table[key]) table[key].error(fmt::format("'at' places one object, so '{}' has no use; remove one", key));
+        if (table.peek(key))
+            table.refuse(key).error(fmt::format("'at' places one object, so '{}' has no use; remove one", key));
     }
     const double place = at.number(kWaypointRange).value_or(0);
     return {place, place};

@@ -51,7 +51,7 @@ Waypoint readPoint(const TomlValue& value) {
         point.position.y = (*table)["y"].required().number(kCoordinateRange).value_or(0);
         point.height = (*table)["height"].number(kCoordinateRange);
         point.width = (*table)["width"].number(kWidthRange);
-        if (table->peek("z")) (*table)["z"].warning("unknown key 'z' is ignored; did you mean 'height'?");
+        if (table->peek("z")) table->refuse("z").warning("unknown key 'z' is ignored; did you mean 'height'?");
         checkLeftoverKeys(*table, "points");
     } else {
         value.error("this is not a point; give each point brackets of its own, like [0, 400]");

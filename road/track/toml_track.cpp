@@ -44,7 +44,7 @@ void readSettings(TomlTable& root, const ImportOptions& options, Track& track) {
 void checkLeftoverKeys(TomlTable& table, std::string_view listName) {
     for (const std::string_view key : kTrackKeys) {
         if (table.knows(key) || !table.peek(key)) continue;
-        table[key].error(fmt::format(
+        table.refuse(key).error(fmt::format(
             "'{}' is a key of the whole track, but here it belongs to [[{}]]; move it above the first [[...]] line",
             key, listName));
     }

@@ -126,13 +126,14 @@ std::string listToml(std::string_view key, const std::vector<Entry>& entries, st
 
 std::string tomlString(std::string_view text) {
     std::string quoted = "\"";
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (c == '"' || c == '\\') quoted += '\\';
-        if (byte < ' ' || byte == 0x7f) {
-            quoted += fmt::format("\\u{:04X}", byte);
+    while (!text.empty()) {
+        const char* start = text.data();
+        const char32_t character = takeCharacter(text);
+        if (character == '"' || character == '\\') quoted += '\\';
+        if (isInvisible(character)) {
+            quoted += fmt::format("\\u{:04X}", static_cast<unsigned>(character));
         } else {
-            quoted += c;
+            quoted.append(start, text.data());
         }
     }
     return quoted + '"';

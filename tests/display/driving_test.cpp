@@ -1,6 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <csignal>
+
+#include "game/replay/replay_file.hpp"
 #include "tests/display/running_game.hpp"
+#include "tests/support/process.hpp"
 
 namespace hairpin::testing {
 namespace {
@@ -43,6 +47,26 @@ TEST(Driving, LosingFocusPausesAndReleasesTheKeys) {
     game.press("Escape");
     const CarReport resumed = game.waitFor([&](const CarReport& car) { return car.time > paused.time + 0.1; });
     EXPECT_EQ(resumed.throttle, 0);
+}
+
+TEST(Driving, CtrlCSavesTheRecordingAndARestartDoesNotReplaceAFinishedRace) {
+    const ScratchFolder home;
+    const std::string track = home.write("dash.toml", "closed = false\nbends = [{ hold = 101 }]");
+    const std::string file = home.path() / "race.replay";
+    for (const bool finish : {false, true}) {
+        RunningGame game(home, {"play", track, "--rivals", "0", "--record", file});
+        game.hold("Up");
+        game.waitFor([&](const CarReport& car) { return finish ? car.state == "finished" : car.distance > 0; });
+        if (finish) {
+            game.press("r");
+            game.waitFor([](const CarReport& car) { return car.time < 0; });
+        }
+        ::kill(game.process().id(), SIGINT);
+        EXPECT_EQ(game.process().wait(), 0) << game.process().errors();
+        road::Diagnostics ignored;
+        EXPECT_EQ(replay::readReplay(file, ignored).value().cars.front().laps.size(), finish ? 1U : 0U);
+        std::filesystem::remove(home.path() / "telemetry.csv");
+    }
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "game/content/folders.hpp"
 #include "game/draw/png.hpp"
 #include "game/draw/text_painter.hpp"
+#include "game/os/atomic_file.hpp"
 #include "tests/support/rasterise.hpp"
 
 namespace hairpin {
@@ -145,7 +146,7 @@ int makeSheet(Request request) {
     const std::chrono::duration<double, std::milli> loading = std::chrono::steady_clock::now() - start;
     for (const road::Diagnostic& diagnostic : diagnostics.all()) fmt::print(stderr, "{}\n", road::describe(diagnostic));
     if (!theme) return 1;
-    const bool written = draw::writePng(request.output, paintSheet(*theme, request.kinds));
+    const bool written = !os::writeAtomically(request.output, draw::encodePng(paintSheet(*theme, request.kinds)));
     fmt::print("loaded in {:.0f} ms\n", loading.count());
     if (!written) fmt::print(stderr, "art-sheet: cannot write {}\n", request.output);
     return written ? 0 : 1;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/art/svg/values.hpp"
-#include "game/draw/utf8.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::art::svg {
 namespace {
@@ -71,7 +71,7 @@ std::vector<Subpath> Outliner::lettering(Element element, const Style& style, do
     std::vector<Subpath> letters;
     double pen = 0;
     for (std::string_view rest = words; !rest.empty();) {
-        const char32_t character = draw::takeCharacter(rest);
+        const char32_t character = road::takeCharacter(rest);
         for (Subpath& part : flattenPath(face.pathData(character), tolerance / style.fontSize)) {
             if (length(part.points.back() - part.points.front()) < 1e-6) part.points.pop_back();
             for (Vec2& point : part.points) point = point * style.fontSize + Vec2{pen, 0};

@@ -68,7 +68,8 @@ private:
     void open(Preview& chosen) override {
         if (!asGhost_) return watchReplay(app_, *chosen.replay);
         if (!chosen.ghostLap) {
-            return app_.notices.show("replay", "This replay has no whole lap to race.", ui::Notices::Tone::Warning);
+            return app_.notices.show("replay", "No ghost to race: " + replay::whyNoGhost(*chosen.replay),
+                                     ui::Notices::Tone::Warning);
         }
         const TrackChoice track{chosen.scene, chosen.scene->level->track.laps};
         const auto race = [&app = app_, track, file = selectedFile()](const content::CarSpec& car) {

@@ -43,6 +43,17 @@ void drawMedals(ui::Canvas& canvas, draw::Rect area, const modes::ParTimes& par,
     }
 }
 
+/// Empty if there are none.
+std::string earlierFacts(const save::TrackRecords& records, Mode mode) {
+    std::string facts(records.bestLap ? ui::clockLabel(records.bestLap->time).view() : "");
+    const auto add = [&](const std::string& fact) { facts += (facts.empty() ? "" : "  ·  ") + fact; };
+    const save::Best& best = records.unclassed;
+    if (mode == Mode::Arcade && best.score > 0) add(std::to_string(best.score));
+    if (mode == Mode::Race && best.position)
+        add(std::to_string(*best.position).append(ui::ordinalSuffix(*best.position)));
+    return facts;
+}
+
 /// The levels at the left; at the right the selected one's card and, a press of Right away, the rules of the race.
 class TrackScreen : public PreviewScreen {
 public:
@@ -148,9 +159,18 @@ private:
         onChosen_({chosen.scene, laps(), background_});
     }
 
+    save::RaceClass chosenClass(const content::Level& chosen) const {
+        modes::RaceConfig config =
+            usualConfig(mode_, chosen.track, {{.player = true}}, settings_.difficulty, settings_.rivals, 0);
+        config.laps = laps();
+        return save::RaceClass::of(config, chosen.road);
+    }
+
     void drawCard(ui::Canvas& canvas, draw::Rect area, Preview& shown) {
         const save::TrackRecords records = app_.profile.records(*shown.scene->level);
-        const float below = kFactHeight + (shown.par ? kMedalsHeight : kFactHeight);
+        const std::string earlier = earlierFacts(app_.profile.earlierRecords(*shown.scene->level), mode_);
+        const float below =
+            kFactHeight + (shown.par ? kMedalsHeight : kFactHeight) + (earlier.empty() ? 0 : kFactHeight);
         drawTrackSummary(canvas, {area.left, area.top, area.width, area.height - below}, shown, settings_.miles);
         area.top += area.height - below;
         const Medal won = shown.par && records.bestLap ? shown.par->medalFor(records.bestLap->time) : Medal::None;
@@ -161,12 +181,17 @@ private:
         const ui::Label none("–");
         drawFact(canvas, area, "Record", records.bestLap ? ui::clockLabel(records.bestLap->time) : none,
                  kMedalColors[static_cast<std::size_t>(won)]);
+        const save::RaceClass race = chosenClass(*shown.scene->level);
+        const save::Best best = records.bestIn(race);
         if (mode_ == Mode::Arcade) {
-            drawFact(canvas, area, "Best score", records.bestScore > 0 ? ui::Label("{}", records.bestScore) : none);
+            drawFact(canvas, area, "Best score with these settings",
+                     best.score > 0 ? ui::Label("{}", best.score) : none);
         } else if (mode_ == Mode::Race) {
-            const int best = records.bestPosition.value_or(0);
-            drawFact(canvas, area, "Best finish", best > 0 ? ui::Label("{}{}", best, ui::ordinalSuffix(best)) : none);
+            const int place = best.position.value_or(0);
+            drawFact(canvas, area, "Best with these settings",
+                     place > 0 ? ui::Label("{}{} of {}", place, ui::ordinalSuffix(place), race.cars) : none);
         }
+        if (!earlier.empty()) drawFact(canvas, area, "Under earlier rules", earlier, ui::kMuted);
     }
 
     void drawPage(ui::Canvas& canvas) override {

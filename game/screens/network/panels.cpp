@@ -40,7 +40,8 @@ std::string lobbyStatus(const net::Lobby& lobby) {
     if (missing > 0) return fmt::format("Waiting for {} more player{}", missing, missing == 1 ? "" : "s");
     const auto ready = std::count_if(lobby.players.begin(), lobby.players.end(),
                                      [](const net::LobbyPlayer& player) { return player.ready; });
-    return fmt::format("{} of {} ready", ready, lobby.players.size());
+    const std::string count = fmt::format("{} of {} ready", ready, lobby.players.size());
+    return lobby.secondsToStart > 0 ? fmt::format("{}. Starts in {}", count, lobby.secondsToStart) : count;
 }
 
 void drawRoster(ui::Canvas& canvas, draw::Rect area, const net::Lobby& lobby) {

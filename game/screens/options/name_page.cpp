@@ -3,7 +3,7 @@
 #include <array>
 #include <cctype>
 
-#include "game/draw/utf8.hpp"
+#include "road/text/strings.hpp"
 #include "road/text/utf8.hpp"
 
 namespace hairpin::screens {
@@ -32,7 +32,7 @@ std::string encoded(std::u32string_view name) {
 
 NamePage::NamePage(App& owner, Background background)
     : OptionsPage(owner, std::move(background)), row_(kCommandRow), column_(kGridColumns - 1) {
-    for (std::string_view rest = settings().name; !rest.empty();) name_ += draw::takeCharacter(rest);
+    for (std::string_view rest = settings().name; !rest.empty();) name_ += road::takeCharacter(rest);
 }
 
 bool NamePage::intercept(const input::Event& event) {

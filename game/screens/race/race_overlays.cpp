@@ -47,12 +47,13 @@ void drawControlsCard(ui::Canvas& canvas, const input::Bindings& bindings, int s
     for (int seat = 0; seat < seats; ++seat) drawSeatKeys(canvas, bindings, seat, seats);
 }
 
-void drawRewindOverlay(ui::Canvas& canvas, double share) {
+void drawRewindOverlay(ui::Canvas& canvas, double share, std::string_view cost) {
     const draw::Point middle{canvas.width() / 2, canvas.height() * 0.36F};
     canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(draw::rgb(0x1c3a9a), 0.3F));
     for (const float x : {-128.0F, -98.0F}) drawArrow(canvas, middle + draw::Point{x, -16}, {-16, 0}, draw::kWhite);
     canvas.text("REWIND", middle + draw::Point{-70, 0}, {.size = 48});
     drawMeter(canvas, {middle.x - 140, middle.y + 18, 280, 14}, static_cast<float>(share), ui::kCool, ui::kPanel);
+    canvas.text(cost, middle + draw::Point{0, 66}, {.size = 24, .align = draw::Align::Centre});
 }
 
 }  // namespace hairpin::screens

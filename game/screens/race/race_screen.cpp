@@ -1,8 +1,5 @@
 #include "game/screens/race/race_screen.hpp"
 
-#include <fmt/core.h>
-
-#include "game/os/atomic_file.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/screens/race/pause_screen.hpp"
 #include "game/screens/race/race_overlays.hpp"
@@ -29,7 +26,7 @@ std::optional<replay::Ghost> loadFriendsGhost(App& app, const RaceRequest& reque
     const std::optional<replay::Replay> replay = replay::readReplay(request.ghostFile, diagnostics);
     std::optional<replay::Ghost> ghost = replay ? replay::Ghost::ofBestLap(*replay) : std::nullopt;
     if (ghost && ghost->roadHash() == request.scene->road().hash) return ghost;
-    if (replay) diagnostics.error({}, ghost ? "it was driven on a different road" : "it has no whole lap that counts");
+    if (replay) diagnostics.error({}, ghost ? "it was driven on a different road" : replay::whyNoGhost(*replay));
     app.warn("No ghost to race: " + describe(diagnostics.all().front()));
     return std::nullopt;
 }
@@ -43,18 +40,21 @@ RaceScreen::RaceScreen(App& app, RaceRequest request)
       watcher_(request_.scene, request_.importOptions),
       controls_(app.profile.settings.bindings, seatsIn(request_.config)),
       showControls_(!app.profile.settings.seenControls || seatsIn(request_.config) > 1) {
-    if (!request_.telemetryFile.empty()) telemetry_.emplace(request_.telemetryFile);
+    if (!request_.config.stock())
+        app_.warn("A car in this race is modified, so it sets no record and leaves no ghost.");
     app_.profile.noteLevelOpened(*request_.scene->level);
     if (!std::exchange(app_.profile.settings.seenControls, true)) app_.profile.saveSettings();
     restart();
 }
 
 RaceScreen::~RaceScreen() {
-    saveRecording();
+    reportGo();
     app_.notices.dismiss(kReloadTopic);
 }
 
 void RaceScreen::restart() {
+    reportGo();
+    goReported_ = false;
     picture_.reset();
     if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
     session_.emplace(app_.profile, request_.scene->level, request_.config, friendsGhost_);
@@ -72,15 +72,9 @@ void RaceScreen::setUpHuds() {
     if (request_.config.mode == modes::Mode::TimeTrial) picture_->hud().par.emplace(contest.road());
 }
 
-void RaceScreen::saveRecording() {
-    const std::optional<replay::Replay> replay = request_.recordFile.empty() ? std::nullopt : session_->replay();
-    if (replay) {
-        if (const auto failure = os::writeAtomically(request_.recordFile, encodeReplay(*replay))) {
-            app_.warn(fmt::format("{}: {}", request_.recordFile.string(), *failure));
-        }
-    } else if (!request_.recordFile.empty()) {
-        app_.warn("The race was not recorded, because its road was edited.");
-    }
+void RaceScreen::reportGo() {
+    if (!request_.onGoEnded || !session_ || std::exchange(goReported_, true)) return;
+    request_.onGoEnded(session_->replay(), session_->contest().playersFinished());
 }
 
 std::optional<Action> RaceScreen::overhear(const input::Event& event) {
@@ -117,13 +111,12 @@ void RaceScreen::watchTrack(double seconds) {
 
 void RaceScreen::idle(double seconds) {
     watchTrack(seconds);
-    if (telemetry_) telemetry_->write(session_->contest(), "paused");
+    if (request_.onFrame) request_.onFrame(session_->contest(), "paused");
 }
 
 void RaceScreen::update(double seconds) {
     advance(seconds);
     if (secondsSinceFinish_ < kSecondsBeforeResults) return;
-    saveRecording();
     openResults(app_, *this);
 }
 
@@ -131,7 +124,13 @@ void RaceScreen::advance(double seconds) {
     watchTrack(seconds);
     const bool rewinding =
         controls_.held(Action::Rewind) && session_->canRewind() && session_->contest().race().started();
-    if (rewinding && !rewinding_) app_.sound.play(audio::Cue::Rewind);
+    if (rewinding && !rewinding_) {
+        app_.sound.play(audio::Cue::Rewind);
+        // A notice outlasts even the shortest press.
+        if (request_.oneAttempt)
+            app_.notices.show("assisted", "Rewound: a trophy from this cup will be marked as assisted",
+                              ui::Notices::Tone::Warning);
+    }
     rewinding_ = rewinding;
     if (rewinding_) {
         runBackwards(seconds);
@@ -142,10 +141,13 @@ void RaceScreen::advance(double seconds) {
 
     const modes::Contest& contest = session_->contest();
     prompts_->update(contest.race().carSlots[contest.players().front()].distance, std::max(0.0, contest.race().time()));
-    if (contest.playersFinished()) secondsSinceFinish_ += seconds;
+    if (contest.playersFinished()) {
+        secondsSinceFinish_ += seconds;
+        reportGo();
+    }
     if (contest.race().time() > kControlsShownUntil) showControls_ = false;
-    if (telemetry_)
-        telemetry_->write(contest, contest.playersFinished() ? "finished" : rewinding_ ? "rewinding" : "racing");
+    if (request_.onFrame)
+        request_.onFrame(contest, contest.playersFinished() ? "finished" : rewinding_ ? "rewinding" : "racing");
 }
 
 void RaceScreen::runTicks(double seconds) {
@@ -209,7 +211,8 @@ void RaceScreen::draw(draw::DrawList& list) {
     drawRace(list, true);
     ui::Canvas canvas(list, app_.text, list.bounds());
     prompts_->draw(canvas);
-    if (rewinding_) drawRewindOverlay(canvas, session_->rewindShare());
+    if (rewinding_)
+        drawRewindOverlay(canvas, session_->rewindShare(), request_.oneAttempt ? "" : "This lap sets no record");
     if (showControls_) drawControlsCard(canvas, app_.profile.settings.bindings, seatsIn(request_.config));
 }
 

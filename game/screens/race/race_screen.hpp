@@ -5,7 +5,6 @@
 #include "game/screens/level_watcher.hpp"
 #include "game/screens/race/prompt_banner.hpp"
 #include "game/screens/race/race_session.hpp"
-#include "game/screens/race/telemetry.hpp"
 #include "game/screens/race_picture.hpp"
 #include "game/screens/race_request.hpp"
 #include "game/sim/tick_clock.hpp"
@@ -42,12 +41,12 @@ private:
     void soundTheClock(double timeLeftBefore);
     void watchTrack(double seconds);
     void setUpHuds();
-    void saveRecording();
+    void reportGo();
 
     App& app_;
     RaceRequest request_;
     std::optional<replay::Ghost> friendsGhost_;
-    std::optional<Telemetry> telemetry_;
+
     LevelWatcher watcher_;
     std::optional<RaceSession> session_;
     std::optional<RacePicture> picture_;
@@ -57,6 +56,7 @@ private:
     sim::TickClock clock_;
     bool showControls_;
     bool rewinding_ = false;
+    bool goReported_ = false;
     double secondsSinceFinish_ = 0;
 };
 

@@ -59,13 +59,14 @@ void RaceSession::keepResult() {
     finished_ = recorder_->finish(contest_);
     const int car = contest_.players().front();
     if (splits_.size() > 1 || !contest_.raceCounts(car)) return;
+    const auto raceClass = save::RaceClass::of(contest_.config(), contest_.road());
     if (const modes::ArcadeState* arcade = contest_.arcade()) {
-        achievements_.bestScore = profile_.submitScore(contest_.level(), arcade->score());
+        achievements_.bestScore = profile_.submitResult(contest_.level(), raceClass, {.score = arcade->score()});
         if (const content::Tour* tour = contest_.level().tour) {
             save::submitTourScore(profile_, *tour, contest_.config().difficulty, save::tourScoreOf(contest_));
         }
     } else if (contest_.race().carCount > 1) {
-        profile_.submitPosition(contest_.level(), contest_.race().carSlots[car].position);
+        profile_.submitResult(contest_.level(), raceClass, {.position = contest_.race().carSlots[car].position});
     }
 }
 

@@ -66,7 +66,7 @@ private:
              .onAccept = [this] { retry(); }},
             {.label = "Watch the replay",
              .help = why,
-             .onAccept = [this] { watchReplay(app_, *race_.session().replay()); },
+             .onAccept = [this] { watchReplay(app_, *race_.session().replay(), contest().level().file.parent_path()); },
              .enabled = recorded},
             {.label = replayKept_ ? "Replay saved" : "Save the replay",
              .help = why,

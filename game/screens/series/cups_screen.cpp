@@ -67,7 +67,10 @@ private:
         float x = topRight.x - kPitch * (static_cast<float>(record_.bestPlaces.size()) - 0.5F);
         for (std::size_t i = 0; i < record_.bestPlaces.size(); ++i, x += kPitch) {
             const auto level = static_cast<modes::Difficulty>(i);
-            ui::drawTrophy(canvas, {x, topRight.y + 60}, 60, ui::medalForPlace(record_.bestPlaces[i]));
+            const modes::Medal earned = ui::medalForPlace(record_.bestPlaces[i]);
+            const modes::Medal assisted = ui::medalForPlace(record_.assistedPlaces[i]);
+            ui::drawTrophy(canvas, {x, topRight.y + 60}, 60, std::max(earned, assisted));
+            if (assisted > earned) ui::drawAssistedTag(canvas, {x, topRight.y + 53}, 12);
             canvas.text(difficultyTitle(level), {x, topRight.y + 80},
                         {.size = 15,
                          .color = level == difficulty() ? ui::kAccent : ui::kMuted,

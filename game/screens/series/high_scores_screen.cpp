@@ -39,8 +39,9 @@ public:
     HighScoresScreen(App& app, Background background, HighScoresPage page)
         : MenuScreen(app, std::move(background)),
           page_(std::move(page)),
-          scores_(save::loadTourScores(app.profile, *page_.tour, page_.difficulty)),
-          detail_(page_.tour->name + ", " + difficultyTitle(page_.difficulty)) {
+          scores_(save::loadTourScores(app.profile, *page_.tour, page_.difficulty, page_.rules)),
+          detail_(page_.tour->name + ", " + difficultyTitle(page_.difficulty) +
+                  (page_.rules == sim::kRulesVersion ? "" : ", earlier rules")) {
         // Of equal scores, the latest is the lowest.
         const auto found = std::find(scores_.rbegin(), scores_.rend(), page_.latest);
         if (found != scores_.rend()) latest_ = &*found;

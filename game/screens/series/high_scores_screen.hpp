@@ -11,6 +11,7 @@ struct HighScoresPage {
     std::optional<save::TourScore> latest;  ///< picked out, if it is in the table
     /// If set, the page offers another go; this is called once it has closed.
     std::function<void()> onDriveAgain;
+    int rules = sim::kRulesVersion;
 };
 
 void openHighScores(App& app, Background background, HighScoresPage page);

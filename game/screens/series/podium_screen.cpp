@@ -29,7 +29,8 @@ public:
         : MenuScreen(app, {}),
           cupName_(std::move(cupName)),
           table_(championship.standings()),
-          place_(championship.playersPlace()) {
+          place_(championship.playersPlace()),
+          assisted_(championship.progress().assisted) {
         app.sound.play(onPodium() ? audio::Cue::Win : audio::Cue::Finish);
     }
 
@@ -69,6 +70,7 @@ private:
         ui::drawRays(canvas, foot - draw::Point{0, 0.6F * height}, height, age(),
                      ui::medalLook(ui::medalForPlace(place)).color);
         ui::drawTrophy(canvas, foot, height, ui::medalForPlace(place));
+        if (assisted_ && onPodium()) ui::drawAssistedTag(canvas, foot - draw::Point{0, 6}, 22);
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -92,6 +94,7 @@ private:
     std::string cupName_;
     std::vector<modes::Standing> table_;
     int place_;
+    bool assisted_;
 };
 
 }  // namespace

@@ -135,7 +135,8 @@ private:
         constexpr float kCardHeight = 320;
         const draw::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas);
-        ui::drawHeading(canvas, over() ? "FINAL STANDINGS" : "STANDINGS", cup().name);
+        ui::drawHeading(canvas, over() ? "FINAL STANDINGS" : "STANDINGS",
+                        cup().name + (championship_.progress().assisted ? ", assisted" : ""));
         drawNext(canvas, {body.left, body.top, kColumn, kCardHeight});
         menu_.draw(canvas, {body.left, body.top + kCardHeight + 18, kColumn, body.height - kCardHeight - 18});
         const float width = std::min(body.width - kColumn - 40, 760.0F);

@@ -19,16 +19,21 @@ private:
 
     void readRecords() override { scores_ = save::loadTourScores(app_.profile, tour(), difficulty()); }
 
+    ui::MenuRow scoresRow(std::string label, std::string help, int rules) {
+        const auto show = [this, rules] {
+            openHighScores(app_, background_,
+                           {.tour = tour().shared_from_this(), .difficulty = difficulty(), .rules = rules});
+        };
+        return {.label = std::move(label), .help = std::move(help), .onAccept = show, .enabled = chosen() != nullptr};
+    }
+
     std::vector<ui::MenuRow> rows() override {
         std::vector<ui::MenuRow> all = SeriesScreen::rows();
-        all.push_back({.label = "High scores",
-                       .help = "The top ten, and the way that each one went.",
-                       .onAccept =
-                           [this] {
-                               openHighScores(app_, background_,
-                                              {.tour = tour().shared_from_this(), .difficulty = difficulty()});
-                           },
-                       .enabled = chosen() != nullptr});
+        all.push_back(scoresRow("High scores", "The top ten, and the way that each one went.", sim::kRulesVersion));
+        for (int rules = sim::kRulesVersion - 1; rules > 0 && chosen() != nullptr; --rules) {
+            if (save::loadTourScores(app_.profile, tour(), difficulty(), rules).empty()) continue;
+            all.push_back(scoresRow("Earlier scores", "Those that were set under earlier rules.", rules));
+        }
         return all;
     }
 

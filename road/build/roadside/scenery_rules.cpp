@@ -66,6 +66,28 @@ bool checkPropCount(const Track& track, const Road& road, Diagnostics& diagnosti
     return true;
 }
 
+bool checkPropDensity(const Track& track, const Road& road, Diagnostics& diagnostics) {
+    std::vector<const Prop*> authored;
+    for (const Prop& prop : road.props) {
+        if (prop.role == PropRole::Authored) authored.push_back(&prop);
+    }
+    const std::size_t count = authored.size();
+    for (std::size_t first = 0; first < count && count > kMostCrowdedProps; ++first) {
+        const std::size_t last = first + kMostCrowdedProps;
+        if (last >= count && !road.closed) break;
+        const double end = authored[last % count]->distance + (last >= count ? road.length() : 0);
+        if (end - authored[first]->distance >= kCrowdedLength - kRangeSlack) continue;
+        int rule = 0;
+        for (std::size_t i = first; i <= last; ++i) rule = std::max(rule, authored[i % count]->index);
+        diagnostics.error(track.scenery[rule].source,
+                          fmt::format("with this rule the scenery at {:.0f} m comes to more than the limit of {} "
+                                      "objects within {:g} m; raise `every`, or use fewer rules there",
+                                      authored[first]->distance, kMostCrowdedProps, kCrowdedLength));
+        return false;
+    }
+    return true;
+}
+
 void applySceneryRules(const std::vector<SceneryRule>& rules, Verge& verge) {
     if (rules.empty()) return;
     for (const double side : kEverySide) {

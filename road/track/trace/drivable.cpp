@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <numbers>
+#include <utility>
 
 #include "road/math/scalar.hpp"
 #include "road/math/trigonometry.hpp"
@@ -116,6 +118,24 @@ std::vector<double> withGentleSlopes(const std::vector<double>& heights) {
     return blurred(rateLimited(heights, kSteepestSlope * Trace::kStep), kHeightReach);
 }
 
+/// A follower that is still behind when its margin runs out leaves a step where a loop's ends meet. This takes the
+/// mean of cutting each peak and filling each dip to the steepest slope, right round the loop.
+void evenOutRoundLoop(std::vector<TracePoint>& points) {
+    constexpr double kMostRise = kSteepestSlope * Trace::kStep;
+    const std::size_t count = points.size();
+    std::vector<double> cut(count);
+    std::transform(points.begin(), points.end(), cut.begin(), [](const TracePoint& point) { return point.height; });
+    std::vector<double> filled = cut;
+    for (const std::size_t step : {std::size_t{1}, count - 1}) {
+        for (std::size_t done = 0, at = 0; done < 2 * count; ++done) {
+            const std::size_t from = std::exchange(at, (at + step) % count);
+            cut[at] = std::min(cut[at], cut[from] + kMostRise);
+            filled[at] = std::max(filled[at], filled[from] - kMostRise);
+        }
+    }
+    for (std::size_t i = 0; i < count; ++i) points[i].height = (cut[i] + filled[i]) / 2;
+}
+
 }  // namespace
 
 Trace drivable(Trace trace) {
@@ -125,6 +145,12 @@ Trace drivable(Trace trace) {
         trace = evenlySpaced(trace);
     }
     applyFilter(trace, &TracePoint::height, withGentleSlopes);
+    constexpr double kRounding = 1e-6;
+    const double seam = std::abs(trace.points.front().height - trace.points.back().height);
+    if (trace.closed && seam > kSteepestSlope * Trace::kStep + kRounding) {
+        evenOutRoundLoop(trace.points);
+        applyFilter(trace, &TracePoint::height, [](const auto& heights) { return blurred(heights, kHeightReach); });
+    }
     return trace;
 }
 

@@ -115,7 +115,7 @@ TEST_F(ThemeTest, MissingStylesBorrowARecipe) {
 }
 
 TEST_F(ThemeTest, SpritesKeepTheirShapeAndAreLit) {
-    ASSERT_TRUE(draw::writePng(folder.write("level/cow.png", ""), {4, 2, std::vector(8, draw::kWhite)}));
+    folder.write("level/cow.png", draw::encodePng({4, 2, std::vector(8, draw::kWhite)}));
     const std::shared_ptr<const Theme> theme =
         loadOwn("sky.day.light = '#804020'\nsprite = [{ kind = 'cow', file = 'cow.png', height = 3 }]");
     ASSERT_EQ(messages(), "");

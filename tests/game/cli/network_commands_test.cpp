@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include <csignal>
 #include <deque>
-#include <nlohmann/json.hpp>
 
 #include "tests/network/paddock.hpp"
 #include "tests/support/process.hpp"
@@ -54,6 +54,16 @@ private:
     std::deque<Process> processes_;
     std::string port_;
 };
+
+TEST_F(NetworkCommands, AClientEndedByCtrlCGivesUpItsSeat) {
+    Process& server = serve({"--players", "2"});
+    Process& client = join("Quitter");
+    ASSERT_TRUE(eventually([&] { return says(server, "Quitter joined"); }));
+    ::kill(client.id(), SIGINT);
+    expectFailure(client, "left before the results");
+    ASSERT_TRUE(eventually([&] { return says(server, "Quitter left") || says(server, "stopped answering"); }));
+    EXPECT_TRUE(says(server, "Quitter left"));
+}
 
 TEST_F(NetworkCommands, EightClientsReportTheServersResults) {
     Process& server = serve({"--players", "8", "--once", "--json"});

@@ -15,17 +15,17 @@ std::string refusalOf(const std::filesystem::path& file) {
 TEST(Png, KeepsEveryPixel) {
     const testing::ScratchFolder folder;
     const Texture picture{2, 1, {rgb(0x123456), {1, 2, 3, 4}}};
-    ASSERT_TRUE(writePng(folder.path() / "a.png", picture));
+    folder.write("a.png", encodePng(picture));
     road::Diagnostics diagnostics;
     const Texture read = readPng(folder.path() / "a.png", diagnostics).value_or(Texture{});
     EXPECT_EQ(read.width, 2);
     EXPECT_EQ(read.pixels, picture.pixels);
-    EXPECT_FALSE(writePng(folder.path() / "missing/a.png", picture));
+    EXPECT_TRUE(isOwnPng(encodePng(picture)));
 }
 
 TEST(Png, RefusesOtherFormatsDamageAndHugePictures) {
     const testing::ScratchFolder folder;
-    ASSERT_TRUE(writePng(folder.path() / "wide.png", {kMaxPngSide + 1, 1, std::vector<Color>(kMaxPngSide + 1)}));
+    folder.write("wide.png", encodePng({kMaxPngSide + 1, 1, std::vector<Color>(kMaxPngSide + 1)}));
     EXPECT_NE(refusalOf(folder.path() / "wide.png").find("4096"), std::string::npos);
     EXPECT_NE(refusalOf(folder.write("cut.png", folder.read("wide.png").substr(0, 20))).find("damaged"),
               std::string::npos);

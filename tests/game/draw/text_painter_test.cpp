@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "game/content/folders.hpp"
-#include "game/draw/utf8.hpp"
+#include "road/text/strings.hpp"
 #include "tests/support/rasterise.hpp"
 
 namespace hairpin::draw {
@@ -69,8 +69,9 @@ TEST_F(TextPainterTest, ParagraphsWrapAtSpacesNewlinesAndWithinLongWords) {
 TEST(Utf8, MalformedBytesReadAsReplacements) {
     std::string_view text = "\xd0\x96\xff\xc0\x80\xed\xa0\x80\xe2\x82z\xf0";
     std::u32string read;
-    while (!text.empty()) read += takeCharacter(text);
-    EXPECT_TRUE(read == U"\u0416\ufffd\ufffd\ufffd\ufffdz\ufffd");
+    while (!text.empty()) read += road::takeCharacter(text);
+    // One for each maximal subpart, as the Unicode Standard recommends.
+    EXPECT_TRUE(read == U"\u0416" + std::u32string(7, U'\ufffd') + U"z\ufffd");
 }
 
 TEST(Fonts, AMissingOneThrows) {

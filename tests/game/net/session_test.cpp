@@ -80,6 +80,21 @@ TEST_F(NetworkRace, TheLobbyShowsNamesAndCarsAndWaitsForEveryone) {
     EXPECT_TRUE(paddock.runUntilAll(ClientState::Racing));
 }
 
+TEST_F(NetworkRace, ARaceStartsWithoutAPlayerWhoNeverGetsReady) {
+    Paddock& paddock = open({});
+    const Client& keen = *paddock.join().client;
+    Client& idle = *paddock.join().client;
+    idle.setReady(false);
+    paddock.run(10);
+    EXPECT_NEAR(idle.lobby().secondsToStart, kSecondsToGetReady - 10, 1);
+    ASSERT_TRUE(paddock.runUntil([&] { return keen.state() == ClientState::Racing; }, kSecondsToGetReady - 9));
+    EXPECT_EQ(paddock.server->contest()->players().size(), 1U);
+    EXPECT_EQ(paddock.server->contest()->race().carCount, 12);
+    ASSERT_TRUE(paddock.runUntil([&] { return keen.hasResults(); }));
+    EXPECT_EQ(idle.state(), ClientState::Lobby);
+    EXPECT_EQ(idle.lobby().secondsToStart, 0);
+}
+
 TEST_F(NetworkRace, SomeoneWhoComesDuringARaceWaitsForTheNext) {
     Paddock& paddock = open({.playersNeeded = 1, .gridSize = 2});
     paddock.join();

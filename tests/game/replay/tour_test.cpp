@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "game/modes/simulation.hpp"
+#include "game/replay/playback.hpp"
 #include "game/replay/recorder.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
@@ -51,6 +52,35 @@ TEST_F(SmallTour, TheSideThatTheCarTakesPicksTheStageAndTheReplayVerifies) {
         const std::optional<Replay> copy = decodeReplay(encodeReplay(recorder.finish(contest)), diagnostics);
         ASSERT_TRUE(copy);
         EXPECT_TRUE(verify(*copy, diagnostics).ok) << route.sides;
+    }
+}
+
+TEST_F(SmallTour, ASeekShowsTheRouteAndTheScoreOfThatMoment) {
+    const auto start = load(kDiamond);
+    for (const content::TourRoute& route : start->tour->routes) {
+        modes::Contest contest(start,
+                               modes::tourConfig(modes::playerEntrant("Driver", ""), modes::Difficulty::Easy, 1));
+        Recorder recorder(contest);
+        simulate(
+            contest, ai::DriverKind::Ai,
+            [&](sim::Input input) {
+                recorder.record(contest, {&input, 1});
+            },
+            &route.level.road);
+        Replay replay = recorder.finish(contest);
+        Playback exact(replay, start);
+        exact.seek(replay.ticks);
+        EXPECT_EQ(&exact.contest().level(), &route.level);
+        EXPECT_EQ(exact.contest().arcade()->score(), contest.arcade()->score());
+
+        replay.rulesVersion = 0;
+        Playback rough(replay, start);
+        for (const int tick : {replay.ticks, 10, replay.ticks * 4 / 5}) {
+            exact.seek(tick);
+            rough.seek(tick);
+            EXPECT_EQ(&rough.contest().level(), &route.level);
+            EXPECT_NEAR(rough.contest().race().carSlots[0].distance, exact.contest().race().carSlots[0].distance, 0.1);
+        }
     }
 }
 

@@ -22,11 +22,13 @@ TEST(Verify, PinnedReplaysStillGiveTheirResults) {
     int pinned = 0;
     for (const auto& entry : std::filesystem::directory_iterator(testing::replayFixtures() / "pinned")) {
         road::Diagnostics diagnostics;
-        EXPECT_EQ(verdictOn(readReplay(entry.path(), diagnostics).value()), "ok")
+        const Replay replay = readReplay(entry.path(), diagnostics).value();
+        EXPECT_EQ(replay.rulesVersion, sim::kRulesVersion);
+        EXPECT_EQ(verdictOn(replay), "ok")
             << entry.path() << ": if races were meant to change, raise kRulesVersion and run scripts/pin-replays";
         ++pinned;
     }
-    EXPECT_GE(pinned, 3);
+    EXPECT_GE(pinned, 5);
 }
 
 TEST(Verify, ARaceOfTwoPlayersVerifiesWhereverItIsCut) {
@@ -48,6 +50,9 @@ TEST(Verify, AClaimThatTheInputsDoNotBearOutFails) {
     Replay older = good;
     older.rulesVersion = 0;
     EXPECT_TRUE(failsFor(older, "version 0 of the rules"));
+    older.rulesVersion = steered.rulesVersion = 1;
+    EXPECT_EQ(verdictOn(older), "ok");
+    EXPECT_TRUE(failsFor(steered, "version 1 of the rules"));
     Replay trackless = good;
     trackless.track = "points = 3";
     EXPECT_TRUE(failsFor(trackless, "can't be built"));

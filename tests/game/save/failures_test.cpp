@@ -23,6 +23,7 @@ protected:
     /// Exits with 0 if saving twice gives one message, with these words.
     [[noreturn]] void saveAndExit(std::string_view words) const {
         Profile profile = start();
+        profile.settings.name = std::string(200, 'x');
         profile.saveSettings();
         profile.flush();
         profile.saveSettings();
@@ -45,6 +46,7 @@ protected:
         std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
         limitFileSize(100);
         Profile profile = start();
+        profile.settings.name = std::string(200, 'x');
         profile.saveSettings();
     }
 };
@@ -78,12 +80,12 @@ TEST_F(SaveFailures, AKillMidWriteLeavesTheOldFileAndTheNextStartSaysSo) {
 TEST_F(SaveFailures, ARecordThatCouldNotBeSavedGoesWithTheNext) {
     folder.write("data", "a file in the folder's place");
     Profile profile = start();
-    EXPECT_TRUE(profile.submitScore(someLevel(), 500));
+    EXPECT_TRUE(profile.submitResult(someLevel(), {}, {.score = 500}));
     EXPECT_TRUE(tells(profile, "its folder cannot be made"));
     fs::remove(folder.path() / "data");
-    profile.submitPosition(someLevel(), 4);
+    profile.submitResult(someLevel(), {}, {.position = 4});
     EXPECT_EQ(told(profile), "");
-    EXPECT_EQ(start().records(someLevel()), (TrackRecords{.bestPosition = 4, .bestScore = 500}));
+    EXPECT_EQ(start().records(someLevel()), (TrackRecords{.bests = {{{}, {4, 500}}}}));
 }
 
 TEST_F(SaveFailures, EachDamagedFileIsSetAsideUnderANewName) {
@@ -104,10 +106,10 @@ TEST_F(SaveFailures, DamageDoneWhileTheGameRunsIsSetAsideToo) {
     Profile profile = start();
     profile.records(someLevel());
     folder.write(kRecords, "[[[");
-    profile.submitScore(someLevel(), 7);
+    profile.submitResult(someLevel(), {}, {.score = 7});
     EXPECT_TRUE(tells(profile, "set aside"));
     EXPECT_EQ(folder.read(std::string(kRecords) + ".damaged-1"), "[[[");
-    EXPECT_EQ(start().records(someLevel()).bestScore, 7);
+    EXPECT_EQ(start().records(someLevel()).bestIn({}).score, 7);
 }
 
 TEST_F(SaveFailures, FilesOfANewerReleaseAreLeftAlone) {
@@ -121,7 +123,7 @@ TEST_F(SaveFailures, FilesOfANewerReleaseAreLeftAlone) {
     EXPECT_TRUE(tells(profile, "format 2 is newer", 3));
 
     profile.saveSettings();
-    profile.submitScore(someLevel(), 100);
+    profile.submitResult(someLevel(), {}, {.score = 100});
     profile.saveDocument("cups", "wins = 1\n");
     EXPECT_TRUE(tells(profile, "newer release", 3));
     for (const char* name : names) EXPECT_EQ(folder.read(name), newer);
@@ -139,12 +141,12 @@ TEST_F(SaveFailures, TheGameGoesOnWhileAnotherHoldsTheFolder) {
     Profile profile = start();
     {
         const FolderLock otherGame((folder.path() / kRecords).parent_path());
-        EXPECT_TRUE(profile.submitScore(someLevel(), 5));
+        EXPECT_TRUE(profile.submitResult(someLevel(), {}, {.score = 5}));
         EXPECT_FALSE(exists(kRecords));
-        folder.write(kRecords, "format = 1\nbest_score = 9\n");
+        folder.write(kRecords, withFormat(recordsToToml({.bests = {{{}, {.score = 9}}}}, "")));
     }
     EXPECT_EQ(told(profile), "");
-    EXPECT_EQ(start().records(someLevel()).bestScore, 9);
+    EXPECT_EQ(start().records(someLevel()).bestIn({}).score, 9);
 }
 
 }  // namespace

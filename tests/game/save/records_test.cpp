@@ -17,15 +17,15 @@ protected:
 TEST_F(SavedRecords, OnlyABetterResultIsANewBest) {
     Profile profile = start();
     const content::Level level = someLevel();
-    EXPECT_FALSE(profile.submitScore(level, 0));
-    EXPECT_TRUE(profile.submitScore(level, 10));
-    EXPECT_FALSE(profile.submitScore(level, 10));
-    EXPECT_TRUE(profile.submitPosition(level, 5));
-    EXPECT_FALSE(profile.submitPosition(level, 6));
-    EXPECT_FALSE(profile.submitPosition(level, 0));
-    EXPECT_TRUE(profile.submitPosition(level, 1));
+    EXPECT_FALSE(profile.submitResult(level, {}, {.score = 0}));
+    EXPECT_TRUE(profile.submitResult(level, {}, {.score = 10}));
+    EXPECT_FALSE(profile.submitResult(level, {}, {.score = 10}));
+    EXPECT_TRUE(profile.submitResult(level, {}, {.position = 5}));
+    EXPECT_FALSE(profile.submitResult(level, {}, {.position = 6}));
+    EXPECT_FALSE(profile.submitResult(level, {}, {.position = 0}));
+    EXPECT_TRUE(profile.submitResult(level, {}, {.position = 1}));
     EXPECT_EQ(told(profile), "");
-    EXPECT_EQ(start().records(level), (TrackRecords{.bestPosition = 1, .bestScore = 10}));
+    EXPECT_EQ(start().records(level), (TrackRecords{.bests = {{{}, {1, 10}}}}));
 }
 
 TEST_F(SavedRecords, TwoGamesAtOnceKeepTheBestOfBoth) {
@@ -33,17 +33,17 @@ TEST_F(SavedRecords, TwoGamesAtOnceKeepTheBestOfBoth) {
     Profile first = start();
     Profile second = start();
     second.records(level);
-    first.submitScore(level, 900);
-    first.submitPosition(level, 8);
+    first.submitResult(level, {}, {.score = 900});
+    first.submitResult(level, {}, {.position = 8});
     first.flush();
-    second.submitScore(level, 100);
-    second.submitPosition(level, 2);
+    second.submitResult(level, {}, {.score = 100});
+    second.submitResult(level, {}, {.position = 2});
     second.flush();
-    EXPECT_EQ(start().records(level), (TrackRecords{.bestPosition = 2, .bestScore = 900}));
+    EXPECT_EQ(start().records(level), (TrackRecords{.bests = {{{}, {2, 900}}}}));
 }
 
 TEST_F(SavedRecords, MovingAWaypointRetiresThemOnceAndUndoingBringsThemBack) {
-    start().submitScore(edit(kTrack), 10);
+    start().submitResult(edit(kTrack), {}, {.score = 10});
     const content::Level moved = edit(kMoved);
     Profile profile = start();
     profile.noteLevelOpened(moved);
@@ -55,17 +55,17 @@ TEST_F(SavedRecords, MovingAWaypointRetiresThemOnceAndUndoingBringsThemBack) {
     later.noteLevelOpened(moved);
     later.noteLevelOpened(edit(kTrack));
     EXPECT_EQ(told(later), "");
-    EXPECT_EQ(later.records(edit(kTrack)).bestScore, 10);
+    EXPECT_EQ(later.records(edit(kTrack)).bestIn({}).score, 10);
     later.noteLevelOpened(moved);
     EXPECT_TRUE(tells(later, "retired"));
 }
 
 TEST_F(SavedRecords, EditingACommentKeepsThem) {
-    start().submitScore(edit(kTrack), 10);
+    start().submitResult(edit(kTrack), {}, {.score = 10});
     const content::Level commented = edit(std::string("# Mind the last bend.\n") + kTrack);
     Profile profile = start();
     profile.noteLevelOpened(commented);
-    EXPECT_EQ(profile.records(commented).bestScore, 10);
+    EXPECT_EQ(profile.records(commented).bestIn({}).score, 10);
     EXPECT_EQ(told(profile), "");
 }
 
@@ -79,12 +79,23 @@ TEST_F(SavedRecords, EditingALevelWithoutRecordsSaysAndWritesNothing) {
 
 TEST_F(SavedRecords, OtherRulesHaveTheirOwn) {
     const content::Level level = edit(kTrack);
-    start(1).submitScore(level, 10);
+    start(1).submitResult(level, {}, {.score = 10});
     Profile next = start(2);
     next.noteLevelOpened(level);
-    EXPECT_TRUE(next.submitScore(level, 5));
-    EXPECT_TRUE(tells(next, "The handling has changed"));
-    EXPECT_EQ(start(1).records(level).bestScore, 10);
+    EXPECT_TRUE(next.submitResult(level, {}, {.score = 5}));
+    EXPECT_TRUE(tells(next, "The rules have changed"));
+    EXPECT_EQ(start(1).records(level).bestIn({}).score, 10);
+}
+
+TEST_F(SavedFiles, RacesOfAnotherLengthDifficultyOrFieldAreKeptApart) {
+    const RaceClass hard{modes::Difficulty::Hard, 1, 12, 0};
+    const std::array others{RaceClass{modes::Difficulty::Easy, 1, 12, 0}, RaceClass{modes::Difficulty::Hard, 9, 12, 0},
+                            RaceClass{modes::Difficulty::Hard, 1, 2, 0}, RaceClass{modes::Difficulty::Hard, 1, 12, 40}};
+    for (const RaceClass& other : others) EXPECT_TRUE(start().submitResult(someLevel(), other, {2, 900}));
+    EXPECT_TRUE(start().submitResult(someLevel(), hard, {5, 100}));
+    const TrackRecords records = start().records(someLevel());
+    EXPECT_EQ(records.bestIn(hard), (Best{5, 100}));
+    for (const RaceClass& other : others) EXPECT_EQ(records.bestIn(other), (Best{2, 900}));
 }
 
 }  // namespace

@@ -76,5 +76,24 @@ TEST_F(SavedSeries, ATourKeepsItsTopTenAndTheirRoutesForEachDifficulty) {
     EXPECT_TRUE(loadTourScores(profile, *level->tour, Difficulty::Hard).empty());
 }
 
+TEST_F(SavedFiles, ARewindMarksTheWholeCupAndItsTrophyAsAssisted) {
+    const testing::SmallSeries series;
+    const auto cup = series.cup();
+    modes::CupProgress progress;
+    for (const auto& level : cup->races) {
+        modes::Championship championship(progress, "Player");
+        modes::Contest contest(level, championship.nextConfig(level->track));
+        if (championship.racesRun() == 0) contest.restore(contest.snapshot());
+        championship.record(contest);
+        Profile profile = start();
+        saveCupProgress(profile, "cup", *cup, championship);
+        progress = loadCupRecord(profile, "cup", *cup).progress.value_or(progress);
+    }
+    Profile profile = start();
+    const CupRecord record = loadCupRecord(profile, "cup", *cup);
+    EXPECT_EQ(record.bestPlaces, CupRecord::Places());
+    EXPECT_EQ(record.assistedPlaces, (CupRecord::Places{0, 12, 0}));
+}
+
 }  // namespace
 }  // namespace hairpin::save

@@ -59,7 +59,7 @@ TEST_F(SavedSettings, FilesOfFormatOneOpen) {
     Profile profile = start();
     EXPECT_EQ(profile.settings, everythingChanged());
     EXPECT_EQ(profile.records(someLevel()),
-              (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, 2, 48200}));
+              (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, {}, {2, 48200}}));
     EXPECT_EQ(told(profile), "");
 }
 
@@ -88,9 +88,50 @@ TEST_F(SavedSettings, MistakesLoseNothingElse) {
     EXPECT_EQ(folder.read(kSettings), edited);
 
     profile.saveSettings();
-    EXPECT_TRUE(tells(profile, "a copy is kept"));
-    EXPECT_EQ(folder.read("config/settings.toml.damaged-1"), edited);
+    EXPECT_EQ(told(profile), "");
+    EXPECT_EQ(folder.read(kSettings), edited);
     EXPECT_EQ(start().settings, expected);
+}
+
+TEST_F(SavedSettings, SavingChangesOnlyTheValuesThatChanged) {
+    folder.write(
+        kSettings,
+        "# Mine\r\nname = 'Zoë' # é\r\nrivals  =  3   # few\r\n\r\n# Keys\r\n[bindings]\r\nsolo_left = ['J'] # vi");
+    Profile profile = start();
+    profile.settings.rivals = 12;
+    profile.settings.seenControls = true;
+    profile.settings.bindings.setFromNames("solo_right", {"L"});
+    profile.saveSettings();
+    EXPECT_EQ(told(profile), "");
+    EXPECT_EQ(folder.read(kSettings),
+              "# Mine\r\nname = 'Zoë' # é\r\nrivals  =  12   # few\r\nseen_controls = true\r\n\r\n# "
+              "Keys\r\n[bindings]\r\nsolo_right = [\"L\"]\r\nsolo_left = ['J'] # vi");
+}
+
+TEST_F(SavedSettings, EverySettingCanBeSavedIntoAFileOfAnyShape) {
+    for (const std::string shape :
+         {"", "miles = false", "[bindings]", "bindings = {}", "bindings = { solo_left = ['K'] }",
+          "bindings.solo_left = [\n'K',\n]", "name = \'\'\'\nx\'\'\'\n[other]\nrivals = 1"}) {
+        folder.write(kSettings, "# Mine\n" + shape);
+        Profile profile = start();
+        profile.settings = everythingChanged();
+        profile.saveSettings();
+        profile.flush();
+        EXPECT_EQ(start().settings, everythingChanged()) << shape;
+        EXPECT_NE(folder.read(kSettings).find("# Mine\n"), std::string::npos) << shape;
+    }
+}
+
+TEST_F(SavedSettings, ALinkedFileWithATypoIsLeftAsItIs) {
+    std::filesystem::create_directory(folder.path() / "config");
+    std::filesystem::create_symlink(folder.write("dotfiles/hairpin", "miles = tru"), folder.path() / kSettings);
+    Profile profile = start();
+    EXPECT_TRUE(tells(profile, "settings.toml:1:"));
+    profile.saveSettings();
+    profile.flush();
+    EXPECT_TRUE(std::filesystem::is_symlink(folder.path() / kSettings));
+    EXPECT_EQ(folder.read(kSettings), "miles = tru");
+    EXPECT_EQ(countFiles("config"), 1U);
 }
 
 TEST_F(SavedSettings, DocumentsComeBackAtOnceAndAfterARestart) {

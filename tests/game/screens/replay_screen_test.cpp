@@ -42,8 +42,19 @@ scenery = [{ from = 1, to = 2, kind = "home-made-statue" }])";
     const auto scene = sceneOfReplay(replay, diagnostics);
     ASSERT_TRUE(scene) << diagnostics.all().at(0).message;
     EXPECT_EQ(scene->theme->name, "coast");
+    EXPECT_EQ(scene->theme->kinds.at("home-made-statue").front().top, scene->theme->kinds.at("tyres").front().top);
     EXPECT_EQ(scene->road().hash, levelOf(replay, diagnostics)->road.hash);
     EXPECT_EQ(diagnostics.all().at(0).severity, road::Severity::Warning);
+}
+
+TEST(ReplayScreen, AModifiedCarIsPointedOutAndMakesNoGhost) {
+    road::Diagnostics ignored;
+    const replay::Replay replay = replay::readReplay(testing::faultSample("modified-car.replay"), ignored).value();
+    EXPECT_TRUE(replay.cars.back().bestLap());
+    EXPECT_FALSE(replay::Ghost::ofBestLap(replay));
+    App app;
+    watchReplay(app, replay);
+    EXPECT_NE(app.notices.textOn("replay-stock").find("modified"), std::string_view::npos);
 }
 
 }  // namespace

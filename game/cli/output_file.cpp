@@ -1,0 +1,94 @@
+#include "game/cli/output_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "game/cli/output.hpp"
+#include "game/cli/race_outputs.hpp"
+#include "game/draw/png.hpp"
+#include "game/os/atomic_file.hpp"
+#include "game/replay/envelope.hpp"
+#include "road/map/track_map.hpp"
+
+namespace hairpin::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A track is someone's work, so none counts as an output that can be made again.
+bool isEarlierOutput(const fs::path& file, OutputKind kind) {
+    constexpr std::size_t kTellingBytes = 512;
+    std::string start(kTellingBytes, '\0');
+    std::ifstream in(file, std::ios::binary);
+    if (!in || kind == OutputKind::Track) return false;
+    start.resize(in.read(start.data(), kTellingBytes).gcount());
+    if (start.empty()) return true;
+    if (kind == OutputKind::Map) return road::isTrackMap(start);
+    if (kind == OutputKind::Picture) return draw::isOwnPng(start);
+    return start.starts_with(kind == OutputKind::Replay ? replay::kSignature : Telemetry::kHeader);
+}
+
+bool sameFile(const fs::path& a, const fs::path& b) {
+    std::error_code error;
+    if (fs::equivalent(a, b, error)) return true;
+    // Two outputs may both be yet to be made.
+    const fs::path whole = fs::weakly_canonical(fs::absolute(a, error), error);
+    return !error && whole == fs::weakly_canonical(fs::absolute(b, error), error);
+}
+
+std::optional<std::string> whyNotOurs(const fs::path& file, OutputKind kind, bool force,
+                                      std::span<const fs::path> inputs) {
+    constexpr std::array kKindNames{"track", "map", "picture", "replay", "telemetry file"};
+    std::error_code ignored;
+    if (!fs::is_other(file, ignored) &&
+        std::any_of(inputs.begin(), inputs.end(), [&](const fs::path& input) { return sameFile(file, input); })) {
+        return "this command already uses this file, and never replaces it; choose another name";
+    }
+    if (auto why = os::whyNotWritable(file)) return why;
+    if (force || os::isStream(file) || !fs::exists(file, ignored) || isEarlierOutput(file, kind)) return std::nullopt;
+    if (kind == OutputKind::Track) return "the file exists already; choose another name, or replace it with --force";
+    return fmt::format(
+        "the file exists, and is not a {} made by Hairpin; choose another name, or replace it with --force",
+        kKindNames[static_cast<std::size_t>(kind)]);
+}
+
+}  // namespace
+
+std::optional<OutputFile> OutputFile::claim(const fs::path& file, OutputKind kind, bool force,
+                                            std::span<const fs::path> inputs) {
+    OutputFile output(file);
+    const std::optional<std::string> why = whyNotOurs(file, kind, force, inputs);
+    if (!why) return output;
+    output.fail(*why);
+    return std::nullopt;
+}
+
+bool OutputFile::write(std::string_view bytes) const {
+    const std::optional<std::string> why = os::writeAtomically(file_, bytes);
+    return !why || fail(*why);
+}
+
+std::ofstream OutputFile::begin(std::string_view start) const {
+    // Closing a pipe in between would end it for its reader.
+    const bool stream = os::isStream(file_);
+    std::ofstream out;
+    if (stream || write(start)) out.open(file_, std::ios::app | std::ios::binary);
+    out << (stream ? start : "") << std::flush;
+    if (!out.is_open()) out.setstate(std::ios::failbit);
+    return out;
+}
+
+bool OutputFile::fail(std::string cause) const {
+    road::Diagnostics diagnostics(file_.string());
+    diagnostics.error({}, std::move(cause));
+    printDiagnostics(diagnostics);
+    return false;
+}
+
+Option forceOption(bool& force) {
+    return {.names = "--force", .target = &force, .help = "Replace a file that is in the way, unless it is an input"};
+}
+
+}  // namespace hairpin::cli
