@@ -12,6 +12,7 @@ set_source_files_properties(support/project_paths.cpp PROPERTIES
 # Makes NAME_tests from the sources in and under a folder.
 function(hairpin_tests name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    hairpin_drop_inner_layers(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${PROJECT_SOURCE_DIR}/${folder})
     if(sources)
         add_executable(${name}_tests ${sources})
         target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
@@ -26,8 +27,9 @@ hairpin_tests(road road track_harness)
 
 get_directory_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/game SUBDIRECTORIES)
 foreach(folder IN LISTS layers)
-    get_filename_component(layer ${folder} NAME)
-    hairpin_tests(${layer} game/${layer} hairpin_${layer} hairpin_content)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/game ${folder})
+    string(REPLACE / _ layer ${path})
+    hairpin_tests(${layer} game/${path} hairpin_${layer} hairpin_content)
 endforeach()
 
 target_link_libraries(replay_tests PRIVATE replay_harness)
@@ -37,7 +39,7 @@ target_include_directories(counted_new PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(screens_tests PRIVATE counted_new)
 
 # These open real windows, so they need a display.
-hairpin_tests(display display hairpin_draw hairpin_editor)
+hairpin_tests(display display hairpin_gfx hairpin_editor)
 get_directory_property(uses_openal DIRECTORY ${PROJECT_SOURCE_DIR}/game/platform DEFINITION uses_openal)
 target_compile_definitions(display_tests PRIVATE HAIRPIN_OPENAL=$<BOOL:${uses_openal}>)
 
@@ -51,7 +53,7 @@ foreach(runs_the_game cli_tests display_tests)
     endif()
 endforeach()
 
-add_test(NAME CheckLayers.RefusesIncludesThatPointUp COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test.sh)
+add_test(NAME CheckLayers.RefusesIncludesThatAreNotDeclared COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test.sh)
 
 # Run by hand, as build/tests/benchmarks: timings on a shared machine are too noisy to pass or fail on.
 find_package(benchmark REQUIRED)
@@ -62,7 +64,7 @@ target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main counted_new h
 
 # It has its own copy of the rasteriser, because test_support is not optimised.
 add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
-target_link_libraries(art-sheet PRIVATE hairpin_art fmt::fmt)
+target_link_libraries(art-sheet PRIVATE hairpin_themes fmt::fmt)
 set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(sound-sample tools/sound/sound_sample.cpp)

@@ -25,7 +25,7 @@ bool isFanfare(Cue cue) {
 
 Mixer::Mixer() : cueScore_(content::requireAsset(cueFile(), readScore)), cueBand_(cueScore_) {
     for (std::size_t cue = 0; cue < kCueNames.size(); ++cue) {
-        for (const Section& section : cueScore_.sections) {
+        for (const SongSection& section : cueScore_.sections) {
             if (section.name == kCueNames[cue]) cueSections_[cue] = &section;
         }
         if (cueSections_[cue] == nullptr) {

@@ -2,7 +2,7 @@
 
 #include "game/audio/cue.hpp"
 #include "game/audio/dsp/limiter.hpp"
-#include "game/audio/music/band.hpp"
+#include "game/audio/music/ensemble.hpp"
 #include "game/audio/music/station.hpp"
 #include "game/audio/race/race_mixer.hpp"
 #include "game/audio/volumes.hpp"
@@ -26,8 +26,8 @@ private:
     void addCues(Block& out, float gain);
 
     Score cueScore_;
-    Band cueBand_;
-    std::array<const Section*, kCueNames.size()> cueSections_{};
+    Ensemble cueBand_;
+    std::array<const SongSection*, kCueNames.size()> cueSections_{};
     /// One for each cue: played again, it starts over while its notes ring on.
     std::array<Playhead, kCueNames.size()> cuePlayheads_;
     Fader cueFader_;

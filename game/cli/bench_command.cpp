@@ -1,7 +1,7 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <chrono>
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "game/cli/commands.hpp"
@@ -41,21 +41,20 @@ struct Samples {
 };
 
 /// A translucent 1024x1024 texture stretched over the window: the unit that frame times are compared with.
-draw::DrawList blitOver(platform::Size size) {
+gfx::DrawList blitOver(platform::Size size) {
     constexpr int kSide = 1024;
-    auto texture = std::make_shared<draw::Texture>(draw::Texture{kSide, kSide});
-    for (std::uint32_t i = 0; i < kSide * kSide; ++i)
-        texture->pixels.push_back(faded(draw::rgb(i * 2654435761U), 0.8F));
-    draw::DrawList list;
+    auto texture = std::make_shared<gfx::Texture>(gfx::Texture{kSide, kSide});
+    for (std::uint32_t i = 0; i < kSide * kSide; ++i) texture->pixels.push_back(faded(gfx::rgb(i * 2654435761U), 0.8F));
+    gfx::DrawList list;
     list.reset(static_cast<float>(size.width), static_cast<float>(size.height));
-    list.picture(texture, list.bounds(), {0, 0, kSide, kSide}, draw::kWhite);
+    list.picture(texture, list.bounds(), {0, 0, kSide, kSide}, gfx::kWhite);
     return list;
 }
 
 nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& window, int frames) {
-    const draw::DrawList blit = blitOver(window.size());
+    const gfx::DrawList blit = blitOver(window.size());
     Samples whole, build, blits, calls, objects, triangles;
-    draw::DrawList list;
+    gfx::DrawList list;
     for (int frame = -kWarmUpFrames; frame < frames; ++frame) {
         while (window.nextEvent()) continue;
         race.advanceTo(race.contest().road().length() * std::max(0, frame) / frames);

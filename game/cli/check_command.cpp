@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "game/art/theme.hpp"
-#include "game/art/theme_checker.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
@@ -11,6 +9,8 @@
 #include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"
 #include "game/modes/par_times.hpp"
+#include "game/themes/theme.hpp"
+#include "game/themes/theme_checker.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::cli {
@@ -111,7 +111,7 @@ private:
 
     bool checkTheme(const std::filesystem::path& file) const {
         road::Diagnostics diagnostics(file.string());
-        const auto theme = art::loadThemeFile(file, {}, diagnostics);
+        const auto theme = themes::loadThemeFile(file, {}, diagnostics);
         printDiagnostics(diagnostics);
         if (json_) {
             nlohmann::json report = checkReport(nullptr, "theme", diagnostics);
@@ -141,7 +141,7 @@ private:
 
     std::vector<std::string> tracks_;
     ImportFlags flags_;
-    content::TrackCheck themes_ = art::themeChecker();
+    content::TrackCheck themes_ = themes::themeChecker();
     bool json_ = false;
 };
 

@@ -2,8 +2,8 @@
 #include "game/cli/game_loop.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/window_arguments.hpp"
-#include "game/document/workspace.hpp"
 #include "game/editor/editor.hpp"
+#include "game/editor/model/workspace.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -33,7 +33,7 @@ private:
     /// A mistyped name is better told in the terminal than in a window.
     bool opens(const std::filesystem::path& file) const {
         road::Diagnostics diagnostics(file.string());
-        const bool opened = document::Workspace().open(file, diagnostics, track_.importOptions());
+        const bool opened = editor::model::Workspace().open(file, diagnostics, track_.importOptions());
         printDiagnostics(diagnostics);
         return opened;
     }

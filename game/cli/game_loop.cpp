@@ -8,7 +8,7 @@
 #include "game/cli/frame_pacer.hpp"
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
-#include "game/draw/png.hpp"
+#include "game/gfx/png.hpp"
 #include "game/os/signals.hpp"
 #include "game/platform/audio_file.hpp"
 #include "game/platform/audio_output.hpp"
@@ -39,7 +39,7 @@ int frameRate(const save::Settings& settings, const platform::Window& window) {
 
 void setIcon(platform::Window& window) {
     road::Diagnostics ignored;
-    if (auto icon = draw::readPng(content::assetsFolder() / "icon/hairpin.png", ignored))
+    if (auto icon = gfx::readPng(content::assetsFolder() / "icon/hairpin.png", ignored))
         window.setIcon(std::move(*icon));
 }
 
@@ -61,7 +61,7 @@ void runInWindow(screens::App& app, platform::Size size) {
     } else {
         std::fputs("hairpin: there is no audio device, so the game is silent\n", stderr);
     }
-    draw::DrawList list;
+    gfx::DrawList list;
     FramePacer pacer;
     Clock::time_point lastUpdate = Clock::now();
     Clock::time_point lastDrawn;

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "game/art/theme_checker.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/content/folders.hpp"
 #include "game/content/level_catalog.hpp"
 #include "game/content/level_files.hpp"
+#include "game/themes/theme_checker.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::cli {
@@ -53,7 +53,7 @@ public:
             for (const content::LevelFile& level : content::everyLevelFile()) printLine(level.id);
             return ExitStatus::Done;
         }
-        const std::vector<content::LevelEntry> levels = content::listLevels(art::themeChecker());
+        const std::vector<content::LevelEntry> levels = content::listLevels(themes::themeChecker());
         if (json_) {
             for (const content::LevelEntry& level : levels) printJson(levelReport(level));
         } else {

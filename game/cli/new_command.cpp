@@ -2,10 +2,10 @@
 
 #include <limits>
 
-#include "game/art/theme.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/output_file.hpp"
+#include "game/themes/theme.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/text/strings.hpp"
 
@@ -36,7 +36,7 @@ public:
         const auto file = OutputFile::claim(file_, OutputKind::Track, force_, {});
         if (!file) return ExitStatus::Failed;
         const road::Circuit circuit =
-            seed_ ? road::generateCircuit(*seed_, art::builtInThemes()) : road::starterCircuit();
+            seed_ ? road::generateCircuit(*seed_, themes::builtInThemes()) : road::starterCircuit();
         if (!file->write(road::commentedToml(circuit))) return ExitStatus::Failed;
         printLine(fmt::format("Wrote {0}; drive it with: hairpin play {0}", file_));
         return ExitStatus::Done;

@@ -7,7 +7,7 @@
 
 #include "game/cli/output.hpp"
 #include "game/cli/race_outputs.hpp"
-#include "game/draw/png.hpp"
+#include "game/gfx/png.hpp"
 #include "game/os/atomic_file.hpp"
 #include "game/replay/envelope.hpp"
 #include "road/map/track_map.hpp"
@@ -26,7 +26,7 @@ bool isEarlierOutput(const fs::path& file, OutputKind kind) {
     start.resize(in.read(start.data(), kTellingBytes).gcount());
     if (start.empty()) return true;
     if (kind == OutputKind::Map) return road::isTrackMap(start);
-    if (kind == OutputKind::Picture) return draw::isOwnPng(start);
+    if (kind == OutputKind::Picture) return gfx::isOwnPng(start);
     return start.starts_with(kind == OutputKind::Replay ? replay::kSignature : Telemetry::kHeader);
 }
 

@@ -4,7 +4,7 @@
 #include "game/cli/output_file.hpp"
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/window_arguments.hpp"
-#include "game/draw/png.hpp"
+#include "game/gfx/png.hpp"
 #include "game/screens/demonstration.hpp"
 
 namespace hairpin::cli {
@@ -51,10 +51,10 @@ public:
         screens::Demonstration race(app, scene, config, &race_.chosenRoad(*scene->level));
         race.advanceTo(metres_);
         race.picture().showHud = !noHud_;
-        draw::DrawList list;
+        gfx::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
         race.picture().draw(list);
-        return file->write(draw::encodePng(platform::photograph(list))) ? ExitStatus::Done : ExitStatus::Failed;
+        return file->write(gfx::encodePng(platform::photograph(list))) ? ExitStatus::Done : ExitStatus::Failed;
     }
 
 private:

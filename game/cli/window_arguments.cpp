@@ -42,9 +42,9 @@ platform::Size SizeArgument::size() const {
     return parseSize(text_).value_or(platform::Size{});
 }
 
-std::shared_ptr<const render::Scene> loadScene(const TrackArgument& track) {
+std::shared_ptr<const world::Scene> loadScene(const TrackArgument& track) {
     road::Diagnostics diagnostics(track.file().string());
-    auto scene = render::loadScene(track.file(), diagnostics, track.importOptions());
+    auto scene = world::loadScene(track.file(), diagnostics, track.importOptions());
     printDiagnostics(diagnostics);
     return scene;
 }

@@ -2,7 +2,7 @@
 
 #include "game/cli/track_argument.hpp"
 #include "game/platform/window.hpp"
-#include "game/render/scene.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::cli {
 
@@ -17,6 +17,6 @@ private:
 };
 
 /// The track with its theme. Prints the diagnostics to standard error; null if there were errors.
-std::shared_ptr<const render::Scene> loadScene(const TrackArgument& track);
+std::shared_ptr<const world::Scene> loadScene(const TrackArgument& track);
 
 }  // namespace hairpin::cli

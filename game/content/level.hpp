@@ -22,7 +22,7 @@ struct Level {
     const Tour* tour = nullptr;  ///< if it is one of a tour's routes
 };
 
-/// A higher layer's check of a track and its file, such as art::themeChecker().
+/// A higher layer's check of a track and its file, such as themes::themeChecker().
 using TrackCheck = std::function<void(const road::Track&, const std::filesystem::path&, road::Diagnostics&)>;
 
 /// The file that a TRACK argument means: a path, or the id or name of a custom or built-in level, in any case.

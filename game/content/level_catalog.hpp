@@ -21,7 +21,7 @@ struct LevelEntry : LevelFile {
 LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& alsoCheck = {});
 
 /// The built-in levels and then the user's, broken ones included. Each is loaded, so keep the result.
-/// Pass art::themeChecker() to have a broken theme count as an error.
+/// Pass themes::themeChecker() to have a broken theme count as an error.
 std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck = {});
 
 }  // namespace hairpin::content

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/art/theme_checker.hpp"
+#include "game/themes/theme_checker.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -12,16 +12,16 @@ constexpr double kLongestPacedAtOnce = 30'000;
 
 }  // namespace
 
-Desk::Desk(screens::App& owner) : app(owner), workspace(art::themeChecker()) {}
+Desk::Desk(screens::App& owner) : app(owner), workspace(themes::themeChecker()) {}
 
-document::Document& Desk::editing() {
+model::Document& Desk::editing() {
     if (ImGui::IsAnyItemActive()) document().beginGesture();
     return document();
 }
 
 void Desk::refresh() {
     if (std::exchange(revision_, document().revision()) != document().revision()) {
-        outline_ = document::Outline::of(track());
+        outline_ = model::Outline::of(track());
         if (showMotion) motion.follow(track());
     }
     scenes.update(document().level());
@@ -32,7 +32,7 @@ void Desk::refresh() {
 
 void Desk::measurePace() {
     if (road() == nullptr || pace() != nullptr || document().inGesture()) return;
-    pace_ = document::measurePace(*road());
+    pace_ = model::measurePace(*road());
     paceHash_ = road()->hash;
 }
 
@@ -44,7 +44,7 @@ void Desk::lookAfresh() {
 }
 
 double Desk::distanceOf(int index) const {
-    return outline_ ? outline_->distanceOfPlace(document::anchorOf(track(), index)) : 0;
+    return outline_ ? outline_->distanceOfPlace(model::anchorOf(track(), index)) : 0;
 }
 
 road::Vec2 Desk::positionOf(int index) const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/document/actions.hpp"
-#include "game/document/motion.hpp"
-#include "game/document/pace.hpp"
-#include "game/document/workspace.hpp"
 #include "game/editor/files/dialogs.hpp"
 #include "game/editor/gui/gui.hpp"
-#include "game/editor/plan/camera.hpp"
+#include "game/editor/model/actions.hpp"
+#include "game/editor/model/motion.hpp"
+#include "game/editor/model/pace.hpp"
+#include "game/editor/model/workspace.hpp"
+#include "game/editor/plan/plan_camera.hpp"
 #include "game/editor/scene_cache.hpp"
 #include "game/screens/app.hpp"
 
@@ -14,7 +14,7 @@ namespace hairpin::editor {
 
 /// A picture under the plan, to trace. It is no part of the track.
 struct Underlay {
-    draw::TextureHandle picture;
+    gfx::TextureHandle picture;
     road::Vec2 centre;
     double width = 1000;  ///< metres
     double opacityPercent = 50;
@@ -26,11 +26,11 @@ class Desk {
 public:
     explicit Desk(screens::App& owner);
 
-    document::Document& document() { return workspace.document(); }
-    const document::Document& document() const { return workspace.document(); }
+    model::Document& document() { return workspace.document(); }
+    const model::Document& document() const { return workspace.document(); }
     const road::Track& track() const { return document().track(); }
     /// The document, for an edit by a widget: all that is done until the widget is let go is one step to undo.
-    document::Document& editing();
+    model::Document& editing();
     /// Brings what is derived up to date with the document.
     void refresh();
     /// After another track has been opened.
@@ -38,9 +38,9 @@ public:
 
     /// The last valid one; null if there has been none.
     const road::Road* road() const { return document().level() ? &document().level()->road : nullptr; }
-    const std::optional<document::Outline>& outline() const { return outline_; }
+    const std::optional<model::Outline>& outline() const { return outline_; }
     /// Null if it is not known for the road as it is.
-    const document::Pace* pace() const { return pace_ && road() && road()->hash == paceHash_ ? &*pace_ : nullptr; }
+    const model::Pace* pace() const { return pace_ && road() && road()->hash == paceHash_ ? &*pace_ : nullptr; }
     void measurePace();
 
     /// Of points, or of bends.
@@ -57,10 +57,10 @@ public:
     screens::App& app;
     Gui gui;
     Dialogs dialogs;
-    document::Workspace workspace;
+    model::Workspace workspace;
     SceneCache scenes;
-    document::Motion motion;
-    Camera camera;
+    model::RoadMotion motion;
+    PlanCamera camera;
     Underlay underlay;
 
     double previewDistance = 0;
@@ -75,8 +75,8 @@ public:
 
 private:
     std::uint64_t revision_ = 0;
-    std::optional<document::Outline> outline_;
-    std::optional<document::Pace> pace_;
+    std::optional<model::Outline> outline_;
+    std::optional<model::Pace> pace_;
     std::uint64_t paceHash_ = 0;
 };
 

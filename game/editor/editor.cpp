@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "game/editor/commands.hpp"
 #include "game/editor/files/file_flow.hpp"
-#include "game/editor/layout.hpp"
+#include "game/editor/menu_actions.hpp"
+#include "game/editor/panel_layout.hpp"
+#include "game/editor/panels/graphs.hpp"
 #include "game/editor/panels/panels.hpp"
-#include "game/editor/panels/preview.hpp"
-#include "game/editor/panels/profiles.hpp"
+#include "game/editor/panels/road_preview.hpp"
 #include "game/editor/plan/plan_view.hpp"
 
 namespace hairpin::editor {
@@ -20,7 +20,7 @@ constexpr double kSecondsAwake = 0.25;
 constexpr int kLeastFramesAwake = 4;
 
 /// A fixed part of the window.
-void pane(const char* name, draw::Rect area, draw::Color color, const std::function<void()>& contents) {
+void pane(const char* name, gfx::Rect area, gfx::Color color, const std::function<void()>& contents) {
     ImGui::SetNextWindowPos({area.left, area.top});
     ImGui::SetNextWindowSize({area.width, area.height});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(color));
@@ -78,8 +78,8 @@ public:
         } while (desk_.gui.eventsWaiting() && desk_.app.onTop(*this));
     }
 
-    void draw(draw::DrawList& list) override {
-        const draw::Point size{list.bounds().width, list.bounds().height};
+    void draw(gfx::DrawList& list) override {
+        const gfx::Point size{list.bounds().width, list.bounds().height};
         if (size.x != size_.x || size.y != size_.y) {
             size_ = size;
             awake_ = kSecondsAwake;
@@ -111,7 +111,7 @@ private:
     }
 
     void showPanes() {
-        const Layout layout(size_);
+        const PanelLayout layout(size_);
         pane("toolbar", layout.toolbar, ui::kInk, [this] { showToolbar(desk_); });
         pane("plan", layout.plan, {0, 0, 0, 0}, [this] {
             plan_.show();
@@ -128,7 +128,7 @@ private:
     void showFirstError() const {
         for (const road::Diagnostic& problem : desk_.document().diagnostics().all()) {
             if (problem.severity != road::Severity::Error) continue;
-            const draw::Rect area = desk_.camera.area;
+            const gfx::Rect area = desk_.camera.area;
             const char* advice =
                 desk_.document().editable() ? "" : "  Mend the file in a text editor; it reloads here.";
             plate({area.left + em(0.5F), area.bottom() - em(3.6F)},
@@ -143,10 +143,10 @@ private:
         if (desk_.hasBends())
             tab(
                 "Bends", [this] { showBends(desk_); }, newlyBends);
-        tab("Height", [this] { profiles_.show(Profile::Height); });
-        tab("Width", [this] { profiles_.show(Profile::Width); });
-        tab("Curvature", [this] { profiles_.show(Profile::Curvature); });
-        tab("Speed", [this] { profiles_.show(Profile::Speed); });
+        tab("Height", [this] { profiles_.show(Graph::Height); });
+        tab("Width", [this] { profiles_.show(Graph::Width); });
+        tab("Curvature", [this] { profiles_.show(Graph::Curvature); });
+        tab("Speed", [this] { profiles_.show(Graph::Speed); });
         const std::size_t problems = desk_.document().diagnostics().all().size();
         tab(fmt::format("Problems ({})###problems", problems).c_str(), [this] { showProblems(desk_); });
         ImGui::EndTabBar();
@@ -166,9 +166,9 @@ private:
 
     Desk desk_;
     PlanView plan_{desk_};
-    Profiles profiles_{desk_};
-    Preview preview_{desk_};
-    draw::Point size_;
+    Graphs profiles_{desk_};
+    RoadPreview preview_{desk_};
+    gfx::Point size_;
     double awake_ = kSecondsAwake;
     double unspent_ = 0;  ///< seconds since the last frame
     int openSection_ = -1;

@@ -9,7 +9,7 @@ SceneCache::Look SceneCache::lookOf(const content::Level& level) {
 
 void SceneCache::loadTheme(const content::Level& level) {
     road::Diagnostics diagnostics;
-    theme_ = art::loadTheme(level.track, level.file, diagnostics);
+    theme_ = themes::loadTheme(level.track, level.file, diagnostics);
     problem_.clear();
     for (const road::Diagnostic& diagnostic : diagnostics.all()) {
         if (problem_.empty() && diagnostic.severity == road::Severity::Error) problem_ = diagnostic.message;
@@ -23,7 +23,7 @@ void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
         look_ = std::move(look);
         loadTheme(*level);
     }
-    if (theme_) scene_ = std::make_shared<render::Scene>(level, theme_);
+    if (theme_) scene_ = std::make_shared<world::Scene>(level, theme_);
 }
 
 }  // namespace hairpin::editor

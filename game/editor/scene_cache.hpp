@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "game/render/scene.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::editor {
 
@@ -11,7 +11,7 @@ class SceneCache {
 public:
     void update(const std::shared_ptr<const content::Level>& level);
     /// The last level that could be dressed; null if there has been none.
-    const std::shared_ptr<const render::Scene>& scene() const { return scene_; }
+    const std::shared_ptr<const world::Scene>& scene() const { return scene_; }
     /// Why the latest could not; empty if it could.
     const std::string& problem() const { return problem_; }
 
@@ -23,8 +23,8 @@ private:
 
     std::shared_ptr<const content::Level> level_;
     std::optional<Look> look_;
-    std::shared_ptr<const art::Theme> theme_;
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const themes::Theme> theme_;
+    std::shared_ptr<const world::Scene> scene_;
     std::string problem_;
 };
 

@@ -15,7 +15,7 @@ constexpr double kRunUpToFinish = 80;
 
 class TestDrive : public screens::Screen {
 public:
-    TestDrive(screens::App& app, std::shared_ptr<const render::Scene> scene, double distance)
+    TestDrive(screens::App& app, std::shared_ptr<const world::Scene> scene, double distance)
         : app_(app), scene_(std::move(scene)), start_(distance), controls_(app.profile.settings.bindings, 1) {
         restart();
     }
@@ -39,13 +39,13 @@ public:
         sound_->update(contest_->race(), contest_->road(), contest_->players());
     }
 
-    void draw(draw::DrawList& list) override {
+    void draw(gfx::DrawList& list) override {
         picture_->draw(list);
         ui::Canvas canvas(list, app_.text, list.bounds());
         const input::Bindings& keys = app_.profile.settings.bindings;
         const std::string hint = keys.describe(Action::Throttle, 0, 1) + "  drive      " +
                                  keys.describe(Action::Restart, 0, 1) + "  again      Esc  back to the editor";
-        const draw::TextStyle style{.size = 20, .align = draw::Align::Centre, .face = draw::Face::Body};
+        const gfx::TextStyle style{.size = 20, .align = gfx::Align::Centre, .face = gfx::Face::Body};
         const float width = canvas.textWidth(hint, style) + 60;
         canvas.slab({(canvas.width() - width) / 2, canvas.height() - 40, width, 32}, ui::kPanel);
         canvas.text(hint, {canvas.width() / 2, canvas.height() - 17}, style);
@@ -80,7 +80,7 @@ private:
     }
 
     screens::App& app_;
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const world::Scene> scene_;
     double start_;
     input::Controls controls_;
     sim::TickClock clock_;
@@ -91,7 +91,7 @@ private:
 
 }  // namespace
 
-void startTestDrive(screens::App& app, std::shared_ptr<const render::Scene> scene, double distance) {
+void startTestDrive(screens::App& app, std::shared_ptr<const world::Scene> scene, double distance) {
     app.push(std::make_unique<TestDrive>(app, std::move(scene), distance));
 }
 

@@ -7,17 +7,17 @@ bool isSeat(Device device) {
     return device != Device::Solo && device != Device::Pad;
 }
 
-auto& keyAt(auto& bindings, Place place) {
+auto& keyAt(auto& bindings, BindingPlace place) {
     auto& set = isSeat(place.device) ? bindings.split.at(static_cast<std::size_t>(place.device) - 1) : bindings.solo;
     return set[place.action].at(place.index);
 }
 
-auto& padControlAt(auto& bindings, Place place) {
+auto& padControlAt(auto& bindings, BindingPlace place) {
     return bindings.pad[place.action].at(place.index);
 }
 
-std::vector<Place> placesOf(Device device) {
-    std::vector<Place> places;
+std::vector<BindingPlace> placesOf(Device device) {
+    std::vector<BindingPlace> places;
     for (int action = 0; action < actionCountOf(device); ++action) {
         for (int index = 0; index < kControlsPerAction; ++index)
             places.push_back({device, static_cast<Action>(action), index});
@@ -26,11 +26,11 @@ std::vector<Place> placesOf(Device device) {
 }
 
 /// Those that are in use at the same time as the device's own.
-std::vector<Place> placesSharingWith(Device device) {
+std::vector<BindingPlace> placesSharingWith(Device device) {
     if (!isSeat(device)) return placesOf(device);
-    std::vector<Place> places;
+    std::vector<BindingPlace> places;
     for (const Device seat : {Device::Seat1, Device::Seat2, Device::Seat3, Device::Seat4}) {
-        for (const Place place : placesOf(seat)) places.push_back(place);
+        for (const BindingPlace place : placesOf(seat)) places.push_back(place);
     }
     return places;
 }
@@ -48,11 +48,11 @@ bool canPause(const Bindings& bindings, Device device) {
 }
 
 template <typename Control, typename At>
-RebindResult swapIn(Bindings& bindings, Place place, Control control, At at) {
+RebindResult swapIn(Bindings& bindings, BindingPlace place, Control control, At at) {
     Bindings changed = bindings;
     RebindResult result;
     const Control replaced = std::exchange(at(changed, place), control);
-    for (const Place other : placesSharingWith(place.device)) {
+    for (const BindingPlace other : placesSharingWith(place.device)) {
         if (other == place || !clash(at(changed, other), control)) continue;
         at(changed, other) = replaced;
         result.displaced = other;
@@ -68,20 +68,20 @@ int actionCountOf(Device device) {
     return isSeat(device) ? kDrivingActionCount : kActionCount;
 }
 
-std::string labelAt(const Bindings& bindings, Place place) {
+std::string labelAt(const Bindings& bindings, BindingPlace place) {
     if (place.device == Device::Pad) return padControlLabel(padControlAt(bindings, place));
     return std::string(keyName(keyAt(bindings, place)));
 }
 
-RebindResult rebind(Bindings& bindings, Place place, Key key) {
+RebindResult rebind(Bindings& bindings, BindingPlace place, Key key) {
     return swapIn(bindings, place, key, keyAt<Bindings>);
 }
 
-RebindResult rebind(Bindings& bindings, Place place, PadControl control) {
+RebindResult rebind(Bindings& bindings, BindingPlace place, PadControl control) {
     return swapIn(bindings, place, control, padControlAt<Bindings>);
 }
 
-RebindResult clear(Bindings& bindings, Place place) {
+RebindResult clear(Bindings& bindings, BindingPlace place) {
     return place.device == Device::Pad ? rebind(bindings, place, PadControl{}) : rebind(bindings, place, Key::Unknown);
 }
 
@@ -92,7 +92,7 @@ void resetToDefaults(Bindings& bindings, Device device) {
     } else if (device == Device::Solo) {
         bindings.solo = defaults.solo;
     } else {
-        for (const Place place : placesOf(device)) rebind(bindings, place, keyAt(defaults, place));
+        for (const BindingPlace place : placesOf(device)) rebind(bindings, place, keyAt(defaults, place));
     }
 }
 

@@ -9,7 +9,7 @@ else()
 endif()
 find_package(OpenGL REQUIRED)
 
-hairpin_layer(platform USES audio draw input os PRIVATE ${sfml} OpenGL::GL)
+hairpin_layer(platform USES audio gfx input os PRIVATE ${sfml} OpenGL::GL)
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

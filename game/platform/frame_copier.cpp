@@ -32,7 +32,7 @@ FrameCopier::~FrameCopier() {
     glDeleteTextures(1, &texture_);
 }
 
-void FrameCopier::copyToWindow(const draw::Texture& picture) {
+void FrameCopier::copyToWindow(const gfx::Texture& picture) {
     GLint sfmlTexture = 0;
     glGetIntegerv(GL_TEXTURE_BINDING_2D, &sfmlTexture);
     glBindTexture(GL_TEXTURE_2D, texture_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/draw/draw_list.hpp"
+#include "game/gfx/draw_list.hpp"
 
 namespace hairpin::platform {
 
@@ -16,7 +16,7 @@ public:
     FrameCopier& operator=(const FrameCopier&) = delete;
 
     /// The picture's channels are in the order blue, green, red, alpha.
-    void copyToWindow(const draw::Texture& picture);
+    void copyToWindow(const gfx::Texture& picture);
 
 private:
     unsigned texture_ = 0;

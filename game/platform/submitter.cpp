@@ -1,6 +1,7 @@
 #include "game/platform/submitter.hpp"
 
 #include <SFML/OpenGL.hpp>
+
 #include <cmath>
 #include <stdexcept>
 
@@ -9,26 +10,26 @@
 namespace hairpin::platform {
 
 // SFML cannot draw by indices, so it only sets the state up.
-void Submitter::submit(sf::RenderTarget& target, const draw::DrawList& list) {
+void Submitter::submit(sf::RenderTarget& target, const gfx::DrawList& list) {
     uploads_.remove_if([](const Upload& upload) { return upload.source.expired(); });
     target.resetGLStates();
     target.clear();
     if (list.batches().empty()) return;
-    const draw::Rect whole = list.bounds();
+    const gfx::Rect whole = list.bounds();
     glViewport(0, 0, static_cast<int>(whole.width), static_cast<int>(whole.height));
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
     glOrtho(0, whole.width, whole.height, 0, -1, 1);
     glMatrixMode(GL_MODELVIEW);
 
-    const draw::Vertex* vertices = list.vertices().data();
+    const gfx::Vertex* vertices = list.vertices().data();
     glVertexPointer(2, GL_FLOAT, sizeof *vertices, &vertices->position);
     glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *vertices, &vertices->color);
     glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->texel);
     glEnable(GL_SCISSOR_TEST);
-    for (const draw::Batch& batch : list.batches()) {
+    for (const gfx::Batch& batch : list.batches()) {
         const auto pixel = [](float at) { return static_cast<int>(std::lround(at)); };
-        const draw::Rect clip = batch.clip;
+        const gfx::Rect clip = batch.clip;
         glScissor(pixel(clip.left), pixel(whole.height) - pixel(clip.bottom()),
                   std::max(0, pixel(clip.right()) - pixel(clip.left)),
                   std::max(0, pixel(clip.bottom()) - pixel(clip.top)));
@@ -39,7 +40,7 @@ void Submitter::submit(sf::RenderTarget& target, const draw::DrawList& list) {
     glDisable(GL_SCISSOR_TEST);
 }
 
-const sf::Texture& Submitter::uploaded(const draw::TextureHandle& source) {
+const sf::Texture& Submitter::uploaded(const gfx::TextureHandle& source) {
     auto upload = std::find_if(uploads_.begin(), uploads_.end(),
                                [&](const Upload& each) { return each.source.lock() == source; });
     if (upload == uploads_.end()) upload = uploads_.insert(upload, Upload{source});

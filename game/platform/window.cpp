@@ -6,12 +6,13 @@
 #include <SFML/OpenGL.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Context.hpp>
+
 #include <ostream>
 #include <stdexcept>
 #include <thread>
 #include <utility>
 
-#include "game/draw/rasteriser.hpp"
+#include "game/gfx/rasteriser.hpp"
 #include "game/input/modifiers.hpp"
 #include "game/platform/display.hpp"
 #include "game/platform/events.hpp"
@@ -37,8 +38,8 @@ struct Window::State {
     sf::RenderWindow window;
     Submitter submitter;
     Size windowedSize;
-    draw::Texture icon;
-    std::optional<draw::Rasteriser> rasteriser;  ///< without a GPU
+    gfx::Texture icon;
+    std::optional<gfx::Rasteriser> rasteriser;  ///< without a GPU
     std::optional<FrameCopier> copier;
     Gamepads gamepads;
     input::Modifiers modifiers;
@@ -122,7 +123,7 @@ std::optional<input::Event> Window::nextEvent() {
     return event;
 }
 
-void Window::setIcon(draw::Texture icon) {
+void Window::setIcon(gfx::Texture icon) {
     state_->icon = std::move(icon);
     state_->showIcon();
 }
@@ -144,15 +145,15 @@ void Window::setVerticalSync(bool enabled) {
     if (std::exchange(state_->verticalSync, enabled) != enabled) state_->window.setVerticalSyncEnabled(enabled);
 }
 
-void Window::present(const draw::DrawList& list) {
+void Window::present(const gfx::DrawList& list) {
     if (!state_->copier || !state_->window.setActive()) return presentThroughOpenGl(list);
     const bool smooth = list.bounds().width * list.bounds().height <=
                         kSmoothPixelsPerCore * static_cast<float>(std::thread::hardware_concurrency());
-    state_->copier->copyToWindow(state_->rasteriser->paint(list, smooth, draw::raster::ChannelOrder::Bgra));
+    state_->copier->copyToWindow(state_->rasteriser->paint(list, smooth, gfx::raster::ChannelOrder::Bgra));
     state_->window.display();
 }
 
-void Window::presentThroughOpenGl(const draw::DrawList& list) {
+void Window::presentThroughOpenGl(const gfx::DrawList& list) {
     state_->submitter.submit(state_->window, list);
     state_->window.display();
 }
@@ -161,10 +162,10 @@ void Window::finish() {
     if (state_->window.setActive()) glFinish();
 }
 
-draw::Texture photograph(const draw::DrawList& list) {
+gfx::Texture photograph(const gfx::DrawList& list) {
     requireDisplay();
-    if (preferSoftware()) return draw::Rasteriser().paint(list, true);
-    draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
+    if (preferSoftware()) return gfx::Rasteriser().paint(list, true);
+    gfx::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
     const sf::Context context;
     sf::RenderTexture target;
     if (!sfml::resize(target, sf::Vector2u(picture.width, picture.height), kGpuSamples)) {
@@ -175,7 +176,7 @@ draw::Texture photograph(const draw::DrawList& list) {
     const sf::Image image = target.getTexture().copyToImage();
     const std::uint8_t* bytes = image.getPixelsPtr();
     picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
-    for (draw::Color& pixel : picture.pixels) {
+    for (gfx::Color& pixel : picture.pixels) {
         pixel = {bytes[0], bytes[1], bytes[2]};
         bytes += 4;
     }

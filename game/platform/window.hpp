@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "game/draw/draw_list.hpp"
+#include "game/gfx/draw_list.hpp"
 #include "game/input/event.hpp"
 
 namespace hairpin::platform {
@@ -22,15 +22,15 @@ public:
 
     Size size() const;
     std::optional<input::Event> nextEvent();
-    void setIcon(draw::Texture icon);
+    void setIcon(gfx::Texture icon);
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);
     /// False without a GPU, where there is no refresh to wait for.
     bool canSynchronise() const;
     /// Draws the list and shows it, with smooth edges if the machine can afford them at this size.
-    void present(const draw::DrawList& list);
+    void present(const gfx::DrawList& list);
     /// The same, but through OpenGL even where that is slow.
-    void presentThroughOpenGl(const draw::DrawList& list);
+    void presentThroughOpenGl(const gfx::DrawList& list);
     /// Waits until everything presented has really been drawn, for timing.
     void finish();
 
@@ -40,6 +40,6 @@ private:
 };
 
 /// Draws a list off screen, at the list's own size and with smooth edges. It needs a display just as a window does.
-draw::Texture photograph(const draw::DrawList& list);
+gfx::Texture photograph(const gfx::DrawList& list);
 
 }  // namespace hairpin::platform

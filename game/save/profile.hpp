@@ -7,8 +7,8 @@
 
 #include "game/content/level.hpp"
 #include "game/replay/ghost.hpp"
-#include "game/save/document.hpp"
 #include "game/save/settings.hpp"
+#include "game/save/stored_file.hpp"
 #include "game/save/track_records.hpp"
 #include "game/sim/race.hpp"
 

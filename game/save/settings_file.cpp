@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/save/document.hpp"
+#include "game/save/stored_file.hpp"
 #include "game/save/toml_edit.hpp"
 #include "game/sim/race.hpp"
 #include "road/text/strings.hpp"

@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "game/save/document.hpp"
+#include "game/save/stored_file.hpp"
 #include "game/save/worker.hpp"
 
 namespace hairpin::save {

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "game/save/document.hpp"
+#include "game/save/stored_file.hpp"
 #include "game/sim/race.hpp"
 #include "road/track/write_track.hpp"
 

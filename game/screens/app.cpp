@@ -104,7 +104,7 @@ void App::update(double seconds) {
     noticesChanged_ = notices.update(seconds);
 }
 
-void App::draw(draw::DrawList& list) {
+void App::draw(gfx::DrawList& list) {
     screens_.back()->draw(list);
     ui::Canvas canvas(list, text, list.bounds());
     notices.draw(canvas);

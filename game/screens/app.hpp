@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "game/audio/sound.hpp"
-#include "game/draw/text_painter.hpp"
+#include "game/gfx/text_painter.hpp"
 #include "game/input/event.hpp"
-#include "game/render/garage.hpp"
 #include "game/save/profile.hpp"
 #include "game/screens/jobs.hpp"
 #include "game/ui/notices.hpp"
+#include "game/world/garage.hpp"
 
 namespace hairpin::screens {
 
@@ -19,7 +19,7 @@ public:
     virtual ~Screen() = default;
     virtual void handle(const input::Event& event) = 0;
     virtual void update(double seconds) = 0;
-    virtual void draw(draw::DrawList& list) = 0;
+    virtual void draw(gfx::DrawList& list) = 0;
     /// The screen above has closed, and this one is on top again.
     virtual void resumed() {}
     /// The window is being closed. A screen with something to ask first says no, and stays.
@@ -57,12 +57,12 @@ public:
 
     void handle(const input::Event& event);
     void update(double seconds);
-    void draw(draw::DrawList& list);
+    void draw(gfx::DrawList& list);
     bool still() const { return screens_.back()->still() && !noticesChanged_; }
 
     save::Profile profile;
-    draw::TextPainter text;
-    render::Garage garage;
+    gfx::TextPainter text;
+    world::Garage garage;
     audio::Sound sound;
     ui::Notices notices;
     Jobs jobs;  ///< after the garage, which they may use

@@ -4,7 +4,7 @@
 
 namespace hairpin::screens {
 
-Demonstration::Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene,
+Demonstration::Demonstration(App& app, const std::shared_ptr<const world::Scene>& scene,
                              const modes::RaceConfig& config, const road::Road* route)
     : contest_(scene->level, config),
       driver_(ai::DriverKind::Ai, route != nullptr ? *route : scene->road(), playerCar().handling),

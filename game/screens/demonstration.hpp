@@ -9,7 +9,7 @@ namespace hairpin::screens {
 class Demonstration {
 public:
     /// On a tour it takes `route`, or keeps left.
-    Demonstration(App& app, const std::shared_ptr<const render::Scene>& scene, const modes::RaceConfig& config,
+    Demonstration(App& app, const std::shared_ptr<const world::Scene>& scene, const modes::RaceConfig& config,
                   const road::Road* route = nullptr);
 
     /// Drives on for some ticks, as one frame.

@@ -15,7 +15,7 @@ constexpr double kSettleSeconds = 0.05;
 constexpr double kAbsenceSeconds = 0.6;
 
 /// A built-in theme takes longer to load than the road, and is seldom what changed.
-bool themeStillServes(const render::Scene& scene, const road::Track& track) {
+bool themeStillServes(const world::Scene& scene, const road::Track& track) {
     const road::Track& old = scene.level->track;
     const auto known = [&](const road::SceneryRule& rule) {
         return rule.kind.empty() || scene.theme->kinds.contains(rule.kind);
@@ -25,18 +25,18 @@ bool themeStillServes(const render::Scene& scene, const road::Track& track) {
            std::all_of(track.scenery.begin(), track.scenery.end(), known);
 }
 
-LevelWatcher::Reload reload(const std::shared_ptr<const render::Scene>& old, const road::ImportOptions& options) {
+LevelWatcher::Reload reload(const std::shared_ptr<const world::Scene>& old, const road::ImportOptions& options) {
     road::Diagnostics diagnostics(old->level->file.string());
     const auto level = content::loadLevel(old->level->file, diagnostics, options);
     const auto scene = level && level->tour == nullptr && themeStillServes(*old, level->track)
-                           ? std::make_shared<render::Scene>(level, old->theme)
-                           : render::loadScene(level, diagnostics);
+                           ? std::make_shared<world::Scene>(level, old->theme)
+                           : world::loadScene(level, diagnostics);
     return {scene, diagnostics};
 }
 
 }  // namespace
 
-LevelWatcher::LevelWatcher(std::shared_ptr<const render::Scene> scene, road::ImportOptions options)
+LevelWatcher::LevelWatcher(std::shared_ptr<const world::Scene> scene, road::ImportOptions options)
     : scene_(std::move(scene)), options_(options) {
     watchFilesOf(*scene_->level);
     loaded_ = seen_ = readStamp();

@@ -3,8 +3,8 @@
 #include <future>
 #include <optional>
 
-#include "game/render/scene.hpp"
 #include "game/ui/notices.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::screens {
 
@@ -12,11 +12,11 @@ namespace hairpin::screens {
 class LevelWatcher {
 public:
     struct Reload {
-        std::shared_ptr<const render::Scene> scene;  ///< null if the file is broken
+        std::shared_ptr<const world::Scene> scene;  ///< null if the file is broken
         road::Diagnostics diagnostics;
     };
 
-    LevelWatcher(std::shared_ptr<const render::Scene> scene, road::ImportOptions options);
+    LevelWatcher(std::shared_ptr<const world::Scene> scene, road::ImportOptions options);
 
     /// Call once a frame.
     std::optional<Reload> poll(double seconds);
@@ -27,7 +27,7 @@ private:
     Stamp readStamp() const;
     void watchFilesOf(const content::Level& level);
 
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const world::Scene> scene_;
     road::ImportOptions options_;
     std::array<std::filesystem::path, 2> files_;
     Stamp loaded_;

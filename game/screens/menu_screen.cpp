@@ -26,7 +26,7 @@ void MenuScreen::handleMouse(const input::Event& event) {
     if (click && event.mouseButton == input::MouseButton::Left) act(key);
 }
 
-std::optional<input::MenuKey> MenuScreen::point(draw::Point pixel) {
+std::optional<input::MenuKey> MenuScreen::point(gfx::Point pixel) {
     // A page that shows no menu, such as the title, goes on at a click anywhere.
     if (menu_.rows().size() == 1 && menu_.drawnArea().height == 0) return input::MenuKey::Accept;
     return menu_.point(pixel);
@@ -61,21 +61,21 @@ void MenuScreen::act(std::optional<input::MenuKey> key) {
     refresh();
 }
 
-void MenuScreen::draw(draw::DrawList& list) {
+void MenuScreen::draw(gfx::DrawList& list) {
     if (!filled_) refresh();
     if (background_) {
         background_(list);
     } else {
         list.setClip(list.bounds());
-        list.rect(list.bounds(), draw::rgb(0x3a2a8c), ui::kInk);
+        list.rect(list.bounds(), gfx::rgb(0x3a2a8c), ui::kInk);
     }
     ui::Canvas canvas(list, app_.text, list.bounds());
     drawPage(canvas);
 }
 
-draw::Rect MenuScreen::drawList(ui::Canvas& canvas, std::string_view title, float menuWidth) {
+gfx::Rect MenuScreen::drawList(ui::Canvas& canvas, std::string_view title, float menuWidth) {
     constexpr float kGutter = 36;
-    const draw::Rect body = ui::pageBody(canvas);
+    const gfx::Rect body = ui::pageBody(canvas);
     const float width = std::min(menuWidth, body.width);
     ui::dimBackdrop(canvas);
     ui::drawHeading(canvas, title);

@@ -9,7 +9,7 @@
 namespace hairpin::screens {
 
 /// Paints whatever is behind a page. It may be empty.
-using Background = std::function<void(draw::DrawList&)>;
+using Background = std::function<void(gfx::DrawList&)>;
 
 /// A page worked by the menu keys or the mouse, with their sounds. The shortest page gives its rows and calls
 /// drawList().
@@ -19,7 +19,7 @@ public:
 
     void handle(const input::Event& event) override;
     void update(double seconds) override;
-    void draw(draw::DrawList& list) override;
+    void draw(gfx::DrawList& list) override;
     void resumed() override;
 
     const ui::Menu& menu() const { return menu_; }
@@ -32,14 +32,14 @@ protected:
     /// Hands the key to the menu.
     virtual ui::MenuOutcome press(input::MenuKey key) { return menu_.handle(key); }
     /// Turns to whatever is under the mouse, and says what a click on it stands for.
-    virtual std::optional<input::MenuKey> point(draw::Point pixel);
+    virtual std::optional<input::MenuKey> point(gfx::Point pixel);
     /// Closes the page.
     virtual void back() { app_.pop(); }
 
     /// For when the rows have changed for another reason.
     void refresh();
     /// A whole page: dimmed background, heading, the menu at the left, help and hints. Returns the room at the right.
-    draw::Rect drawList(ui::Canvas& canvas, std::string_view title, float menuWidth = 560);
+    gfx::Rect drawList(ui::Canvas& canvas, std::string_view title, float menuWidth = 560);
     /// The selected row's help, and the keys that work on it.
     void drawFooter(ui::Canvas& canvas, std::string_view accept = "Select", std::string_view leave = "Back");
     /// Since the page opened, in seconds.

@@ -10,7 +10,7 @@ namespace {
 constexpr float kSplitHudMagnify = 1.22F;
 
 /// Two players are one above the other, which keeps the width that the road needs; more take a quarter each.
-draw::Rect viewportOf(std::size_t view, std::size_t views, draw::Rect whole) {
+gfx::Rect viewportOf(std::size_t view, std::size_t views, gfx::Rect whole) {
     const auto cut = [](float size, std::size_t part, std::size_t parts) {
         return std::round(size * static_cast<float>(part) / static_cast<float>(parts));
     };
@@ -22,8 +22,8 @@ draw::Rect viewportOf(std::size_t view, std::size_t views, draw::Rect whole) {
             cut(whole.height, view / columns + 1, rows) - top};
 }
 
-void drawDividers(draw::DrawList& list, std::size_t views) {
-    const draw::Rect whole = list.bounds();
+void drawDividers(gfx::DrawList& list, std::size_t views) {
+    const gfx::Rect whole = list.bounds();
     const float thickness = std::max(2.0F, whole.height / 180);
     list.setClip(whole);
     if (views > 1) list.rect({0, (whole.height - thickness) / 2, whole.width, thickness}, ui::kInk);
@@ -32,7 +32,7 @@ void drawDividers(draw::DrawList& list, std::size_t views) {
 
 }  // namespace
 
-RacePicture::RacePicture(App& app, std::shared_ptr<const render::Scene> scene, const modes::Contest& contest)
+RacePicture::RacePicture(App& app, std::shared_ptr<const world::Scene> scene, const modes::Contest& contest)
     : app_(app), scene_(std::move(scene)), contest_(contest), animator_(app.garage, contest.config(), contest.race()) {
     const std::vector<int>& players = contest.players();
     follow(players.empty() || players.size() > painters_.size() ? std::vector{0} : players);
@@ -45,7 +45,7 @@ void RacePicture::follow(const std::vector<int>& cars) {
     for (const int car : followed_) huds_.emplace_back(contest_, car);
 }
 
-void RacePicture::changeScene(std::shared_ptr<const render::Scene> scene) {
+void RacePicture::changeScene(std::shared_ptr<const world::Scene> scene) {
     scene_ = std::move(scene);
     follow(followed_);
     update(0, 1);
@@ -61,9 +61,9 @@ void RacePicture::update(double seconds, double blend) {
     for (ui::Hud& each : huds_) each.update(seconds);
 }
 
-void RacePicture::drawView(draw::DrawList& list, std::size_t view, int& objects) {
-    const draw::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
-    const render::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
+void RacePicture::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
+    const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
+    const world::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
@@ -73,7 +73,7 @@ void RacePicture::drawView(draw::DrawList& list, std::size_t view, int& objects)
     huds_[view].draw(canvas, contest_.race());
 }
 
-int RacePicture::draw(draw::DrawList& list) {
+int RacePicture::draw(gfx::DrawList& list) {
     const save::Settings& settings = app_.profile.settings;
     animator_.options = {settings.shake, settings.flashes, static_cast<double>(settings.drawDistance)};
     int objects = 0;

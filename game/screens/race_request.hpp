@@ -6,15 +6,15 @@
 #include <string_view>
 
 #include "game/modes/contest.hpp"
-#include "game/render/scene.hpp"
 #include "game/replay/replay.hpp"
 #include "game/screens/app.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::screens {
 
 /// All that is needed to start a race on this machine.
 struct RaceRequest {
-    std::shared_ptr<const render::Scene> scene;
+    std::shared_ptr<const world::Scene> scene;
     modes::RaceConfig config;  ///< its players, in grid order, take seats 0 to 3 at the controls
     road::ImportOptions importOptions;
     std::filesystem::path ghostFile;  ///< a replay to race in a time trial, instead of the player's best

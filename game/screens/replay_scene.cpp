@@ -42,12 +42,12 @@ std::vector<fs::path> foldersWithTheme(const road::Track& track, const fs::path&
     return folders;
 }
 
-std::shared_ptr<const art::Theme> standInTheme(const road::Track& track, road::Diagnostics& diagnostics) {
+std::shared_ptr<const themes::Theme> standInTheme(const road::Track& track, road::Diagnostics& diagnostics) {
     diagnostics.warning({}, "the theme " + road::excerpt(track.theme) +
                                 " can't be loaded, so another stands in; put it in your levels folder");
-    const auto usual = art::loadTheme({.time = track.time, .weather = track.weather}, {}, diagnostics);
+    const auto usual = themes::loadTheme({.time = track.time, .weather = track.weather}, {}, diagnostics);
     if (!usual) return nullptr;
-    auto theme = std::make_shared<art::Theme>(*usual);
+    auto theme = std::make_shared<themes::Theme>(*usual);
     for (const road::SceneryRule& rule : track.scenery) {
         theme->kinds.try_emplace(
             rule.kind, usual->kinds.find(rule.side == road::Side::Over ? kStandInOver : kStandInBeside)->second);
@@ -55,22 +55,22 @@ std::shared_ptr<const art::Theme> standInTheme(const road::Track& track, road::D
     return theme;
 }
 
-std::shared_ptr<const art::Theme> themeOfReplayed(const road::Track& track, const fs::path& nearby,
-                                                  road::Diagnostics& diagnostics) {
+std::shared_ptr<const themes::Theme> themeOfReplayed(const road::Track& track, const fs::path& nearby,
+                                                     road::Diagnostics& diagnostics) {
     const bool ownFile = track.theme.ends_with(".toml");
     for (const fs::path& folder : ownFile ? foldersWithTheme(track, nearby) : std::vector{nearby}) {
         road::Diagnostics ignored;
-        if (auto theme = art::loadTheme(track, folder / "replay.toml", ignored)) return theme;
+        if (auto theme = themes::loadTheme(track, folder / "replay.toml", ignored)) return theme;
     }
     return standInTheme(track, diagnostics);
 }
 
 }  // namespace
 
-std::shared_ptr<const render::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics,
-                                                   const fs::path& nearby) {
+std::shared_ptr<const world::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics,
+                                                  const fs::path& nearby) {
     const auto level = replay::levelOf(replay, diagnostics);
-    return render::dressLevel(
+    return world::dressLevel(
         level, [&](const content::Level& part) { return themeOfReplayed(part.track, nearby, diagnostics); });
 }
 

@@ -25,7 +25,7 @@ constexpr double kSettlingSeconds = 0.25;
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(App& app, replay::Replay replay, std::shared_ptr<const render::Scene> scene)
+    ReplayScreen(App& app, replay::Replay replay, std::shared_ptr<const world::Scene> scene)
         : app_(app),
           scene_(std::move(scene)),
           playback_(std::move(replay), scene_->level),
@@ -45,7 +45,7 @@ public:
 
     void handle(const input::Event& event) override;
     void update(double seconds) override;
-    void draw(draw::DrawList& list) override;
+    void draw(gfx::DrawList& list) override;
     bool still() const override { return stopped() && idleSeconds_ > kTimelineSeconds; }
 
 private:
@@ -57,7 +57,7 @@ private:
     void followNext(int places);
 
     App& app_;
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const world::Scene> scene_;
     replay::Playback playback_;
     std::optional<RacePicture> picture_;
     audio::RaceSound sound_;
@@ -164,7 +164,7 @@ void ReplayScreen::update(double seconds) {
     if (playback_.ended()) idleSeconds_ = 0;
 }
 
-void ReplayScreen::draw(draw::DrawList& list) {
+void ReplayScreen::draw(gfx::DrawList& list) {
     picture_->showHud = !bare_;
     picture_->draw(list);
     if (bare_) return;

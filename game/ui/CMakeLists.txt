@@ -1,1 +1,1 @@
-hairpin_layer(ui USES replay render input)
+hairpin_layer(ui USES replay world input)

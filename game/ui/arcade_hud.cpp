@@ -16,7 +16,7 @@ float ArcadeHud::draw(Canvas& canvas, const modes::ArcadeState& state, float lef
     const auto beat = static_cast<float>(low ? std::max(0.0, std::fmod(state.timeLeft, 1) - 0.7) : 0);
     canvas.slab({middle - 70, 10, 140, 76}, low ? shaded(kHot, -0.4F) : faded(kInk, 0.94F));
     canvas.text(Label("{:.0f}", std::ceil(state.timeLeft)), {middle - 3, 75},
-                {.size = 76, .color = low ? draw::kWhite : kAccent, .align = draw::Align::Centre, .zoom = 1 + beat});
+                {.size = 76, .color = low ? gfx::kWhite : kAccent, .align = gfx::Align::Centre, .zoom = 1 + beat});
 
     canvas.slab({-20, top, 320, 56}, kPanel, faded(kPanel, 0));
     const float end = left + canvas.text(Label("{:06}", state.score()), {left, top + 46}, {.size = 50});
@@ -25,7 +25,7 @@ float ArcadeHud::draw(Canvas& canvas, const modes::ArcadeState& state, float lef
     if (passAge_ < kPassShownSeconds) {
         const auto age = static_cast<float>(passAge_ / kPassShownSeconds);
         canvas.text(pass_, {middle + 150, canvas.height() * 0.62F - 50 * age},
-                    {.size = 34, .color = faded(closePass_ ? kAccent : draw::kWhite, 3 * (1 - age))});
+                    {.size = 34, .color = faded(closePass_ ? kAccent : gfx::kWhite, 3 * (1 - age))});
     }
     return top + 62;
 }

@@ -6,8 +6,8 @@
 namespace hairpin::ui {
 namespace {
 
-using draw::Color;
-using draw::Point;
+using gfx::Color;
+using gfx::Point;
 
 constexpr float kLean = 0.2F;
 
@@ -18,10 +18,10 @@ Point unitNormal(Point from, Point to) {
 }
 
 /// Joins two cuts across a band, each a middle and a unit normal, fading out over one pixel on both sides.
-void softBand(draw::DrawList& list, Point a, Point normalA, Point b, Point normalB, float halfWidth, Color color) {
+void softBand(gfx::DrawList& list, Point a, Point normalA, Point b, Point normalB, float halfWidth, Color color) {
     const float solid = std::max(0.0F, halfWidth - 0.5F);
     constexpr std::array<std::uint16_t, 18> kThreeStrips{0, 1, 3, 0, 3, 2, 2, 3, 5, 2, 5, 4, 4, 5, 7, 4, 7, 6};
-    draw::Vertex* out = list.appendMesh(8, kThreeStrips).data();
+    gfx::Vertex* out = list.appendMesh(8, kThreeStrips).data();
     const Color clear = faded(color, 0);
     for (const auto& [across, shade] :
          {std::pair{-solid - 1, clear}, {-solid, color}, {solid, color}, {solid + 1, clear}}) {
@@ -36,38 +36,38 @@ Point bearing(float angle) {
     return {std::sin(angle), -std::cos(angle)};
 }
 
-Canvas::Canvas(draw::DrawList& list, draw::TextPainter& text, draw::Rect area, float magnify)
+Canvas::Canvas(gfx::DrawList& list, gfx::TextPainter& text, gfx::Rect area, float magnify)
     : list_(list), text_(text), area_(area), scale_(magnify * std::min(area.height / 720, area.width / 960)) {
     list.setClip(area);
 }
 
-draw::TextStyle Canvas::inPixels(draw::TextStyle style) const {
+gfx::TextStyle Canvas::inPixels(gfx::TextStyle style) const {
     style.size *= scale_;
     style.maxWidth *= scale_;
     return style;
 }
 
-float Canvas::text(std::string_view words, Point baseline, draw::TextStyle style) {
+float Canvas::text(std::string_view words, Point baseline, gfx::TextStyle style) {
     return text_.text(words, toPixels(baseline), inPixels(style)) / scale_;
 }
 
-float Canvas::paragraph(std::string_view words, Point baseline, draw::TextStyle style) {
+float Canvas::paragraph(std::string_view words, Point baseline, gfx::TextStyle style) {
     return text_.paragraph(words, toPixels(baseline), inPixels(style)) / scale_;
 }
 
-float Canvas::textWidth(std::string_view words, draw::TextStyle style) {
+float Canvas::textWidth(std::string_view words, gfx::TextStyle style) {
     return text_.width(words, inPixels(style)) / scale_;
 }
 
-float Canvas::paragraphHeight(std::string_view words, draw::TextStyle style) {
+float Canvas::paragraphHeight(std::string_view words, gfx::TextStyle style) {
     return text_.paragraphHeight(words, inPixels(style)) / scale_;
 }
 
-void Canvas::rect(draw::Rect area, Color top, Color bottom) {
+void Canvas::rect(gfx::Rect area, Color top, Color bottom) {
     list_.rect(areaInPixels(area), top, bottom);
 }
 
-void Canvas::slab(draw::Rect area, Color left, Color right) {
+void Canvas::slab(gfx::Rect area, Color left, Color right) {
     const float lean = kLean * area.height / 2;
     const std::array<Point, 4> corners{
         toPixels({area.left - lean, area.bottom()}), toPixels({area.left + lean, area.top}),

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "game/draw/text_painter.hpp"
+#include "game/gfx/text_painter.hpp"
 
 namespace hairpin::ui {
 
-inline constexpr draw::Color kInk = draw::rgb(0x10132b);
-inline constexpr draw::Color kPanel = faded(kInk, 0.62F);
-inline constexpr draw::Color kAccent = draw::rgb(0xffd12e);
-inline constexpr draw::Color kHot = draw::rgb(0xff3d5a);
-inline constexpr draw::Color kCool = draw::rgb(0x35d6ff);
-inline constexpr draw::Color kGood = draw::rgb(0x54f08b);
-inline constexpr draw::Color kMuted = draw::rgb(0xc3cbe8);
+inline constexpr gfx::Color kInk = gfx::rgb(0x10132b);
+inline constexpr gfx::Color kPanel = faded(kInk, 0.62F);
+inline constexpr gfx::Color kAccent = gfx::rgb(0xffd12e);
+inline constexpr gfx::Color kHot = gfx::rgb(0xff3d5a);
+inline constexpr gfx::Color kCool = gfx::rgb(0x35d6ff);
+inline constexpr gfx::Color kGood = gfx::rgb(0x54f08b);
+inline constexpr gfx::Color kMuted = gfx::rgb(0xc3cbe8);
 
 /// Draws in layout units, in which its area is at least 960 by 720 whatever its size in pixels. Lay things out from
 /// the edges and the middle, and they fit any window. Text goes over the shapes, when the canvas ends or is flushed.
 class Canvas {
 public:
-    Canvas(draw::DrawList& list, draw::TextPainter& text, draw::Rect area, float magnify = 1);
+    Canvas(gfx::DrawList& list, gfx::TextPainter& text, gfx::Rect area, float magnify = 1);
     ~Canvas() { flush(); }
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
@@ -26,47 +26,45 @@ public:
     float width() const { return area_.width / scale_; }
     float height() const { return area_.height / scale_; }
     float scale() const { return scale_; }
-    draw::Point toPixels(draw::Point point) const { return draw::Point{area_.left, area_.top} + point * scale_; }
-    draw::Rect areaInPixels(draw::Rect area) const {
-        const draw::Point corner = toPixels({area.left, area.top});
+    gfx::Point toPixels(gfx::Point point) const { return gfx::Point{area_.left, area_.top} + point * scale_; }
+    gfx::Rect areaInPixels(gfx::Rect area) const {
+        const gfx::Point corner = toPixels({area.left, area.top});
         return {corner.x, corner.y, area.width * scale_, area.height * scale_};
     }
-    draw::Point fromPixels(draw::Point point) const {
-        return (point - draw::Point{area_.left, area_.top}) * (1 / scale_);
-    }
-    draw::DrawList& list() { return list_; }
+    gfx::Point fromPixels(gfx::Point point) const { return (point - gfx::Point{area_.left, area_.top}) * (1 / scale_); }
+    gfx::DrawList& list() { return list_; }
 
     /// Each returns the width, or for a paragraph the height.
-    float text(std::string_view words, draw::Point baseline, draw::TextStyle style);
-    float paragraph(std::string_view words, draw::Point baseline, draw::TextStyle style);
-    float textWidth(std::string_view words, draw::TextStyle style);
-    float paragraphHeight(std::string_view words, draw::TextStyle style);
+    float text(std::string_view words, gfx::Point baseline, gfx::TextStyle style);
+    float paragraph(std::string_view words, gfx::Point baseline, gfx::TextStyle style);
+    float textWidth(std::string_view words, gfx::TextStyle style);
+    float paragraphHeight(std::string_view words, gfx::TextStyle style);
 
-    void rect(draw::Rect area, draw::Color top, draw::Color bottom);
-    void rect(draw::Rect area, draw::Color color) { rect(area, color, color); }
+    void rect(gfx::Rect area, gfx::Color top, gfx::Color bottom);
+    void rect(gfx::Rect area, gfx::Color color) { rect(area, color, color); }
     /// A panel that leans like the italic lettering, shaded from left to right.
-    void slab(draw::Rect area, draw::Color left, draw::Color right);
-    void slab(draw::Rect area, draw::Color color) { slab(area, color, color); }
-    void triangle(draw::Point a, draw::Point b, draw::Point c, draw::Color color);
-    void disc(draw::Point centre, float radius, draw::Color color);
+    void slab(gfx::Rect area, gfx::Color left, gfx::Color right);
+    void slab(gfx::Rect area, gfx::Color color) { slab(area, color, color); }
+    void triangle(gfx::Point a, gfx::Point b, gfx::Point c, gfx::Color color);
+    void disc(gfx::Point centre, float radius, gfx::Color color);
     /// Part of a ring. Angles are radians clockwise from straight up.
-    void arc(draw::Point centre, float inner, float outer, float from, float to, draw::Color color);
+    void arc(gfx::Point centre, float inner, float outer, float from, float to, gfx::Color color);
     /// A line through the points, with soft edges, so that it is smooth without antialiasing.
-    void stroke(std::span<const draw::Point> points, float thickness, draw::Color color);
+    void stroke(std::span<const gfx::Point> points, float thickness, gfx::Color color);
 
     /// Paints the text so far, so that later shapes can cover it.
     void flush() { text_.flush(list_); }
 
 private:
-    draw::TextStyle inPixels(draw::TextStyle style) const;
+    gfx::TextStyle inPixels(gfx::TextStyle style) const;
 
-    draw::DrawList& list_;
-    draw::TextPainter& text_;
-    draw::Rect area_;
+    gfx::DrawList& list_;
+    gfx::TextPainter& text_;
+    gfx::Rect area_;
     float scale_;
 };
 
 /// One unit away, at an angle clockwise from straight up.
-draw::Point bearing(float angle);
+gfx::Point bearing(float angle);
 
 }  // namespace hairpin::ui

@@ -12,25 +12,25 @@ namespace {
 constexpr float kWholeCircle = 2 * std::numbers::pi_v<float>;
 
 /// `life` runs from 0 to 1.
-void drawBurst(Canvas& canvas, draw::Point centre, float radius, float life, draw::Color color) {
+void drawBurst(Canvas& canvas, gfx::Point centre, float radius, float life, gfx::Color color) {
     constexpr int kSparks = 44;
     const auto sparkAt = [&](int spark, float when) {
         const float reach = radius * (spark % 2 == 0 ? 1 : 0.6F) * easedOut(when);
         return canvas.toPixels(centre + bearing(kWholeCircle * static_cast<float>(spark) / kSparks) * reach +
-                               draw::Point{0, 40 * when * when});
+                               gfx::Point{0, 40 * when * when});
     };
     const float glow = 2 * (1 - life);
     for (int spark = 0; spark < kSparks; ++spark) {
-        const draw::Point head = sparkAt(spark, life);
+        const gfx::Point head = sparkAt(spark, life);
         canvas.list().line(sparkAt(spark, 0.6F * life), head, 2 * canvas.scale(), faded(color, 0.6F * glow));
-        canvas.list().ellipse(head, draw::Point{4, 4} * canvas.scale(), faded(draw::kWhite, glow), faded(color, 0));
+        canvas.list().ellipse(head, gfx::Point{4, 4} * canvas.scale(), faded(gfx::kWhite, glow), faded(color, 0));
     }
 }
 
 }  // namespace
 
-draw::Color partyColor(std::uint64_t number) {
-    constexpr std::array kColors{kAccent, kHot, kCool, kGood, draw::kWhite, draw::rgb(0xff8ae0)};
+gfx::Color partyColor(std::uint64_t number) {
+    constexpr std::array kColors{kAccent, kHot, kCool, kGood, gfx::kWhite, gfx::rgb(0xff8ae0)};
     return kColors[number % kColors.size()];
 }
 
@@ -44,17 +44,17 @@ void drawConfetti(Canvas& canvas, double seconds) {
         const double fallen = seconds * speed - random.between(0, canvas.height());
         const double spin = seconds * speed / 30 + piece;
         if (fallen < 0) continue;
-        const draw::Point centre{static_cast<float>(across + 22 * std::sin(0.4 * spin)),
-                                 static_cast<float>(std::fmod(fallen, canvas.height() + 2 * kMargin) - kMargin)};
+        const gfx::Point centre{static_cast<float>(across + 22 * std::sin(0.4 * spin)),
+                                static_cast<float>(std::fmod(fallen, canvas.height() + 2 * kMargin) - kMargin)};
         const auto facing = static_cast<float>(std::cos(spin));
-        const draw::Point along = bearing(static_cast<float>(0.5 * spin)) * 6;
+        const gfx::Point along = bearing(static_cast<float>(0.5 * spin)) * 6;
         canvas.list().line(canvas.toPixels(centre - along), canvas.toPixels(centre + along),
                            (1 + 6 * std::abs(facing)) * canvas.scale(),
                            shaded(partyColor(piece), facing < 0 ? -0.25F : 0));
     }
 }
 
-void drawFireworks(Canvas& canvas, draw::Rect sky, double seconds, bool flashes) {
+void drawFireworks(Canvas& canvas, gfx::Rect sky, double seconds, bool flashes) {
     constexpr int kLaunchers = 6;
     constexpr double kPeriod = 2.6;
     constexpr float kClimb = 0.25F;  ///< of the period
@@ -62,29 +62,29 @@ void drawFireworks(Canvas& canvas, draw::Rect sky, double seconds, bool flashes)
         const double rounds = seconds / kPeriod + 0.382 * launcher;
         const auto phase = static_cast<float>(rounds - std::floor(rounds));
         road::Random random(static_cast<std::uint64_t>(rounds) * kLaunchers + launcher);
-        const draw::Point centre{sky.left + sky.width * static_cast<float>((launcher + random.unit()) / kLaunchers),
-                                 sky.top + sky.height * static_cast<float>(random.between(0.2, 0.65))};
+        const gfx::Point centre{sky.left + sky.width * static_cast<float>((launcher + random.unit()) / kLaunchers),
+                                sky.top + sky.height * static_cast<float>(random.between(0.2, 0.65))};
         const auto radius = static_cast<float>(random.between(65, 120));
-        const draw::Color color = partyColor(random.next());
+        const gfx::Color color = partyColor(random.next());
         if (phase < kClimb) {
             const float y = std::lerp(sky.bottom(), centre.y, phase / kClimb);
-            canvas.rect({centre.x - 1, y, 2, 36}, draw::kWhite, faded(color, 0));
+            canvas.rect({centre.x - 1, y, 2, 36}, gfx::kWhite, faded(color, 0));
             continue;
         }
         const float life = (phase - kClimb) / (1 - kClimb);
         if (flashes && life < 0.4F) {
-            canvas.list().ellipse(canvas.toPixels(centre), draw::Point{radius, radius} * (1.4F * canvas.scale()),
+            canvas.list().ellipse(canvas.toPixels(centre), gfx::Point{radius, radius} * (1.4F * canvas.scale()),
                                   faded(color, 0.4F - life), faded(color, 0));
         }
         drawBurst(canvas, centre, radius, life, color);
     }
 }
 
-void drawRays(Canvas& canvas, draw::Point centre, float radius, double seconds, draw::Color color) {
+void drawRays(Canvas& canvas, gfx::Point centre, float radius, double seconds, gfx::Color color) {
     constexpr int kRays = 14;
     for (int ray = 0; ray < kRays; ++ray) {
         const float angle = kWholeCircle * static_cast<float>(ray) / kRays + static_cast<float>(0.25 * seconds);
-        const draw::Point hub = canvas.toPixels(centre);
+        const gfx::Point hub = canvas.toPixels(centre);
         canvas.list().quad(hub, hub, canvas.toPixels(centre + bearing(angle) * radius),
                            canvas.toPixels(centre + bearing(angle + kWholeCircle / kRays / 2) * radius),
                            faded(color, 0.8F), faded(color, 0));

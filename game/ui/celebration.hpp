@@ -6,12 +6,12 @@
 namespace hairpin::ui {
 
 /// One of a few bright colours, for any number.
-draw::Color partyColor(std::uint64_t number);
+gfx::Color partyColor(std::uint64_t number);
 /// Falls over the whole canvas.
 void drawConfetti(Canvas& canvas, double seconds);
 /// Rockets that climb from the bottom of `sky` and burst in it; with `flashes`, each burst lights the sky around it.
-void drawFireworks(Canvas& canvas, draw::Rect sky, double seconds, bool flashes);
+void drawFireworks(Canvas& canvas, gfx::Rect sky, double seconds, bool flashes);
 /// A slowly turning halo.
-void drawRays(Canvas& canvas, draw::Point centre, float radius, double seconds, draw::Color color);
+void drawRays(Canvas& canvas, gfx::Point centre, float radius, double seconds, gfx::Color color);
 
 }  // namespace hairpin::ui

@@ -16,28 +16,28 @@ constexpr double kReactionSeconds = 0.25;
 
 struct GradeLook {
     std::string_view word;
-    draw::Color color;
+    gfx::Color color;
     float arrowTurn;
 };
 
 constexpr std::array<GradeLook, 4> kGradeLooks{
-    {{"EASY", kGood, 0.7F}, {"MEDIUM", kAccent, 1.35F}, {"HARD", draw::rgb(0xff8a2b), 2.1F}, {"HAIRPIN", kHot, 3.14F}}};
+    {{"EASY", kGood, 0.7F}, {"MEDIUM", kAccent, 1.35F}, {"HARD", gfx::rgb(0xff8a2b), 2.1F}, {"HAIRPIN", kHot, 3.14F}}};
 
-void drawCornerArrow(Canvas& canvas, draw::Point centre, float side, const GradeLook& look, float opacity) {
+void drawCornerArrow(Canvas& canvas, gfx::Point centre, float side, const GradeLook& look, float opacity) {
     constexpr int kSteps = 9;
     constexpr float kCurveLength = 40;
-    std::array<draw::Point, kSteps + 2> spine{draw::Point{0, 18}, draw::Point{0, 0}};
+    std::array<gfx::Point, kSteps + 2> spine{gfx::Point{0, 18}, gfx::Point{0, 0}};
     for (int i = 0; i < kSteps; ++i) {
         const float angle = side * look.arrowTurn * (static_cast<float>(i) + 0.5F) / kSteps;
         spine[i + 2] = spine[i + 1] + bearing(angle) * (kCurveLength / kSteps);
     }
-    const draw::Point forwards = bearing(side * look.arrowTurn);
-    const draw::Point across{-forwards.y, forwards.x};
-    draw::Point middle = (spine.front() + spine.back() + forwards * 14 + spine[kSteps / 2 + 2]) * (1 / 3.0F);
-    for (draw::Point& point : spine) point = point - middle + centre;
+    const gfx::Point forwards = bearing(side * look.arrowTurn);
+    const gfx::Point across{-forwards.y, forwards.x};
+    gfx::Point middle = (spine.front() + spine.back() + forwards * 14 + spine[kSteps / 2 + 2]) * (1 / 3.0F);
+    for (gfx::Point& point : spine) point = point - middle + centre;
     for (const float rim : {3.0F, 0.0F}) {
-        const draw::Color color = faded(rim > 0 ? kInk : look.color, opacity);
-        const draw::Point neck = spine.back() - forwards * (rim + 0.5F);
+        const gfx::Color color = faded(rim > 0 ? kInk : look.color, opacity);
+        const gfx::Point neck = spine.back() - forwards * (rim + 0.5F);
         canvas.stroke(spine, 11 + 2 * rim, color);
         canvas.triangle(neck - across * (14 + 2 * rim), neck + across * (14 + 2 * rim),
                         neck + forwards * (18 + 2.7F * rim), color);
@@ -68,7 +68,7 @@ const Corner* CornerGuide::next(const sim::Body& car) const {
     return toEntry < std::max(kLeastWarning, kWarningSeconds * car.speed) ? &*corner : nullptr;
 }
 
-void CornerGuide::draw(Canvas& canvas, draw::Point centre, const sim::Car& car) const {
+void CornerGuide::draw(Canvas& canvas, gfx::Point centre, const sim::Car& car) const {
     const Corner* corner = next(car);
     if (corner == nullptr) return;
     const double toApex = ahead(car, corner->apex);
@@ -88,8 +88,8 @@ void CornerGuide::draw(Canvas& canvas, draw::Point centre, const sim::Car& car) 
     const auto left = static_cast<float>(toEntry / warning * std::numbers::pi);
     if (left > 0) canvas.arc(centre, 38, 43, -left, left, faded(look.color, opacity));
     drawCornerArrow(canvas, centre, corner->turn > 0 ? 1 : -1, look, opacity);
-    canvas.text(brake ? "BRAKE!" : look.word, centre + draw::Point{0, 68},
-                {.size = 24, .color = faded(brake ? draw::kWhite : look.color, opacity), .align = draw::Align::Centre});
+    canvas.text(brake ? "BRAKE!" : look.word, centre + gfx::Point{0, 68},
+                {.size = 24, .color = faded(brake ? gfx::kWhite : look.color, opacity), .align = gfx::Align::Centre});
 }
 
 }  // namespace hairpin::ui

@@ -21,7 +21,7 @@ public:
     /// The corner that the car is coming to or has yet to reach the apex of, if it is within a few seconds.
     const road::Corner* next(const sim::Body& car) const;
     /// An arrow shaped like the corner, its grade in words, and whether it is time to brake.
-    void draw(Canvas& canvas, draw::Point centre, const sim::Car& car) const;
+    void draw(Canvas& canvas, gfx::Point centre, const sim::Car& car) const;
 
 private:
     double ahead(const sim::Body& car, double distance) const { return road_->wrap(distance - car.distance); }

@@ -7,7 +7,7 @@
 namespace hairpin::ui {
 namespace {
 
-using draw::Align;
+using gfx::Align;
 using sim::EventKind;
 
 constexpr float kMargin = 28;
@@ -32,7 +32,7 @@ void Hud::setBestLap(std::vector<double> splits) {
     if (splits.size() == splits_.size()) bestSplits_ = std::move(splits);
 }
 
-void Hud::announce(std::string_view words, draw::Color color) {
+void Hud::announce(std::string_view words, gfx::Color color) {
     if (words == announcement_.view() && announcementAge_ < announcementLife_) return;
     announcement_ = Label("{}", words);
     announcementColor_ = color;
@@ -43,12 +43,12 @@ void Hud::announce(std::string_view words, draw::Color color) {
 void Hud::noteEvents(const sim::Race& race) {
     followRoute();
     for (const sim::Event& event : race.events()) {
-        if (event.kind == EventKind::Countdown) announce(Label("{:.0f}", event.value), draw::kWhite);
+        if (event.kind == EventKind::Countdown) announce(Label("{:.0f}", event.value), gfx::kWhite);
         if (event.kind == EventKind::Go) announce("GO!", kGood);
         if (event.car != car_) continue;
         if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
         if (event.kind == EventKind::Finish) announce("FINISH");
-        if (event.kind == EventKind::Rescue) announce("BACK ON THE ROAD", draw::kWhite);
+        if (event.kind == EventKind::Rescue) announce("BACK ON THE ROAD", gfx::kWhite);
     }
     const modes::ArcadeState* arcade = contest_->arcade();
     if (arcade == nullptr) return;
@@ -135,7 +135,7 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     const sim::Car& car = race.carSlots[car_];
     const float right = canvas.width() - kMargin;
     float top = kMargin - 4;
-    const auto row = [&](std::string_view caption, std::string_view value, float size, draw::Color color) {
+    const auto row = [&](std::string_view caption, std::string_view value, float size, gfx::Color color) {
         const float height = 0.7F * size + 16;
         const float baseline = top + height - 8;
         canvas.slab({canvas.width() - 300, top, 320, height}, faded(kPanel, 0), kPanel);
@@ -146,7 +146,7 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     };
     const double lapTime = car.finished ? car.lapTime(car.lap - 1) : race.time() - car.lapStart(car.lap);
     const bool counts = contest_->lapCounts(car_, std::min(car.lap, race.laps - 1));
-    row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? draw::kWhite : kMuted);
+    row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? gfx::kWhite : kMuted);
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
     if (par) {
         const modes::Medal won = par->medalFor(bestSplits_.empty() ? 0 : bestSplits_.back());
@@ -154,7 +154,7 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
             static_cast<modes::Medal>(std::min(static_cast<int>(won) + 1, static_cast<int>(modes::Medal::Gold)));
         row(medalLook(next).name, clockLabel(par->timeFor(next)), 26, medalLook(next).color);
     }
-    if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, draw::kWhite);
+    if (car.lap > 0 && !car.finished) row("LAST", clockLabel(car.lapTime(car.lap - 1)), 26, gfx::kWhite);
     if (splitSeconds_ <= 0) return;
     if (splitGap_) {
         row("SPLIT", gapLabel(*splitGap_), 36, *splitGap_ < 0 ? kGood : kHot);
@@ -177,18 +177,18 @@ void Hud::drawTour(Canvas& canvas, const sim::Car& car) const {
 }
 
 void Hud::drawMap(Canvas& canvas, const sim::Race& race) {
-    const draw::Rect box{kMargin + 4, canvas.height() - kMargin - 160, 190, 156};
+    const gfx::Rect box{kMargin + 4, canvas.height() - kMargin - 160, 190, 156};
     minimap_.draw(canvas, box);
-    const auto dot = [&](int car, float radius, draw::Color rim) {
-        const draw::Point at = minimap_.pointAt(race.carSlots[car].distance, box);
+    const auto dot = [&](int car, float radius, gfx::Color rim) {
+        const gfx::Point at = minimap_.pointAt(race.carSlots[car].distance, box);
         if (rim != kInk) canvas.disc(at, radius + 4, kInk);
         canvas.disc(at, radius + 2, rim);
-        canvas.disc(at, radius, draw::rgb(contest_->config().grid[car].paint));
+        canvas.disc(at, radius, gfx::rgb(contest_->config().grid[car].paint));
     };
     for (int car = 0; car < race.carCount; ++car) {
         if (car != car_) dot(car, 3, kInk);
     }
-    dot(car_, 5.5F, draw::kWhite);
+    dot(car_, 5.5F, gfx::kWhite);
 }
 
 void Hud::drawAnnouncement(Canvas& canvas) const {

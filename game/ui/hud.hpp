@@ -23,7 +23,7 @@ public:
     /// Call after each tick.
     void noteEvents(const sim::Race& race);
     /// A line of large text across the middle, for a moment.
-    void announce(std::string_view words, draw::Color color = kAccent);
+    void announce(std::string_view words, gfx::Color color = kAccent);
     void update(double seconds);
     void draw(Canvas& canvas, const sim::Race& race);
 
@@ -52,7 +52,7 @@ private:
     std::optional<double> splitGap_;
     double splitSeconds_ = 0;  ///< left on screen
     Label announcement_;
-    draw::Color announcementColor_;
+    gfx::Color announcementColor_;
     double announcementAge_ = 1e9;
     double announcementLife_ = 0;
     std::optional<double> revs_;  ///< lags the engine's, as a needle does

@@ -9,7 +9,7 @@ namespace hairpin::ui {
 namespace {
 
 // Lengths are in letter heights, from the top left of the upright word.
-using LogoPiece = std::vector<draw::Point>;  ///< convex, and clockwise on the screen
+using LogoPiece = std::vector<gfx::Point>;  ///< convex, and clockwise on the screen
 
 constexpr float kLogoStem = 0.28F;
 constexpr float kLogoLetter = 0.92F;
@@ -49,8 +49,8 @@ std::vector<LogoPiece> logoLetter(char letter) {
 LogoPiece logoHalf(const LogoPiece& piece, bool upper) {
     LogoPiece half;
     for (std::size_t i = 0; i < piece.size(); ++i) {
-        const draw::Point from = piece[i];
-        const draw::Point to = piece[(i + 1) % piece.size()];
+        const gfx::Point from = piece[i];
+        const gfx::Point to = piece[(i + 1) % piece.size()];
         if ((from.y < kLogoHorizon) == upper) half.push_back(from);
         if ((from.y < kLogoHorizon) == (to.y < kLogoHorizon)) continue;
         half.push_back(from + (to - from) * ((kLogoHorizon - from.y) / (to.y - from.y)));
@@ -65,7 +65,7 @@ struct LogoShapes {
         float pen = 0;
         for (const char letter : std::string_view("HAIRPIN")) {
             for (LogoPiece piece : logoLetter(letter)) {
-                for (draw::Point& corner : piece) corner.x += pen;
+                for (gfx::Point& corner : piece) corner.x += pen;
                 upper.push_back(logoHalf(piece, true));
                 lower.push_back(logoHalf(piece, false));
                 whole.push_back(std::move(piece));
@@ -77,17 +77,17 @@ struct LogoShapes {
 
 /// One coat of paint over the letters.
 struct LogoCoat {
-    draw::Color top;
-    draw::Color bottom;
+    gfx::Color top;
+    gfx::Color bottom;
     float grow = 0;
-    draw::Point shift;
+    gfx::Point shift;
     float from = 0;  ///< the heights at which the two colours are pure
     float to = 1;
 };
 
 class LogoPainter {
 public:
-    LogoPainter(Canvas& canvas, draw::Point centre, float width)
+    LogoPainter(Canvas& canvas, gfx::Point centre, float width)
         : canvas_(canvas), centre_(centre), unit_(width / kLogoWidth) {}
 
     void paint(const std::vector<LogoPiece>& pieces, const LogoCoat& coat) {
@@ -107,7 +107,7 @@ public:
                 const float from = std::max(start, 0.0F);
                 const float to = std::min(start + kStep, kKerbLength);
                 if (to - from < 0.002F) continue;
-                const draw::Color color = casing ? kInk : (step + 8) / 4 % 2 == 0 ? kHot : draw::kWhite;
+                const gfx::Color color = casing ? kInk : (step + 8) / 4 % 2 == 0 ? kHot : gfx::kWhite;
                 const float rim = casing ? 0.045F : 0;
                 paintPiece(std::array{kerbPoint(from, -1), kerbPoint(to, -1), kerbPoint(to, 1), kerbPoint(from, 1)},
                            {color, color, rim});
@@ -122,33 +122,33 @@ private:
     static constexpr float kKerbLength = kKerbIn + kKerbTurn + 2.9F;
 
     /// On the kerb's inner edge for a side of -1, and its outer one for 1. It tapers to both ends.
-    static draw::Point kerbPoint(float along, float side) {
+    static gfx::Point kerbPoint(float along, float side) {
         const float taper = std::min({along / 3.5F, (kKerbLength - along) / 2.6F, 1.0F});
         const float turned = std::clamp(along - kKerbIn, 0.0F, kKerbTurn);
-        const draw::Point outwards = bearing(std::numbers::pi_v<float> - turned / kKerbRadius);
+        const gfx::Point outwards = bearing(std::numbers::pi_v<float> - turned / kKerbRadius);
         const float straight = along < kKerbIn ? along - kKerbIn : kKerbIn + turned - along;
-        return draw::Point{kLogoWord - 0.1F + straight, 0.54F} +
+        return gfx::Point{kLogoWord - 0.1F + straight, 0.54F} +
                outwards * (kKerbRadius + side * (0.004F + 0.08F * taper));
     }
 
-    draw::Point place(draw::Point point) const {
-        const draw::Point fromMiddle{point.x - kLogoWord / 2 - 0.2F - kLogoSlant * (point.y - 0.5F), point.y - 0.5F};
+    gfx::Point place(gfx::Point point) const {
+        const gfx::Point fromMiddle{point.x - kLogoWord / 2 - 0.2F - kLogoSlant * (point.y - 0.5F), point.y - 0.5F};
         return canvas_.toPixels(centre_ + fromMiddle * unit_);
     }
 
     /// Grown outwards with rounded corners, and with an edge that fades over a pixel.
-    void paintPiece(std::span<const draw::Point> piece, const LogoCoat& coat) {
-        const auto unit = [](draw::Point way) { return way * (1 / std::hypot(way.x, way.y)); };
-        const auto outwards = [&](draw::Point from, draw::Point to) { return unit({to.y - from.y, from.x - to.x}); };
+    void paintPiece(std::span<const gfx::Point> piece, const LogoCoat& coat) {
+        const auto unit = [](gfx::Point way) { return way * (1 / std::hypot(way.x, way.y)); };
+        const auto outwards = [&](gfx::Point from, gfx::Point to) { return unit({to.y - from.y, from.x - to.x}); };
         const float pixel = 1 / (unit_ * canvas_.scale());
-        std::array<draw::Vertex, 24> solid;
-        std::array<draw::Vertex, 24> soft;
+        std::array<gfx::Vertex, 24> solid;
+        std::array<gfx::Vertex, 24> soft;
         std::size_t count = 0;
         for (std::size_t i = 0; i < piece.size(); ++i) {
-            const draw::Point before = outwards(piece[(i + piece.size() - 1) % piece.size()], piece[i]);
-            const draw::Point after = outwards(piece[i], piece[(i + 1) % piece.size()]);
-            const draw::Color color = mix(coat.top, coat.bottom, (piece[i].y - coat.from) / (coat.to - coat.from));
-            for (const draw::Point way : {before, unit(before + after), after}) {
+            const gfx::Point before = outwards(piece[(i + piece.size() - 1) % piece.size()], piece[i]);
+            const gfx::Point after = outwards(piece[i], piece[(i + 1) % piece.size()]);
+            const gfx::Color color = mix(coat.top, coat.bottom, (piece[i].y - coat.from) / (coat.to - coat.from));
+            for (const gfx::Point way : {before, unit(before + after), after}) {
                 solid[count] = {place(piece[i] + coat.shift + way * coat.grow), color};
                 soft[count++] = {place(piece[i] + coat.shift + way * (coat.grow + pixel)), faded(color, 0)};
             }
@@ -162,23 +162,23 @@ private:
     }
 
     Canvas& canvas_;
-    draw::Point centre_;
+    gfx::Point centre_;
     float unit_;
 };
 
 }  // namespace
 
-void drawLogo(Canvas& canvas, draw::Point centre, float width, double clock) {
+void drawLogo(Canvas& canvas, gfx::Point centre, float width, double clock) {
     static const LogoShapes shapes;
-    constexpr draw::Point kDepth{0.05F, 0.075F};
+    constexpr gfx::Point kDepth{0.05F, 0.075F};
     LogoPainter painter(canvas, centre, width);
     painter.paintKerb(clock);
     painter.paint(shapes.whole, {kInk, kInk, 0.085F, kDepth});
     painter.paint(shapes.whole, {kInk, kInk, 0.075F});
-    painter.paint(shapes.whole, {draw::rgb(0x7a1fd0), draw::rgb(0xd0146e), 0.03F, kDepth});
-    painter.paint(shapes.whole, {draw::kWhite, draw::kWhite, 0.022F});
-    painter.paint(shapes.upper, {.top = draw::rgb(0x1560f0), .bottom = draw::rgb(0xc8f8ff), .to = kLogoHorizon});
-    painter.paint(shapes.lower, {.top = draw::rgb(0xf01a5a), .bottom = draw::rgb(0xffe030), .from = kLogoHorizon});
+    painter.paint(shapes.whole, {gfx::rgb(0x7a1fd0), gfx::rgb(0xd0146e), 0.03F, kDepth});
+    painter.paint(shapes.whole, {gfx::kWhite, gfx::kWhite, 0.022F});
+    painter.paint(shapes.upper, {.top = gfx::rgb(0x1560f0), .bottom = gfx::rgb(0xc8f8ff), .to = kLogoHorizon});
+    painter.paint(shapes.lower, {.top = gfx::rgb(0xf01a5a), .bottom = gfx::rgb(0xffe030), .from = kLogoHorizon});
 }
 
 }  // namespace hairpin::ui

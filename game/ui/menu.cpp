@@ -20,19 +20,19 @@ struct RowLook {
     float opacity = 1;
 };
 
-void drawSlider(Canvas& canvas, draw::Rect bar, float share, const RowLook& look) {
-    drawMeter(canvas, bar, share, look.lit ? kInk : kCool, look.lit ? faded(kInk, 0.22F) : faded(draw::kWhite, 0.16F));
+void drawSlider(Canvas& canvas, gfx::Rect bar, float share, const RowLook& look) {
+    drawMeter(canvas, bar, share, look.lit ? kInk : kCool, look.lit ? faded(kInk, 0.22F) : faded(gfx::kWhite, 0.16F));
 }
 
 /// Draws the value, its slider and its arrows, and returns how far left they reach.
-float drawRowValue(Canvas& canvas, const MenuRow& row, draw::Rect box, const RowLook& look) {
+float drawRowValue(Canvas& canvas, const MenuRow& row, gfx::Rect box, const RowLook& look) {
     const float unit = box.height;
-    const draw::Color color = faded(look.lit ? kInk : row.enabled ? kAccent : kMuted, look.opacity);
-    const draw::TextStyle style{.size = 0.46F * unit,
-                                .color = color,
-                                .align = draw::Align::Right,
-                                .outlined = false,
-                                .maxWidth = 0.52F * box.width};
+    const gfx::Color color = faded(look.lit ? kInk : row.enabled ? kAccent : kMuted, look.opacity);
+    const gfx::TextStyle style{.size = 0.46F * unit,
+                               .color = color,
+                               .align = gfx::Align::Right,
+                               .outlined = false,
+                               .maxWidth = 0.52F * box.width};
     const bool arrows = row.onAdjust && row.enabled;
     const float middle = box.centre().y;
     const float right = box.right() - (arrows ? 0.85F : 0.45F) * unit;
@@ -43,7 +43,7 @@ float drawRowValue(Canvas& canvas, const MenuRow& row, draw::Rect box, const Row
         drawSlider(canvas, {left, middle - 0.17F * unit, width, 0.34F * unit}, *row.slider, look);
     }
     if (!arrows) return left;
-    const draw::Color tint = look.lit ? kInk : faded(kMuted, 0.45F * look.opacity);
+    const gfx::Color tint = look.lit ? kInk : faded(kMuted, 0.45F * look.opacity);
     const float push = 0.14F * unit * look.nudge;
     drawArrow(canvas, {left - 0.3F * unit + std::min(push, 0.0F), middle}, {-0.15F * unit, 0}, tint);
     drawArrow(canvas, {right + 0.34F * unit + std::max(push, 0.0F), middle}, {0.15F * unit, 0}, tint);
@@ -51,26 +51,26 @@ float drawRowValue(Canvas& canvas, const MenuRow& row, draw::Rect box, const Row
 }
 
 /// Returns how far left its value reaches.
-float drawRowContents(Canvas& canvas, const MenuRow& row, draw::Rect box, RowLook look) {
+float drawRowContents(Canvas& canvas, const MenuRow& row, gfx::Rect box, RowLook look) {
     if (!row.enabled) look.opacity *= 0.55F;
     const float left = box.left + 0.5F * box.height;
     const float size = 0.56F * box.height;
     const float valueLeft = drawRowValue(canvas, row, box, look);
     canvas.text(row.label, {left, box.centre().y + 0.35F * size},
                 {.size = size,
-                 .color = faded(look.lit ? kInk : draw::kWhite, look.opacity),
+                 .color = faded(look.lit ? kInk : gfx::kWhite, look.opacity),
                  .outlined = false,
                  .maxWidth = std::max(valueLeft - left - 0.15F * box.height, size)});
     return valueLeft;
 }
 
-void drawHighlight(Canvas& canvas, draw::Rect box, bool focused) {
+void drawHighlight(Canvas& canvas, gfx::Rect box, bool focused) {
     if (!focused) return canvas.slab({box.left, box.top, 7, box.height}, kCool);
     canvas.slab({box.left + 3, box.top + 4, box.width + 6, box.height}, kHot);
-    canvas.slab({box.left - 4, box.top, box.width + 8, box.height}, kAccent, draw::rgb(0xffa31f));
+    canvas.slab({box.left - 4, box.top, box.width + 8, box.height}, kAccent, gfx::rgb(0xffa31f));
 }
 
-void drawScrollBar(Canvas& canvas, draw::Rect track, float from, float share) {
+void drawScrollBar(Canvas& canvas, gfx::Rect track, float from, float share) {
     const float length = std::max(share * track.height, 14.0F);
     canvas.rect(track, faded(kInk, 0.6F));
     canvas.rect({track.left, track.top + from * (track.height - length), track.width, length}, kCool);
@@ -111,7 +111,7 @@ MenuOutcome Menu::handle(input::MenuKey key) {
     return to == from ? MenuOutcome::Nothing : MenuOutcome::Moved;
 }
 
-std::optional<input::MenuKey> Menu::point(draw::Point pixel) {
+std::optional<input::MenuKey> Menu::point(gfx::Point pixel) {
     using input::MenuKey;
     if (!drawnArea_.contains(pixel)) return std::nullopt;
     const auto slots = static_cast<float>(valueLefts_.size());
@@ -158,7 +158,7 @@ void Menu::scrollToSelection(std::size_t visible) {
     firstVisible_ = std::min(firstVisible_, rows_.size() - visible);
 }
 
-void Menu::draw(Canvas& canvas, draw::Rect area) {
+void Menu::draw(Canvas& canvas, gfx::Rect area) {
     if (rows_.empty()) return;
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, area.height / rowHeight + 1 - kRowFill));
     const std::size_t visible = std::min(fitting, rows_.size());
@@ -166,8 +166,8 @@ void Menu::draw(Canvas& canvas, draw::Rect area) {
 
     const auto entered = [&](float slot) { return easedOut((age_ - kRowEntryStagger * slot) / kRowEntrySeconds); };
     const auto boxAt = [&](float slot) {
-        return draw::Rect{area.left - kRowEntrySlide * (1 - entered(slot)), area.top + slot * rowHeight, area.width,
-                          kRowFill * rowHeight};
+        return gfx::Rect{area.left - kRowEntrySlide * (1 - entered(slot)), area.top + slot * rowHeight, area.width,
+                         kRowFill * rowHeight};
     };
     const auto slots = static_cast<float>(visible);
     const auto first = static_cast<float>(firstVisible_);
@@ -183,7 +183,7 @@ void Menu::draw(Canvas& canvas, draw::Rect area) {
         const bool lit = focused && std::abs(place - litSlot) < 0.5F;
         const float valueLeft =
             drawRowContents(canvas, rows_[firstVisible_ + slot], boxAt(place), {lit, lit ? nudge_ : 0});
-        valueLefts_[slot] = canvas.toPixels(draw::Point{valueLeft, 0}).x;
+        valueLefts_[slot] = canvas.toPixels(gfx::Point{valueLeft, 0}).x;
     }
     if (visible == rows_.size()) return;
     const auto count = static_cast<float>(rows_.size());

@@ -41,12 +41,12 @@ public:
     MenuOutcome handle(input::MenuKey key);
     /// Notes the row that was last drawn at a pixel, for MenuKey::Point. Returns the key that a click there stands for,
     /// or nothing if there is no row.
-    std::optional<input::MenuKey> point(draw::Point pixel);
+    std::optional<input::MenuKey> point(gfx::Point pixel);
     /// In pixels; empty if it has never been drawn.
-    draw::Rect drawnArea() const { return drawnArea_; }
+    gfx::Rect drawnArea() const { return drawnArea_; }
     void update(double seconds);
     /// Rows are laid from the top of the area, as many as fit.
-    void draw(Canvas& canvas, draw::Rect area);
+    void draw(Canvas& canvas, gfx::Rect area);
 
     float rowHeight = 52;  ///< from one row to the next; the lettering is sized to suit
     bool focused = true;   ///< false shrinks the highlight to a mark, for a page whose keys are going elsewhere
@@ -64,7 +64,7 @@ private:
     double age_ = 0;
     std::size_t pointed_ = 0;
     bool followsPointer_ = false;
-    draw::Rect drawnArea_;
+    gfx::Rect drawnArea_;
     std::vector<float> valueLefts_;  ///< of each row as drawn, in pixels
 };
 

@@ -34,25 +34,25 @@ Minimap::Minimap(const road::Road& road) : road_(&road) {
     fitted_.resize(outline_.size());
 }
 
-draw::Point Minimap::fit(road::Vec2 place, draw::Rect box) const {
+gfx::Point Minimap::fit(road::Vec2 place, gfx::Rect box) const {
     const road::Vec2 fromCentre = (place - centre_) * std::min(box.width / size_.x, box.height / size_.y);
-    return box.centre() + draw::Point{static_cast<float>(fromCentre.x), static_cast<float>(-fromCentre.y)};
+    return box.centre() + gfx::Point{static_cast<float>(fromCentre.x), static_cast<float>(-fromCentre.y)};
 }
 
-draw::Point Minimap::pointAt(double distance, draw::Rect box) const {
+gfx::Point Minimap::pointAt(double distance, gfx::Rect box) const {
     return fit(road_->positionAt(distance), box);
 }
 
-void Minimap::draw(Canvas& canvas, draw::Rect box, float thickness) {
+void Minimap::draw(Canvas& canvas, gfx::Rect box, float thickness) {
     std::transform(outline_.begin(), outline_.end(), fitted_.begin(),
                    [&](road::Vec2 place) { return fit(place, box); });
     canvas.stroke(fitted_, thickness + 5, faded(kInk, 0.8F));
-    canvas.stroke(fitted_, thickness, draw::kWhite);
+    canvas.stroke(fitted_, thickness, gfx::kWhite);
     for (const int index : {0, road_->count() - 1}) {
         const road::Vec2 along = road_->position(index + 1) - road_->position(index);
-        const draw::Point across =
-            draw::Point{static_cast<float>(along.y), static_cast<float>(along.x)} * (1.9F * thickness);
-        const draw::Point at = fit(road_->position(index), box);
+        const gfx::Point across =
+            gfx::Point{static_cast<float>(along.y), static_cast<float>(along.x)} * (1.9F * thickness);
+        const gfx::Point at = fit(road_->position(index), box);
         canvas.stroke(std::array{at - across * 1.2F, at + across * 1.2F}, thickness + 3, kInk);
         canvas.stroke(std::array{at - across, at + across}, thickness - 1, kHot);
         if (road_->closed) break;

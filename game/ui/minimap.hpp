@@ -14,18 +14,18 @@ public:
     explicit Minimap(const road::Road& road);
 
     /// Draws the road and its start and finish lines.
-    void draw(Canvas& canvas, draw::Rect box, float thickness = 4.5F);
+    void draw(Canvas& canvas, gfx::Rect box, float thickness = 4.5F);
     /// Where a distance along the road is, in the same box.
-    draw::Point pointAt(double distance, draw::Rect box) const;
+    gfx::Point pointAt(double distance, gfx::Rect box) const;
 
 private:
-    draw::Point fit(road::Vec2 place, draw::Rect box) const;
+    gfx::Point fit(road::Vec2 place, gfx::Rect box) const;
 
     const road::Road* road_;
     road::Vec2 centre_;
     road::Vec2 size_;
     std::vector<road::Vec2> outline_;
-    std::vector<draw::Point> fitted_;
+    std::vector<gfx::Point> fitted_;
 };
 
 }  // namespace hairpin::ui

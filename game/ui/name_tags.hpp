@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/modes/contest.hpp"
-#include "game/render/vehicle.hpp"
 #include "game/ui/canvas.hpp"
+#include "game/world/vehicle.hpp"
 #include "road/view/road_view.hpp"
 
 namespace hairpin::ui {
 
 /// Names over the other players, and over the rival who is one place ahead.
 void drawNameTags(Canvas& canvas, const modes::Contest& contest, int ownCar, const road::RoadView& view,
-                  std::span<const render::Vehicle> vehicles);
+                  std::span<const world::Vehicle> vehicles);
 
 }  // namespace hairpin::ui

@@ -39,16 +39,16 @@ std::string_view Notices::textOn(std::string_view topic) const {
 }
 
 void Notices::draw(Canvas& canvas) const {
-    constexpr std::array<draw::Color, 3> kToneColors{kCool, kAccent, kHot};
-    const draw::TextStyle style{.size = 20, .face = draw::Face::Body, .outlined = false, .maxWidth = kWidestText};
+    constexpr std::array<gfx::Color, 3> kToneColors{kCool, kAccent, kHot};
+    const gfx::TextStyle style{.size = 20, .face = gfx::Face::Body, .outlined = false, .maxWidth = kWidestText};
     // News goes above the corner guide, and trouble below it, where there is room for several lines.
     float newsTop = 14;
     float troubleTop = 200;
     for (const Notice& notice : notices_) {
         float& top = notice.tone == Tone::News ? newsTop : troubleTop;
         const float width = std::min(canvas.textWidth(notice.text, style), kWidestText) + 3 * kPadding;
-        const draw::Rect box{(canvas.width() - width) / 2, top, width,
-                             canvas.paragraphHeight(notice.text, style) + 1.4F * kPadding};
+        const gfx::Rect box{(canvas.width() - width) / 2, top, width,
+                            canvas.paragraphHeight(notice.text, style) + 1.4F * kPadding};
         canvas.rect(box, faded(kInk, 0.9F));
         canvas.rect({box.left, box.top, 6, box.height}, kToneColors[static_cast<std::size_t>(notice.tone)]);
         canvas.paragraph(notice.text, {box.left + 1.7F * kPadding, top + kPadding + 15}, style);

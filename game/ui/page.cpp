@@ -15,7 +15,7 @@ constexpr float kKeyCapHeight = 26;
 constexpr int kMeterCells = 10;
 
 /// A strip of chequered flag that fades out to the right.
-void drawChequers(Canvas& canvas, draw::Point corner, float cell) {
+void drawChequers(Canvas& canvas, gfx::Point corner, float cell) {
     constexpr int kColumns = 12;
     constexpr int kRows = 4;
     for (int column = 0; column < kColumns; ++column) {
@@ -23,21 +23,21 @@ void drawChequers(Canvas& canvas, draw::Point corner, float cell) {
         for (int row = column % 2; row < kRows; row += 2) {
             const float down = static_cast<float>(row) * cell;
             canvas.slab({corner.x + static_cast<float>(column) * cell - 0.2F * down, corner.y + down, cell, cell},
-                        faded(draw::kWhite, opacity * opacity));
+                        faded(gfx::kWhite, opacity * opacity));
         }
     }
 }
 
 }  // namespace
 
-draw::Rect pageBody(const Canvas& canvas) {
+gfx::Rect pageBody(const Canvas& canvas) {
     const float width = std::min(canvas.width() - 2 * kPageMargin, kWidestBody);
     return {(canvas.width() - width) / 2, kBodyTop, width, canvas.height() - kBodyTop - kHintBarHeight - kHelpHeight};
 }
 
 void dimBackdrop(Canvas& canvas, float strength) {
     canvas.flush();
-    canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(draw::rgb(0x1b1457), strength),
+    canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(gfx::rgb(0x1b1457), strength),
                 faded(kInk, strength * 1.2F));
 }
 
@@ -54,36 +54,36 @@ void shadeLeft(Canvas& canvas, float reach) {
 void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail) {
     constexpr float kTop = 30;
     constexpr float kHeight = 64;
-    const draw::Rect body = pageBody(canvas);
-    const draw::TextStyle style{.size = 46, .outlined = false, .maxWidth = 0.6F * body.width};
+    const gfx::Rect body = pageBody(canvas);
+    const gfx::TextStyle style{.size = 46, .outlined = false, .maxWidth = 0.6F * body.width};
     const float end = body.left + canvas.textWidth(title, style) + 34;
     canvas.slab({-20, kTop + 6, end + 26, kHeight}, faded(kInk, 0.7F));
-    canvas.slab({-20, kTop, end + 20, kHeight}, draw::rgb(0xb3125f), kHot);
+    canvas.slab({-20, kTop, end + 20, kHeight}, gfx::rgb(0xb3125f), kHot);
     drawChequers(canvas, {end + 5, kTop}, kHeight / 4);
     canvas.text(title, {body.left, kTop + 48}, style);
     canvas.text(detail, {body.right(), kTop + 44},
-                {.size = 28, .color = kAccent, .align = draw::Align::Right, .maxWidth = body.right() - end - 130});
+                {.size = 28, .color = kAccent, .align = gfx::Align::Right, .maxWidth = body.right() - end - 130});
 }
 
 void drawHelp(Canvas& canvas, std::string_view help) {
-    const draw::Rect body = pageBody(canvas);
+    const gfx::Rect body = pageBody(canvas);
     const float top = body.bottom() - 8;
     if (!help.empty()) canvas.rect({0, top, canvas.width(), kHelpHeight + 8}, faded(kInk, 0), faded(kInk, 0.8F));
-    canvas.text(help, {body.left, body.bottom() + 31}, {.size = 20, .face = draw::Face::Body, .maxWidth = body.width});
+    canvas.text(help, {body.left, body.bottom() + 31}, {.size = 20, .face = gfx::Face::Body, .maxWidth = body.width});
 }
 
-float drawKeyCap(Canvas& canvas, draw::Point left, std::string_view key) {
-    const draw::TextStyle style{
-        .size = 16, .color = kInk, .align = draw::Align::Centre, .face = draw::Face::Body, .outlined = false};
+float drawKeyCap(Canvas& canvas, gfx::Point left, std::string_view key) {
+    const gfx::TextStyle style{
+        .size = 16, .color = kInk, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false};
     const bool arrows = key == kUpDownKeys || key == kLeftRightKeys;
     const float width = arrows ? 42 : std::max(canvas.textWidth(key, style) + 16, kKeyCapHeight);
-    canvas.rect({left.x, left.y - kKeyCapHeight / 2, width, kKeyCapHeight}, draw::rgb(0x7d86ad));
-    canvas.rect({left.x, left.y - kKeyCapHeight / 2, width, kKeyCapHeight - 3}, draw::kWhite, kMuted);
-    const draw::Point centre{left.x + width / 2, left.y - 1.5F};
+    canvas.rect({left.x, left.y - kKeyCapHeight / 2, width, kKeyCapHeight}, gfx::rgb(0x7d86ad));
+    canvas.rect({left.x, left.y - kKeyCapHeight / 2, width, kKeyCapHeight - 3}, gfx::kWhite, kMuted);
+    const gfx::Point centre{left.x + width / 2, left.y - 1.5F};
     if (arrows) {
-        const draw::Point reach = key == kUpDownKeys ? draw::Point{0, 5} : draw::Point{5, 0};
-        drawArrow(canvas, centre - draw::Point{9, 0}, reach * -1, kInk);
-        drawArrow(canvas, centre + draw::Point{9, 0}, reach, kInk);
+        const gfx::Point reach = key == kUpDownKeys ? gfx::Point{0, 5} : gfx::Point{5, 0};
+        drawArrow(canvas, centre - gfx::Point{9, 0}, reach * -1, kInk);
+        drawArrow(canvas, centre + gfx::Point{9, 0}, reach, kInk);
     } else {
         canvas.text(key, {centre.x, centre.y + 5.5F}, style);
     }
@@ -94,21 +94,21 @@ void drawKeyHints(Canvas& canvas, std::initializer_list<KeyHint> hints) {
     const float top = canvas.height() - kHintBarHeight;
     canvas.rect({0, top, canvas.width(), kHintBarHeight}, faded(kInk, 0.92F));
     canvas.rect({0, top, canvas.width(), 2}, faded(kCool, 0.5F));
-    draw::Point pen{pageBody(canvas).left, top + kHintBarHeight / 2 + 1};
+    gfx::Point pen{pageBody(canvas).left, top + kHintBarHeight / 2 + 1};
     for (const KeyHint& hint : hints) {
         pen.x += drawKeyCap(canvas, pen, hint.key) + 9;
         pen.x += canvas.text(hint.action, {pen.x, pen.y + 6},
-                             {.size = 18, .color = kMuted, .face = draw::Face::Body, .outlined = false});
+                             {.size = 18, .color = kMuted, .face = gfx::Face::Body, .outlined = false});
         pen.x += 28;
     }
 }
 
-void drawPanel(Canvas& canvas, draw::Rect area, draw::Color edge) {
+void drawPanel(Canvas& canvas, gfx::Rect area, gfx::Color edge) {
     canvas.rect(area, faded(kInk, 0.9F), faded(kInk, 0.8F));
     canvas.rect({area.left, area.top, area.width, 3}, edge);
 }
 
-void drawMeter(Canvas& canvas, draw::Rect bar, float share, draw::Color lit, draw::Color unlit) {
+void drawMeter(Canvas& canvas, gfx::Rect bar, float share, gfx::Color lit, gfx::Color unlit) {
     const float pitch = bar.width / kMeterCells;
     const float width = pitch - std::min(4.0F, 0.25F * pitch);
     for (int index = 0; index < kMeterCells; ++index) {
@@ -119,9 +119,9 @@ void drawMeter(Canvas& canvas, draw::Rect bar, float share, draw::Color lit, dra
     }
 }
 
-void drawArrow(Canvas& canvas, draw::Point centre, draw::Point reach, draw::Color color) {
-    const draw::Point across{-1.25F * reach.y, 1.25F * reach.x};
-    const draw::Point base = centre - reach * 0.8F;
+void drawArrow(Canvas& canvas, gfx::Point centre, gfx::Point reach, gfx::Color color) {
+    const gfx::Point across{-1.25F * reach.y, 1.25F * reach.x};
+    const gfx::Point base = centre - reach * 0.8F;
     const std::array corners{base + across, centre + reach, base - across};
     canvas.triangle(corners[0], corners[1], corners[2], color);
     // Soft lines along the slopes stand in for antialiasing.

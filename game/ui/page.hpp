@@ -8,7 +8,7 @@
 namespace hairpin::ui {
 
 /// The part of a page between its heading and its help line. On a very wide window it keeps to the middle.
-draw::Rect pageBody(const Canvas& canvas);
+gfx::Rect pageBody(const Canvas& canvas);
 
 /// Darkens all that has been drawn so far, so that a page reads against it.
 void dimBackdrop(Canvas& canvas, float strength = 0.6F);
@@ -30,14 +30,14 @@ inline constexpr std::string_view kLeftRightKeys = "←→";
 /// The bar along the bottom edge.
 void drawKeyHints(Canvas& canvas, std::initializer_list<KeyHint> hints);
 /// A key's name on its cap, from the middle of the cap's left edge. Returns its width.
-float drawKeyCap(Canvas& canvas, draw::Point left, std::string_view key);
+float drawKeyCap(Canvas& canvas, gfx::Point left, std::string_view key);
 
 /// A dark card with a coloured top edge.
-void drawPanel(Canvas& canvas, draw::Rect area, draw::Color edge = kCool);
+void drawPanel(Canvas& canvas, gfx::Rect area, gfx::Color edge = kCool);
 /// A bar of leaning cells, of which a share is lit.
-void drawMeter(Canvas& canvas, draw::Rect bar, float share, draw::Color lit, draw::Color unlit);
+void drawMeter(Canvas& canvas, gfx::Rect bar, float share, gfx::Color lit, gfx::Color unlit);
 /// An arrowhead whose tip is at centre + reach.
-void drawArrow(Canvas& canvas, draw::Point centre, draw::Point reach, draw::Color color);
+void drawArrow(Canvas& canvas, gfx::Point centre, gfx::Point reach, gfx::Color color);
 
 /// From 0 to 1 as `progress` is, but quickly at first; it holds at both ends.
 float easedOut(double progress);

@@ -6,6 +6,6 @@
 namespace hairpin::ui {
 
 /// The dial with revs, speed and gear, and the boost charges under it.
-void drawRevCounter(Canvas& canvas, draw::Point centre, const sim::Car& car, sim::EngineState engine, bool miles);
+void drawRevCounter(Canvas& canvas, gfx::Point centre, const sim::Car& car, sim::EngineState engine, bool miles);
 
 }  // namespace hairpin::ui

@@ -5,7 +5,7 @@
 namespace hairpin::ui {
 namespace {
 
-draw::Point placeOfStage(const content::Tour& tour, int index, draw::Rect box) {
+gfx::Point placeOfStage(const content::Tour& tour, int index, gfx::Rect box) {
     const int depth = tour.stages[index].depth;
     int deepest = 1;
     int inRow = 0;
@@ -23,7 +23,7 @@ draw::Point placeOfStage(const content::Tour& tour, int index, draw::Rect box) {
 
 }  // namespace
 
-void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, const content::TourRoute& route,
+void drawRouteMap(Canvas& canvas, gfx::Rect box, const content::Tour& tour, const content::TourRoute& route,
                   float progress) {
     const float size = std::min(box.height / 130, 1.6F);
     const auto at = [&](int stage) { return placeOfStage(tour, stage, box); };
@@ -37,7 +37,7 @@ void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, con
         }
     }
     const std::size_t reached = std::min(static_cast<std::size_t>(std::max(progress, 0.0F)), route.stages.size() - 1);
-    draw::Point here = at(route.stages[reached]);
+    gfx::Point here = at(route.stages[reached]);
     if (reached + 1 < route.stages.size()) {
         here = here + (at(route.stages[reached + 1]) - here) * (progress - static_cast<float>(reached));
     }
@@ -48,13 +48,13 @@ void drawRouteMap(Canvas& canvas, draw::Rect box, const content::Tour& tour, con
         const auto passed = route.stages.begin() + static_cast<std::ptrdiff_t>(reached) + 1;
         canvas.disc(at(stage), 9 * size, kInk);
         canvas.disc(at(stage), 6 * size,
-                    std::find(route.stages.begin(), passed, stage) != passed ? kAccent : draw::kWhite);
+                    std::find(route.stages.begin(), passed, stage) != passed ? kAccent : gfx::kWhite);
     }
-    canvas.disc(here, 11 * size, draw::kWhite);
+    canvas.disc(here, 11 * size, gfx::kWhite);
     canvas.disc(here, 8 * size, kHot);
 }
 
-void drawNamedRouteMap(Canvas& canvas, draw::Rect area, const content::Tour& tour, const content::TourRoute& route,
+void drawNamedRouteMap(Canvas& canvas, gfx::Rect area, const content::Tour& tour, const content::TourRoute& route,
                        float progress) {
     float widestRow = 2;
     for (const content::TourStage& stage : tour.stages) {
@@ -63,15 +63,15 @@ void drawNamedRouteMap(Canvas& canvas, draw::Rect area, const content::Tour& tou
         widestRow = std::max(widestRow, static_cast<float>(inRow));
     }
     const float column = area.width / widestRow;
-    const draw::Rect box{area.left + column / 2, area.top + 22, area.width - column, area.height - 66};
+    const gfx::Rect box{area.left + column / 2, area.top + 22, area.width - column, area.height - 66};
     drawRouteMap(canvas, box, tour, route, progress);
-    const draw::TextStyle style{.size = std::clamp(column / 8.5F, 11.0F, 18.0F),
-                                .align = draw::Align::Centre,
-                                .outlined = false,
-                                .maxWidth = column - 10};
+    const gfx::TextStyle style{.size = std::clamp(column / 8.5F, 11.0F, 18.0F),
+                               .align = gfx::Align::Centre,
+                               .outlined = false,
+                               .maxWidth = column - 10};
     for (int stage = 0; stage < static_cast<int>(tour.stages.size()); ++stage) {
         const std::string& name = tour.stages[stage].level->track.name;
-        const draw::Point top = placeOfStage(tour, stage, box) + draw::Point{0, 19};
+        const gfx::Point top = placeOfStage(tour, stage, box) + gfx::Point{0, 19};
         const float width = std::min(canvas.textWidth(name, style), style.maxWidth) + 18;
         canvas.slab({top.x - width / 2, top.y, width, 24}, kInk);
         canvas.text(name, {top.x, top.y + 12 + 0.36F * style.size}, style);
@@ -87,11 +87,11 @@ void drawForkChoice(Canvas& canvas, const content::Level& route, double distance
         const bool taken = (offset < 0) == (side < 0);
         const float middle = canvas.width() / 2 + side * 190;
         canvas.slab({middle - 165, 150, 330, 52}, taken ? kAccent : faded(kInk, 0.8F));
-        drawArrow(canvas, {middle + side * 138, 176}, {side * 12, 0}, taken ? kInk : draw::kWhite);
+        drawArrow(canvas, {middle + side * 138, 176}, {side * 12, 0}, taken ? kInk : gfx::kWhite);
         canvas.text(tour.stages[side < 0 ? stage.left : stage.right].level->track.name, {middle - side * 12, 186},
                     {.size = 28,
-                     .color = taken ? kInk : draw::kWhite,
-                     .align = draw::Align::Centre,
+                     .color = taken ? kInk : gfx::kWhite,
+                     .align = gfx::Align::Centre,
                      .outlined = false,
                      .maxWidth = 260});
     }

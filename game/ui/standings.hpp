@@ -6,10 +6,10 @@
 namespace hairpin::ui {
 
 /// One line of a table: the place, the driver, the car and a result at the right.
-void drawStandingsRow(Canvas& canvas, draw::Rect row, const modes::Entrant& entrant, int position,
+void drawStandingsRow(Canvas& canvas, gfx::Rect row, const modes::Entrant& entrant, int position,
                       std::string_view result);
 
 /// The order of a race, in at most `rows` rows that always include the players.
-void drawStandings(Canvas& canvas, draw::Rect area, const modes::Contest& contest, int rows);
+void drawStandings(Canvas& canvas, gfx::Rect area, const modes::Contest& contest, int rows);
 
 }  // namespace hairpin::ui

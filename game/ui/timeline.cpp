@@ -18,11 +18,11 @@ Label minutesLabel(int ticks) {
     return Label("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-void drawPlayState(Canvas& canvas, draw::Point centre, bool paused) {
+void drawPlayState(Canvas& canvas, gfx::Point centre, bool paused) {
     if (paused) {
         for (const float left : {-7.0F, 2.0F}) canvas.rect({centre.x + left, centre.y - 8, 5, 16}, kAccent);
     } else {
-        canvas.triangle(centre + draw::Point{-6, -9}, centre + draw::Point{9, 0}, centre + draw::Point{-6, 9}, kAccent);
+        canvas.triangle(centre + gfx::Point{-6, -9}, centre + gfx::Point{9, 0}, centre + gfx::Point{-6, 9}, kAccent);
     }
 }
 
@@ -44,8 +44,8 @@ void Timeline::follow(int car) {
     }
 }
 
-bool Timeline::holds(draw::Point point) const {
-    const draw::Rect& area = traceInPixels_;
+bool Timeline::holds(gfx::Point point) const {
+    const gfx::Rect& area = traceInPixels_;
     return point.x >= area.left && point.x <= area.left + area.width && point.y >= area.top &&
            point.y <= area.top + area.height;
 }
@@ -55,28 +55,28 @@ int Timeline::tickAt(float x) const {
     return static_cast<int>(share * replay_.ticks);
 }
 
-void Timeline::draw(draw::DrawList& list, draw::TextPainter& text, const State& state) {
+void Timeline::draw(gfx::DrawList& list, gfx::TextPainter& text, const State& state) {
     const float room = Canvas(list, text, list.bounds()).width() - 2 * kRoomForHud;
     Canvas canvas(list, text, list.bounds(), std::min(1.0F, room / kTimelineWidth));
-    const draw::Rect panel{(canvas.width() - kTimelineWidth) / 2,
-                           canvas.height() - road::mix(kStatusHeight, kTimelineHeight, state.raised), kTimelineWidth,
-                           kTimelineHeight};
+    const gfx::Rect panel{(canvas.width() - kTimelineWidth) / 2,
+                          canvas.height() - road::mix(kStatusHeight, kTimelineHeight, state.raised), kTimelineWidth,
+                          kTimelineHeight};
     canvas.rect(panel, faded(kInk, 0.78F), faded(kInk, 0.94F));
     canvas.rect({panel.left, panel.top, panel.width, 2}, faded(kMuted, 0.3F));
     canvas.rect({panel.left, panel.top, panel.width * shareOf(state.tick), 2}, kAccent);
 
     const auto row = [&](float top, float height) {
-        return draw::Rect{panel.left + kTimelinePadding, panel.top + top, panel.width - 2 * kTimelinePadding, height};
+        return gfx::Rect{panel.left + kTimelinePadding, panel.top + top, panel.width - 2 * kTimelinePadding, height};
     };
-    const draw::Rect trace = row(kStatusHeight + 8, 40);
+    const gfx::Rect trace = row(kStatusHeight + 8, 40);
     drawStatus(canvas, row(2, kStatusHeight - 2), state);
     drawTrace(canvas, trace, state.tick);
     drawHints(canvas, row(kTimelineHeight - 38, 36), state);
-    const draw::Point corner = canvas.toPixels({trace.left, trace.top});
+    const gfx::Point corner = canvas.toPixels({trace.left, trace.top});
     traceInPixels_ = {corner.x, corner.y, trace.width * canvas.scale(), trace.height * canvas.scale()};
 }
 
-void Timeline::drawStatus(Canvas& canvas, draw::Rect row, const State& state) const {
+void Timeline::drawStatus(Canvas& canvas, gfx::Rect row, const State& state) const {
     const float middle = row.top + row.height / 2;
     const float baseline = middle + 8;
     const int countdown = replay_.config.countdownTicks;
@@ -88,20 +88,20 @@ void Timeline::drawStatus(Canvas& canvas, draw::Rect row, const State& state) co
     if (state.speed != 1) {
         canvas.slab({left + 16, middle - 11, 74, 22}, kCool);
         canvas.text(Label("{}×", state.speed), {left + 53, middle + 6},
-                    {.size = 18, .color = kInk, .align = draw::Align::Centre, .outlined = false});
+                    {.size = 18, .color = kInk, .align = gfx::Align::Centre, .outlined = false});
     }
     canvas.text("REPLAY", {row.left + row.width / 2, baseline},
-                {.size = 22, .color = kAccent, .align = draw::Align::Centre, .outlined = false});
+                {.size = 22, .color = kAccent, .align = gfx::Align::Centre, .outlined = false});
 
     const modes::Entrant& driver = replay_.config.grid[car_];
     const float right = row.left + row.width;
     const float width = canvas.text(driver.name, {right, baseline},
-                                    {.size = 22, .align = draw::Align::Right, .outlined = false, .maxWidth = 240});
-    canvas.disc({right - width - 16, middle}, 8, draw::kWhite);
-    canvas.disc({right - width - 16, middle}, 6, draw::rgb(driver.paint));
+                                    {.size = 22, .align = gfx::Align::Right, .outlined = false, .maxWidth = 240});
+    canvas.disc({right - width - 16, middle}, 8, gfx::kWhite);
+    canvas.disc({right - width - 16, middle}, 6, gfx::rgb(driver.paint));
 }
 
-void Timeline::drawTrace(Canvas& canvas, draw::Rect area, int tick) const {
+void Timeline::drawTrace(Canvas& canvas, gfx::Rect area, int tick) const {
     const float pitch = area.width / kBars;
     const float bottom = area.top + area.height;
     const float head = area.left + area.width * shareOf(tick);
@@ -115,11 +115,11 @@ void Timeline::drawTrace(Canvas& canvas, draw::Rect area, int tick) const {
         if (crashes_[bar]) drawArrow(canvas, {left + pitch / 2, area.top}, {0, 6}, kHot);
     }
     drawMarks(canvas, area);
-    canvas.rect({head - 1.5F, area.top - 4, 3, area.height + 6}, draw::kWhite);
-    canvas.disc({head, area.top - 3}, 5, draw::kWhite);
+    canvas.rect({head - 1.5F, area.top - 4, 3, area.height + 6}, gfx::kWhite);
+    canvas.disc({head, area.top - 3}, 5, gfx::kWhite);
 }
 
-void Timeline::drawMarks(Canvas& canvas, draw::Rect area) const {
+void Timeline::drawMarks(Canvas& canvas, gfx::Rect area) const {
     for (const replay::Lap& lap : replay_.cars[car_].laps) {
         const float x =
             area.left + area.width * shareOf(replay_.config.countdownTicks + lap.end * sim::kTicksPerSecond);
@@ -128,7 +128,7 @@ void Timeline::drawMarks(Canvas& canvas, draw::Rect area) const {
     }
 }
 
-void Timeline::drawHints(Canvas& canvas, draw::Rect row, const State& state) const {
+void Timeline::drawHints(Canvas& canvas, gfx::Rect row, const State& state) const {
     const bool pad = state.onPad;
     const std::string_view accept = state.tick == replay_.ticks ? "Again" : state.paused ? "Play" : "Pause";
     const std::array<KeyHint, 6> hints{{{pad ? "A" : "Space", accept},
@@ -143,7 +143,7 @@ void Timeline::drawHints(Canvas& canvas, draw::Rect row, const State& state) con
     for (const KeyHint& hint : hints) {
         left += drawKeyCap(canvas, {left, middle}, hint.key);
         canvas.text(hint.action, {left + 7, middle + 6},
-                    {.size = 17, .color = kMuted, .face = draw::Face::Body, .outlined = false});
+                    {.size = 17, .color = kMuted, .face = gfx::Face::Body, .outlined = false});
         left += kActionRoom;
     }
 }

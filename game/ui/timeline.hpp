@@ -22,26 +22,26 @@ public:
     explicit Timeline(const replay::Replay& replay) : replay_(replay) {}
 
     void follow(int car);
-    void draw(draw::DrawList& list, draw::TextPainter& text, const State& state);
+    void draw(gfx::DrawList& list, gfx::TextPainter& text, const State& state);
 
     /// For the mouse, in pixels, as it was last drawn.
-    bool holds(draw::Point point) const;
+    bool holds(gfx::Point point) const;
     int tickAt(float x) const;
 
 private:
     static constexpr std::size_t kBars = 136;
 
     float shareOf(double tick) const { return static_cast<float>(tick / std::max(1, replay_.ticks)); }
-    void drawStatus(Canvas& canvas, draw::Rect row, const State& state) const;
-    void drawTrace(Canvas& canvas, draw::Rect area, int tick) const;
-    void drawMarks(Canvas& canvas, draw::Rect area) const;
-    void drawHints(Canvas& canvas, draw::Rect row, const State& state) const;
+    void drawStatus(Canvas& canvas, gfx::Rect row, const State& state) const;
+    void drawTrace(Canvas& canvas, gfx::Rect area, int tick) const;
+    void drawMarks(Canvas& canvas, gfx::Rect area) const;
+    void drawHints(Canvas& canvas, gfx::Rect row, const State& state) const;
 
     const replay::Replay& replay_;
     int car_ = 0;
     std::array<float, kBars> speeds_{};  ///< as shares of the greatest
     std::array<bool, kBars> crashes_{};
-    draw::Rect traceInPixels_;
+    gfx::Rect traceInPixels_;
 };
 
 }  // namespace hairpin::ui

@@ -43,8 +43,8 @@ std::optional<Road> cutIntoSegments(double length, const Track& track, Diagnosti
 void applyProfiles(std::vector<Knot> heights, std::vector<Knot> widths, Road& road) {
     const double end = road.waypointDistances.back();
     const std::optional<double> lap = road.closed ? std::optional(end) : std::nullopt;
-    const Profile height(std::move(heights), lap);
-    const Profile width(std::move(widths), lap);
+    const MonotoneCurve height(std::move(heights), lap);
+    const MonotoneCurve width(std::move(widths), lap);
     for (int i = 0; i < road.count(); ++i) {
         road.segments[i].height = height.at(i * road.segmentLength);
         road.segments[i].width = width.at(i * road.segmentLength);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "road/build/road.hpp"
-#include "road/spline/profile.hpp"
+#include "road/spline/monotone_curve.hpp"
 
 /// What the two forms of track, points and bends, share.
 namespace hairpin::road {

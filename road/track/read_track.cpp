@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "road/import/csv/csv_line.hpp"
+#include "road/import/geo/geojson_line.hpp"
+#include "road/import/geo/gpx_line.hpp"
+#include "road/import/point_line.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/xml_text.hpp"
-#include "road/track/csv/csv_line.hpp"
-#include "road/track/geo/geojson_line.hpp"
-#include "road/track/geo/gpx_line.hpp"
-#include "road/track/point_line.hpp"
 #include "road/track/toml_track.hpp"
 
 namespace hairpin::road {

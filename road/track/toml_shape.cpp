@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "road/track/point_line.hpp"
+#include "road/import/point_line.hpp"
 #include "road/track/toml_parts.hpp"
 
 namespace hairpin::road {

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <vector>
 
-#include "game/document/actions.hpp"
+#include "game/editor/model/actions.hpp"
 #include "game/editor/scene_cache.hpp"
 #include "road/track/write_track.hpp"
 #include "tests/support/sample_tracks.hpp"
@@ -50,7 +50,7 @@ void buildWithOverlappingSections(benchmark::State& state) {
 
 /// In a gesture an edit rebuilds and checks the road. By itself it also splices the text and reads it back.
 void editPoint(benchmark::State& state, bool inGesture) {
-    document::Document edited(trackToToml(windingLoop(7)), "winding.toml");
+    editor::model::Document edited(trackToToml(windingLoop(7)), "winding.toml");
     const Vec2 start = edited.track().points[700].position;
     if (inGesture) edited.beginGesture();
     for (int step = 0; state.KeepRunning(); ++step) {
@@ -63,7 +63,7 @@ void editPoint(benchmark::State& state, bool inGesture) {
 
 /// What the editor's preview adds to each step of a drag.
 void editPointPreview(benchmark::State& state) {
-    const document::Document edited(trackToToml(windingLoop(7)), "winding.toml");
+    const editor::model::Document edited(trackToToml(windingLoop(7)), "winding.toml");
     const std::array levels{edited.level(), std::make_shared<const content::Level>(*edited.level())};
     editor::SceneCache scenes;
     scenes.update(levels[1]);

@@ -14,8 +14,8 @@ void frameOfARace(benchmark::State& state) {
     road::Diagnostics diagnostics;
     modes::RaceConfig config = testing::raceWith(sim::kMaxCars - 1, modes::Difficulty::Normal, 1);
     config.laps = road::kMaxLaps;
-    Demonstration race(app, render::loadScene(content::findLevel("harvest-home"), diagnostics), config);
-    draw::DrawList list;
+    Demonstration race(app, world::loadScene(content::findLevel("harvest-home"), diagnostics), config);
+    gfx::DrawList list;
     for (int frame = 0; state.KeepRunning(); ++frame) {
         const std::size_t before = testing::allocations().count;
         race.advance(2);

@@ -13,9 +13,9 @@ TEST(Editor, APointIsDraggedAndTheTrackDrivenAndSavedInAResizedWindow) {
     const ScratchFolder home;
     const std::filesystem::path file = home.write("diamond.toml", kDiamondTrack);
     RunningGame game(home, {"edit", file.string(), "--size", "640x400"});
-    const editor::Camera camera = diamondCamera({1000, 640});
+    const editor::PlanCamera camera = diamondCamera({1000, 640});
     const auto pointAt = [&](road::Vec2 position) {
-        const draw::Point pixel = camera.toPixels(position);
+        const gfx::Point pixel = camera.toPixels(position);
         RunningGame::tool({"mousemove", "--window", game.window(), std::to_string(std::lround(pixel.x)),
                            std::to_string(std::lround(pixel.y))});
     };

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
-
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "game/draw/png.hpp"
+#include <cstdlib>
+
+#include "game/gfx/png.hpp"
 #include "tests/support/process.hpp"
 
 namespace hairpin::testing {
@@ -14,7 +14,7 @@ std::string thisDisplay() {
     return std::string("DISPLAY=") + (display != nullptr ? display : "");
 }
 
-draw::Texture shotThrough(const std::string& renderer) {
+gfx::Texture shotThrough(const std::string& renderer) {
     const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "shot.png";
     const Outcome outcome =
@@ -22,20 +22,20 @@ draw::Texture shotThrough(const std::string& renderer) {
                    {thisDisplay(), "HAIRPIN_RENDERER=" + renderer});
     road::Diagnostics diagnostics;
     EXPECT_EQ(outcome.errors, "");
-    return draw::readPng(file, diagnostics).value();
+    return gfx::readPng(file, diagnostics).value();
 }
 
 TEST(Shot, OpenGlAndTheRasteriserDrawTheSamePicture) {
-    const draw::Texture openGl = shotThrough("opengl");
-    const draw::Texture software = shotThrough("software");
+    const gfx::Texture openGl = shotThrough("opengl");
+    const gfx::Texture software = shotThrough("software");
     ASSERT_EQ(openGl.pixels.size(), 640U * 400);
     ASSERT_EQ(software.pixels.size(), openGl.pixels.size());
-    const draw::Color sky = software.pixels[320];
+    const gfx::Color sky = software.pixels[320];
     EXPECT_GT(sky.b, sky.r);
     double difference = 0;
     for (std::size_t i = 0; i < openGl.pixels.size(); ++i) {
-        const draw::Color a = openGl.pixels[i];
-        const draw::Color b = software.pixels[i];
+        const gfx::Color a = openGl.pixels[i];
+        const gfx::Color b = software.pixels[i];
         difference += std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
     }
     // They sample edges at different points within a pixel.

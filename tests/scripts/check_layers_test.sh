@@ -5,8 +5,13 @@ check=$(cd "$(dirname "$0")/../.." && pwd)/scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 
-mkdir -p "$tree"/{road,game/{os,sim,platform,cli,stray}}
-printf 'add_subdirectory(%s)\n' os sim platform cli >"$tree/game/CMakeLists.txt"
+mkdir -p "$tree"/{road,game/{os,sim,platform,cli/inner,stray}}
+echo 'hairpin_layer(road PRIVATE sim)' >"$tree/road/CMakeLists.txt"
+echo 'hairpin_layer(os)' >"$tree/game/os/CMakeLists.txt"
+echo 'hairpin_layer(sim USES road)' >"$tree/game/sim/CMakeLists.txt"
+echo 'hairpin_layer(platform USES os PRIVATE sfml)' >"$tree/game/platform/CMakeLists.txt"
+echo 'hairpin_layer(cli USES inner platform)' >"$tree/game/cli/CMakeLists.txt"
+echo 'hairpin_layer(inner USES sim)' >"$tree/game/cli/inner/CMakeLists.txt"
 
 # expect accepted|refused FILE HEADER
 expect() {
@@ -26,6 +31,8 @@ expect accepted game/cli/a.cpp '"game/sim/a.hpp"'
 expect accepted game/platform/a.cpp '<SFML/Graphics.hpp>'
 expect accepted road/a.hpp '<vector>'
 expect refused road/a.hpp '"game/sim/a.hpp"'
+expect refused game/platform/a.cpp '"game/sim/a.hpp"'
+expect refused game/cli/inner/a.cpp '"game/cli/a.hpp"'
 expect refused game/sim/a.cpp '"game/cli/a.hpp"'
 expect refused game/sim/a.cpp '<game/cli/a.hpp>'
 expect refused game/sim/a.cpp '"../cli/a.hpp"'

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/editor/layout.hpp"
-#include "game/editor/plan/camera.hpp"
+#include "game/editor/panel_layout.hpp"
+#include "game/editor/plan/plan_camera.hpp"
 
 namespace hairpin::testing {
 
@@ -20,9 +20,9 @@ points = [
 inline constexpr road::Vec2 kOnDiamond{125, 125};
 
 /// How the editor shows the diamond when it has just been opened in a window of this size.
-inline editor::Camera diamondCamera(draw::Point windowSize) {
-    editor::Camera camera;
-    camera.area = editor::Layout(windowSize).plan;
+inline editor::PlanCamera diamondCamera(gfx::Point windowSize) {
+    editor::PlanCamera camera;
+    camera.area = editor::PanelLayout(windowSize).plan;
     camera.fit({{-200, -200}, {200, 200}});
     return camera;
 }

@@ -13,36 +13,36 @@ int pixelFrom(double edge, double low, double high) {
     return static_cast<int>(std::ceil(std::clamp(edge, low, high) - 0.5));
 }
 
-double twiceArea(draw::Point a, draw::Point b, double x, double y) {
+double twiceArea(gfx::Point a, gfx::Point b, double x, double y) {
     return (double{b.x} - a.x) * (y - a.y) - (double{b.y} - a.y) * (x - a.x);
 }
 
 /// Where the edge from `upper` to `lower` is at height y. Triangles that share an edge get the very same value.
-double crossing(draw::Point upper, draw::Point lower, double y) {
+double crossing(gfx::Point upper, gfx::Point lower, double y) {
     return upper.x + (double{lower.x} - upper.x) * (y - upper.y) / (double{lower.y} - upper.y);
 }
 
-draw::Color shade(const std::array<draw::Vertex, 3>& v, const Weights& weights, const draw::Texture* texture) {
+gfx::Color shade(const std::array<gfx::Vertex, 3>& v, const Weights& weights, const gfx::Texture* texture) {
     const auto blend = [&](double a, double b, double c) { return a * weights[0] + b * weights[1] + c * weights[2]; };
-    const auto channel = [&](std::uint8_t draw::Color::*of) {
+    const auto channel = [&](std::uint8_t gfx::Color::*of) {
         return static_cast<std::uint8_t>(
             std::clamp(blend(v[0].color.*of, v[1].color.*of, v[2].color.*of) + 0.5, 0., 255.));
     };
-    draw::Color color{channel(&draw::Color::r), channel(&draw::Color::g), channel(&draw::Color::b),
-                      channel(&draw::Color::a)};
+    gfx::Color color{channel(&gfx::Color::r), channel(&gfx::Color::g), channel(&gfx::Color::b),
+                     channel(&gfx::Color::a)};
     if (texture == nullptr) return color;
     const int x = std::clamp(static_cast<int>(blend(v[0].texel.x, v[1].texel.x, v[2].texel.x)), 0, texture->width - 1);
     const int y = std::clamp(static_cast<int>(blend(v[0].texel.y, v[1].texel.y, v[2].texel.y)), 0, texture->height - 1);
-    const draw::Color texel = pixelAt(*texture, x, y);
+    const gfx::Color texel = pixelAt(*texture, x, y);
     color.a = static_cast<std::uint8_t>(color.a * texel.a / 255);
-    return draw::lit(color, texel);
+    return gfx::lit(color, texel);
 }
 
-void fill(draw::Texture& picture, std::array<draw::Vertex, 3> v, const draw::Batch& batch) {
+void fill(gfx::Texture& picture, std::array<gfx::Vertex, 3> v, const gfx::Batch& batch) {
     std::sort(v.begin(), v.end(), [](const auto& a, const auto& b) { return a.position.y < b.position.y; });
-    const draw::Point top = v[0].position;
-    const draw::Point middle = v[1].position;
-    const draw::Point bottom = v[2].position;
+    const gfx::Point top = v[0].position;
+    const gfx::Point middle = v[1].position;
+    const gfx::Point bottom = v[2].position;
     const double area = twiceArea(top, middle, bottom.x, bottom.y);
     if (!std::isnormal(area)) return;
     const auto column = [&](double x) {
@@ -59,20 +59,20 @@ void fill(draw::Texture& picture, std::array<draw::Vertex, 3> v, const draw::Bat
         for (int x = std::min(one, other); x < std::max(one, other); ++x) {
             const double first = twiceArea(middle, bottom, x + 0.5, centre) / area;
             const double second = twiceArea(bottom, top, x + 0.5, centre) / area;
-            const draw::Color color =
+            const gfx::Color color =
                 flat ? v[0].color : shade(v, {first, second, 1 - first - second}, batch.texture.get());
-            draw::Color& pixel = picture.pixels[y * picture.width + x];
-            pixel = draw::veiled(pixel, color, static_cast<float>(color.a) / 255);
+            gfx::Color& pixel = picture.pixels[y * picture.width + x];
+            pixel = gfx::veiled(pixel, color, static_cast<float>(color.a) / 255);
         }
     }
 }
 
 }  // namespace
 
-draw::Texture rasterise(const draw::DrawList& list) {
-    draw::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
-    picture.pixels.assign(static_cast<std::size_t>(picture.width) * picture.height, draw::kBlack);
-    for (const draw::Batch& batch : list.batches()) {
+gfx::Texture rasterise(const gfx::DrawList& list) {
+    gfx::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
+    picture.pixels.assign(static_cast<std::size_t>(picture.width) * picture.height, gfx::kBlack);
+    for (const gfx::Batch& batch : list.batches()) {
         for (std::size_t i = batch.first; i + 2 < batch.first + batch.count; i += 3) {
             fill(picture, {list.corner(i), list.corner(i + 1), list.corner(i + 2)}, batch);
         }

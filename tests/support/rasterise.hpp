@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/draw/draw_list.hpp"
+#include "game/gfx/draw_list.hpp"
 
 namespace hairpin::testing {
 
 /// The picture that a draw list makes over black, without a display. Textures are not smoothed.
-draw::Texture rasterise(const draw::DrawList& list);
+gfx::Texture rasterise(const gfx::DrawList& list);
 
-inline draw::Color pixelAt(const draw::Texture& picture, int x, int y) {
+inline gfx::Color pixelAt(const gfx::Texture& picture, int x, int y) {
     return picture.pixels.at(y * picture.width + x);
 }
 

@@ -2,16 +2,16 @@
 
 #include <stdexcept>
 
-#include "game/render/scene.hpp"
+#include "game/world/scene.hpp"
 #include "tests/support/sample_tracks.hpp"
 
 namespace hairpin::testing {
 
 /// A track in its theme. Throws if either is refused.
-inline std::shared_ptr<const render::Scene> sceneOf(const road::Track& track) {
+inline std::shared_ptr<const world::Scene> sceneOf(const road::Track& track) {
     road::Diagnostics diagnostics;
     auto scene =
-        render::loadScene(std::make_shared<content::Level>(content::Level{"", track, built(track)}), diagnostics);
+        world::loadScene(std::make_shared<content::Level>(content::Level{"", track, built(track)}), diagnostics);
     if (!scene) throw std::runtime_error(describe(diagnostics.all().front()));
     return scene;
 }

@@ -202,13 +202,13 @@ std::vector<Chord> readChords(std::span<const Bar> bars, int transpose) {
     return chords;
 }
 
-const Chord* chordAt(const Section& section, int tick) {
+const Chord* chordAt(const SongSection& section, int tick) {
     const auto after = std::partition_point(section.chords.begin(), section.chords.end(),
                                             [&](const Chord& chord) { return chord.tick <= tick; });
     return after == section.chords.begin() ? nullptr : &*(after - 1);
 }
 
-void addPart(Section& section, std::span<const Bar> bars, const Instrument& instrument, int index, int transpose) {
+void addPart(SongSection& section, std::span<const Bar> bars, const Instrument& instrument, int index, int transpose) {
     std::size_t sounding = 0;
     for (int tick = 0; tick < section.ticks;) {
         const Bar& bar = bars[tick / kTicksPerBar % bars.size()];

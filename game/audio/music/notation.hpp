@@ -28,9 +28,9 @@ std::optional<int> readPitch(const road::TomlValue& value);
 std::vector<Chord> readChords(std::span<const Bar> bars, int transpose);
 
 /// Null if there are no chords.
-const Chord* chordAt(const Section& section, int tick);
+const Chord* chordAt(const SongSection& section, int tick);
 
 /// Adds an instrument's notes to a section that has its length and chords, repeating the bars to fill it.
-void addPart(Section& section, std::span<const Bar> bars, const Instrument& instrument, int index, int transpose);
+void addPart(SongSection& section, std::span<const Bar> bars, const Instrument& instrument, int index, int transpose);
 
 }  // namespace hairpin::audio

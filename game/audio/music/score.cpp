@@ -99,7 +99,7 @@ Lines readLines(road::TomlTable table, const Score& score, std::span<const std::
     return lines;
 }
 
-Section arrange(const std::string& name, Lines& lines, const Score& score) {
+SongSection arrange(const std::string& name, Lines& lines, const Score& score) {
     const int transpose = lines["transpose"].integer({-12, 12}).value_or(0);
     const std::vector<Bar> chordBars = readBars(lines["chords"]);
     std::vector<std::vector<Bar>> parts;
@@ -108,7 +108,7 @@ Section arrange(const std::string& name, Lines& lines, const Score& score) {
         parts.push_back(readBars(lines[instrument.name]));
         if (chordBars.empty()) length = std::max(length, parts.back().size());
     }
-    Section section{name, static_cast<int>(length) * kTicksPerBar, readChords(chordBars, transpose)};
+    SongSection section{name, static_cast<int>(length) * kTicksPerBar, readChords(chordBars, transpose)};
     for (int index = 0; index < std::ssize(parts); ++index) {
         const std::vector<Bar>& bars = parts[index];
         if (bars.empty()) continue;

@@ -67,7 +67,7 @@ struct Chord {
     int ninth = 0;
 };
 
-struct Section {
+struct SongSection {
     std::string name;
     int ticks = 0;
     std::vector<Chord> chords;
@@ -79,7 +79,7 @@ struct Score {
     double tempo = 120;  ///< beats a minute
     float hall = 1.8F;   ///< the reverberation's length in seconds
     std::vector<Instrument> instruments;
-    std::vector<Section> sections;
+    std::vector<SongSection> sections;
     std::vector<int> order;  ///< of the sections
 
     double tickSeconds() const { return 4 * 60 / tempo / kTicksPerBar; }

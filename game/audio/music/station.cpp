@@ -1,6 +1,6 @@
 #include "game/audio/music/station.hpp"
 
-#include "game/audio/music/band.hpp"
+#include "game/audio/music/ensemble.hpp"
 
 namespace hairpin::audio {
 namespace {
@@ -28,7 +28,7 @@ public:
 
 private:
     std::shared_ptr<const Score> score_;
-    Band band_;
+    Ensemble band_;
     Playhead playhead_;
     std::size_t place_ = 0;
 };

@@ -68,7 +68,7 @@ bool FileBrowser::showEntries() {
             }
             ImGui::PopID();
             ImGui::SameLine();
-            say(entry.name + (entry.isFile ? "" : "/"), entry.isFile ? draw::kWhite : ui::kCool);
+            say(entry.name + (entry.isFile ? "" : "/"), entry.isFile ? gfx::kWhite : ui::kCool);
         }
     }
     if (entries_.empty()) say("Nothing of this kind is here yet.", kDim);

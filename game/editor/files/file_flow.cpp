@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "game/draw/png.hpp"
+#include "game/gfx/png.hpp"
 
 namespace hairpin::editor {
 namespace {
 
 namespace fs = std::filesystem;
-using document::SaveStatus;
+using model::SaveStatus;
 
 void tell(Desk& desk, std::string title, std::string text) {
     desk.dialogs.ask({std::move(title), std::move(text), {{"OK"}}});
@@ -29,8 +29,8 @@ void settleUnsaved(Desk& desk, const Then& then) {
 }
 
 /// To the track's own file, if no other is given.
-void write(Desk& desk, const std::optional<fs::path>& file, document::Consent consent, const Then& then) {
-    const document::SaveResult result = file ? desk.workspace.saveAs(*file, consent) : desk.workspace.save(consent);
+void write(Desk& desk, const std::optional<fs::path>& file, model::Consent consent, const Then& then) {
+    const model::SaveResult result = file ? desk.workspace.saveAs(*file, consent) : desk.workspace.save(consent);
     const Answer elsewhere{"Save under another name", [&desk, then] { saveTrackAs(desk, then); }};
     const auto anyway = [&](const char* label) {
         return Answer{label, [&desk, file, consent, then] { write(desk, file, consent, then); }};
@@ -88,11 +88,11 @@ void chooseAndImport(Desk& desk) {
 void chooseUnderlay(Desk& desk) {
     const auto load = [&desk](const fs::path& file) {
         road::Diagnostics diagnostics(file.string());
-        std::optional<draw::Texture> picture = draw::readPng(file, diagnostics);
+        std::optional<gfx::Texture> picture = gfx::readPng(file, diagnostics);
         if (!picture) return tellErrors(desk, "It cannot be opened", diagnostics);
-        const Camera& camera = desk.camera;
+        const PlanCamera& camera = desk.camera;
         const double aspect = static_cast<double>(picture->width) / picture->height;
-        desk.underlay = {std::make_shared<draw::Texture>(std::move(*picture)), camera.toMetres(camera.area.centre()),
+        desk.underlay = {std::make_shared<gfx::Texture>(std::move(*picture)), camera.toMetres(camera.area.centre()),
                          std::min<double>(camera.area.width, camera.area.height * aspect) / camera.pixelsPerMetre()};
     };
     desk.dialogs.browse(
@@ -124,9 +124,9 @@ void leave(Desk& desk, const Then& then) {
 }
 
 void offerUnsavedWork(Desk& desk) {
-    const std::vector<document::UnsavedWork> found = desk.workspace.unsavedWork();
+    const std::vector<model::UnsavedWork> found = desk.workspace.unsavedWork();
     if (found.empty()) return;
-    const document::UnsavedWork& work = found.front();
+    const model::UnsavedWork& work = found.front();
     const auto recover = [&desk, work] {
         if (!desk.workspace.recover(work)) return tell(desk, "Not recovered", "Another editor has taken that work.");
         desk.lookAfresh();
@@ -138,17 +138,17 @@ void offerUnsavedWork(Desk& desk) {
 }
 
 bool watchDisk(Desk& desk, double seconds) {
-    const document::DiskChange change = desk.workspace.update(seconds);
+    const model::DiskChange change = desk.workspace.update(seconds);
     const std::string name = desk.document().file().filename().string();
-    if (change == document::DiskChange::Reloaded) desk.app.notices.show("editor", name + " changed, and was reloaded");
-    if (change == document::DiskChange::Conflict) {
+    if (change == model::DiskChange::Reloaded) desk.app.notices.show("editor", name + " changed, and was reloaded");
+    if (change == model::DiskChange::Conflict) {
         desk.dialogs.ask({"The file has changed",
                           "Another program has changed " + name + ", and there are unsaved edits here.",
                           {{"Load the file (can be undone)", [&desk] { desk.workspace.takeTheirs(); }},
                            {"Keep my edits", [&desk] { desk.workspace.keepMine(); }},
                            {"Decide later"}}});
     }
-    return change != document::DiskChange::None;
+    return change != model::DiskChange::None;
 }
 
 }  // namespace hairpin::editor

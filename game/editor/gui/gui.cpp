@@ -10,7 +10,7 @@ namespace {
 
 constexpr double kShortestFrame = 1e-5;
 
-draw::TextureHandle buildGlyphs(ImFontAtlas& atlas, float size) {
+gfx::TextureHandle buildGlyphs(ImFontAtlas& atlas, float size) {
     ImFontConfig config;
     // A texel to a pixel is both the sharpest and the cheapest to draw.
     config.OversampleH = 1;
@@ -20,7 +20,7 @@ draw::TextureHandle buildGlyphs(ImFontAtlas& atlas, float size) {
     atlas.AddFontFromFileTTF((content::assetsFolder() / "fonts" / "Play-Bold.ttf").string().c_str(), size, &config,
                              kRanges.data());
 
-    auto texture = std::make_shared<draw::Texture>();
+    auto texture = std::make_shared<gfx::Texture>();
     unsigned char* coverage = nullptr;
     atlas.GetTexDataAsAlpha8(&coverage, &texture->width, &texture->height);
     for (const unsigned char alpha : std::span(coverage, std::size_t{1} * texture->width * texture->height)) {
@@ -48,7 +48,7 @@ Gui::~Gui() {
     ImGui::DestroyContext(context_);
 }
 
-void Gui::fitTo(draw::Point size) {
+void Gui::fitTo(gfx::Point size) {
     ImGui::GetIO().DisplaySize = {size.x, size.y};
     const float fontSize = fontSizeFor(size);
     if (fontSize == fontSize_) return;
@@ -57,7 +57,7 @@ void Gui::fitTo(draw::Point size) {
     ImGui::GetStyle() = editorStyle(fontSize);
 }
 
-void Gui::frame(draw::Point size, double seconds, const std::function<void()>& widgets) {
+void Gui::frame(gfx::Point size, double seconds, const std::function<void()>& widgets) {
     ImGui::SetCurrentContext(context_);
     fitTo(size);
     feedEvents();
@@ -72,7 +72,7 @@ void Gui::paint(Painter painter) {
     ImGui::GetWindowDrawList()->AddCallback(paintersMark, &painters_.emplace_back(std::move(painter)));
 }
 
-void Gui::drawTriangles(draw::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const {
+void Gui::drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const {
     const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
     const ImDrawVert* vertices = source.VtxBuffer.Data + command.VtxOffset;
     const std::span indices(source.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
@@ -83,17 +83,17 @@ void Gui::drawTriangles(draw::DrawList& list, const ImDrawList& source, const Im
     for (std::size_t first = 0, end = 0; first < indices.size(); first = end) {
         while (end < indices.size() && flat(end) == flat(first)) end += 3;
         std::size_t corner = first;
-        for (draw::Vertex& vertex : list.append(end - first, flat(first) ? nullptr : glyphs_)) {
+        for (gfx::Vertex& vertex : list.append(end - first, flat(first) ? nullptr : glyphs_)) {
             const ImDrawVert& from = vertices[indices[corner++]];
             vertex = {
                 {from.pos.x, from.pos.y},
-                std::bit_cast<draw::Color>(from.col),
+                std::bit_cast<gfx::Color>(from.col),
                 {from.uv.x * static_cast<float>(glyphs_->width), from.uv.y * static_cast<float>(glyphs_->height)}};
         }
     }
 }
 
-void Gui::draw(draw::DrawList& list) const {
+void Gui::draw(gfx::DrawList& list) const {
     ImGui::SetCurrentContext(context_);
     const ImDrawData* data = ImGui::GetDrawData();
     for (int index = 0; data != nullptr && index < data->CmdListsCount; ++index) {

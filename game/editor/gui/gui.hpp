@@ -5,7 +5,7 @@
 #include <deque>
 #include <functional>
 
-#include "game/draw/draw_list.hpp"
+#include "game/gfx/draw_list.hpp"
 #include "game/input/event.hpp"
 
 namespace hairpin::editor {
@@ -13,7 +13,7 @@ namespace hairpin::editor {
 /// Dear ImGui between the game's events and its draw lists. It knows no window and no graphics library.
 class Gui {
 public:
-    using Painter = std::function<void(draw::DrawList&)>;
+    using Painter = std::function<void(gfx::DrawList&)>;
 
     Gui();
     ~Gui();
@@ -28,24 +28,24 @@ public:
     bool anythingHeld() const { return !held_.empty() || ImGui::IsAnyMouseDown(); }
 
     /// Calls `widgets` within a frame of the given size in pixels.
-    void frame(draw::Point size, double seconds, const std::function<void()>& widgets);
+    void frame(gfx::Point size, double seconds, const std::function<void()>& widgets);
     /// Within a frame: has the game's own drawing done at this place in the current window's.
     void paint(Painter painter);
     /// Appends the last frame.
-    void draw(draw::DrawList& list) const;
+    void draw(gfx::DrawList& list) const;
 
 private:
-    void fitTo(draw::Point size);
+    void fitTo(gfx::Point size);
     void feedEvents();
     void feed(const input::Event& event);
     void releaseAll();
-    void drawTriangles(draw::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const;
+    void drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const;
 
     ImGuiContext* context_;
     std::deque<input::Event> events_;
     std::vector<input::Key> held_;
     std::deque<Painter> painters_;
-    draw::TextureHandle glyphs_;
+    gfx::TextureHandle glyphs_;
     float fontSize_ = 0;
 };
 

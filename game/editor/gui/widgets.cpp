@@ -17,7 +17,7 @@ int growString(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
-void say(std::string_view words, draw::Color color) {
+void say(std::string_view words, gfx::Color color) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     ImGui::TextWrapped("%.*s", static_cast<int>(words.size()), words.data());
     ImGui::PopStyleColor();
@@ -129,7 +129,7 @@ bool beginDialog(const char* title, float widthInEms) {
     return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
-ImVec2 plate(ImVec2 topLeft, std::string_view words, draw::Color color) {
+ImVec2 plate(ImVec2 topLeft, std::string_view words, gfx::Color color) {
     const ImVec2 margin{em(0.45F), em(0.2F)};
     const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size()) + margin * 2;
     ImDrawList& ink = *ImGui::GetWindowDrawList();

@@ -28,7 +28,7 @@ struct NumberRange {
 };
 
 /// Words are shown as they are, and wrapped.
-void say(std::string_view words, draw::Color color = draw::kWhite);
+void say(std::string_view words, gfx::Color color = gfx::kWhite);
 void heading(std::string_view words);
 /// Explains the last widget while the pointer is over it.
 void tip(std::string_view words);
@@ -69,6 +69,6 @@ bool choiceField(const char* label, Enum& value, std::span<const std::string_vie
 /// Opens a dialog in the middle of the window, if it isn't open. Call ImGui::EndPopup() if this returns true.
 bool beginDialog(const char* title, float widthInEms);
 /// Words on a dark plate, over a drawing. Returns the plate's size.
-ImVec2 plate(ImVec2 topLeft, std::string_view words, draw::Color color = draw::kWhite);
+ImVec2 plate(ImVec2 topLeft, std::string_view words, gfx::Color color = gfx::kWhite);
 
 }  // namespace hairpin::editor

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "game/editor/commands.hpp"
 #include "game/editor/gui/widgets.hpp"
+#include "game/editor/menu_actions.hpp"
 #include "game/editor/panels/panels.hpp"
 #include "game/ui/label.hpp"
 
@@ -23,7 +23,7 @@ constexpr auto kMouseHelp = std::to_array<std::pair<const char*, const char*>>({
     {"Back from a test drive", "Escape"},
 });
 
-void menuButton(Desk& desk, const char* label, std::initializer_list<Menu> menus) {
+void menuButton(Desk& desk, const char* label, std::initializer_list<MenuName> menus) {
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
     if (ImGui::Button(label)) ImGui::OpenPopup(label);
     ImGui::PopStyleColor();
@@ -31,7 +31,7 @@ void menuButton(Desk& desk, const char* label, std::initializer_list<Menu> menus
     ImGui::SameLine(0, 0);
     if (ImGui::IsPopupOpen(label)) ImGui::SetNextWindowPos(below);
     if (!ImGui::BeginPopup(label)) return;
-    for (const Menu menu : menus) {
+    for (const MenuName menu : menus) {
         if (menu != *menus.begin()) ImGui::Separator();
         showMenuItems(desk, menu);
     }
@@ -65,7 +65,7 @@ std::string summaryOf(const Desk& desk) {
 }  // namespace
 
 void commandButton(Desk& desk, const char* name, std::string_view explanation) {
-    const Command& command = commandNamed(name);
+    const MenuAction& command = commandNamed(name);
     const std::string keys = command.keys();
     const std::string words = std::string(explanation) + (keys.empty() ? "" : "  (" + keys + ")");
     bool on = command.ticked != nullptr && command.ticked(desk);
@@ -75,10 +75,10 @@ void commandButton(Desk& desk, const char* name, std::string_view explanation) {
 }
 
 void showToolbar(Desk& desk) {
-    menuButton(desk, "File", {Menu::File});
-    menuButton(desk, "Edit", {Menu::Edit, Menu::Selection, Menu::Track});
-    menuButton(desk, "View", {Menu::View});
-    const document::Document& document = desk.document();
+    menuButton(desk, "File", {MenuName::File});
+    menuButton(desk, "Edit", {MenuName::Edit, MenuName::Selection, MenuName::Track});
+    menuButton(desk, "View", {MenuName::View});
+    const model::Document& document = desk.document();
     buttonGroup(desk, {{"Open", "Open a track"}, {"Save", "Save to " + desk.workspace.saveTarget().string()}});
     buttonGroup(desk, {{"Undo", "Undo: " + document.undoName()}, {"Redo", "Redo: " + document.redoName()}});
     buttonGroup(desk, {{"Fit", "Show the whole track"},
@@ -120,7 +120,7 @@ void showShortcuts(Desk& desk) {
         for (const auto& [what, how] : kMouseHelp) helpRow(what, how);
         ImGui::TableNextRow(0, em());
         ImGui::TableNextRow();
-        for (const Command& command : allCommands()) {
+        for (const MenuAction& command : allCommands()) {
             if (!command.keys().empty()) helpRow(command.name, command.keys());
         }
         ImGui::EndTable();

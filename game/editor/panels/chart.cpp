@@ -10,7 +10,7 @@ constexpr float kSamplePixels = 2;
 
 }  // namespace
 
-Chart::Chart(const road::Road& road, Span distances, Span values)
+Chart::Chart(const road::Road& road, ChartSpan distances, ChartSpan values)
     : road_(road), distances_(distances), values_(values) {
     const ImVec2 room{std::max(ImGui::GetContentRegionAvail().x, em(2 * kAxisEms)),
                       std::max(ImGui::GetContentRegionAvail().y, em(2))};
@@ -19,8 +19,8 @@ Chart::Chart(const road::Road& road, Span distances, Span values)
     ImGui::InvisibleButton("chart", room);
 }
 
-Span Chart::spanOf(const road::Road& road, const Series& series) {
-    Span span{series(0), series(0)};
+ChartSpan Chart::spanOf(const road::Road& road, const Series& series) {
+    ChartSpan span{series(0), series(0)};
     for (int index = 1; index < road.count(); ++index) {
         const double value = series(index);
         span = {std::min(span.low, value), std::max(span.high, value)};
@@ -55,7 +55,7 @@ void Chart::drawAxes(const char* unit) const {
     }
 }
 
-void Chart::plot(const Series& series, draw::Color color, bool filled) const {
+void Chart::plot(const Series& series, gfx::Color color, bool filled) const {
     ImDrawList& ink = *ImGui::GetWindowDrawList();
     const int end = std::min(road_.indexAt(distances_.high) + 1, road_.count());
     const int first = std::max(road_.indexAt(distances_.low), 0);
@@ -76,7 +76,7 @@ void Chart::plot(const Series& series, draw::Color color, bool filled) const {
     ink.AddPolyline(line.data(), static_cast<int>(line.size()), packed(color), 0, em(0.11F));
 }
 
-void Chart::markDistance(double distance, draw::Color color) const {
+void Chart::markDistance(double distance, gfx::Color color) const {
     if (distance < distances_.low || distance > distances_.high) return;
     ImGui::GetWindowDrawList()->AddLine(at(distance, values_.low), at(distance, values_.high), packed(color));
 }

@@ -7,7 +7,7 @@
 
 namespace hairpin::editor {
 
-struct Span {
+struct ChartSpan {
     double low = 0;
     double high = 1;
 };
@@ -19,24 +19,24 @@ public:
     using Series = std::function<double(int)>;
 
     /// It is also an item, which ImGui::IsItemActive() and the like then speak of.
-    Chart(const road::Road& road, Span distances, Span values);
+    Chart(const road::Road& road, ChartSpan distances, ChartSpan values);
 
     /// From the least to the greatest value.
-    static Span spanOf(const road::Road& road, const Series& series);
+    static ChartSpan spanOf(const road::Road& road, const Series& series);
 
     ImVec2 at(double distance, double value) const;
     double distanceAt(float x) const;
     double valueAt(float y) const;
 
     void drawAxes(const char* unit) const;
-    void plot(const Series& series, draw::Color color, bool filled) const;
-    void markDistance(double distance, draw::Color color) const;
+    void plot(const Series& series, gfx::Color color, bool filled) const;
+    void markDistance(double distance, gfx::Color color) const;
     void caption(std::string_view words) const;
 
 private:
     const road::Road& road_;
-    Span distances_;
-    Span values_;
+    ChartSpan distances_;
+    ChartSpan values_;
     ImVec2 corner_;
     ImVec2 size_;
 };

@@ -17,7 +17,7 @@ std::string nameOf(Enum value, std::span<const std::string_view> names) {
 }
 
 bool placeField(const Desk& desk, const char* label, double& place) {
-    return numberField(label, place, {0, document::lastPlace(desk.track()), 0.01F, "point %.2f"});
+    return numberField(label, place, {0, model::lastPlace(desk.track()), 0.01F, "point %.2f"});
 }
 
 bool rangeFields(Desk& desk, road::WaypointRange& range) {
@@ -30,9 +30,9 @@ bool rangeFields(Desk& desk, road::WaypointRange& range) {
 }
 
 road::WaypointRange rangeForNewEntry(const Desk& desk) {
-    const document::Selection& selection = desk.document().selection();
+    const model::Selection& selection = desk.document().selection();
     if (selection.size() > 1) return {static_cast<double>(selection.front()), static_cast<double>(selection.back())};
-    const double last = document::lastPlace(desk.track());
+    const double last = model::lastPlace(desk.track());
     const double from = std::clamp(desk.previewPlace(), 0.0, std::max(0.0, last - 1));
     return {from, std::min(from + 1, last)};
 }
@@ -99,7 +99,7 @@ bool fieldsOf(Desk& desk, road::SceneryRule& rule) {
 
 template <typename Entry>
 void showEntries(Desk& desk, int& open, std::vector<Entry> road::Track::*list,
-                 bool (*set)(document::Document&, int, const Entry&), bool (*remove)(document::Document&, int)) {
+                 bool (*set)(model::Document&, int, const Entry&), bool (*remove)(model::Document&, int)) {
     for (int index = 0; index < std::ssize(desk.track().*list); ++index) {
         Entry entry = (desk.track().*list)[index];
         ImGui::PushID(index);
@@ -120,15 +120,15 @@ void showCheckpoints(Desk& desk) {
         ImGui::PushID(index);
         const bool removed = button("Remove");
         ImGui::SameLine();
-        if (placeField(desk, "##at", place)) document::moveCheckpoint(desk.editing(), index, place);
-        if (removed) document::removeCheckpoint(desk.document(), index);
+        if (placeField(desk, "##at", place)) model::moveCheckpoint(desk.editing(), index, place);
+        if (removed) model::removeCheckpoint(desk.document(), index);
         ImGui::PopID();
     }
     ImGui::PopID();
     const double place = desk.previewPlace();
     if (button("Add a checkpoint", "Where the preview is, which must be past the start line",
-               place > 0 && place < document::lastPlace(desk.track()))) {
-        document::addCheckpoint(desk.document(), place);
+               place > 0 && place < model::lastPlace(desk.track()))) {
+        model::addCheckpoint(desk.document(), place);
     }
 }
 
@@ -138,7 +138,7 @@ void showSections(Desk& desk, int& open) {
     const road::WaypointRange range = rangeForNewEntry(desk);
     const auto offer = [&](const char* label, const road::Section& section) {
         ImGui::SameLine();
-        if (button(label, kWhere) && document::addSection(desk.document(), section)) {
+        if (button(label, kWhere) && model::addSection(desk.document(), section)) {
             open = static_cast<int>(desk.track().sections.size()) - 1;
         }
     };
@@ -148,19 +148,19 @@ void showSections(Desk& desk, int& open) {
     offer("Bridge", {.range = range, .structure = road::Structure::Bridge});
     offer("Walls", {.range = range, .left = road::Edge::Barrier, .right = road::Edge::Barrier});
     offer("Dirt", {.range = range, .surface = road::Surface::Dirt});
-    showEntries(desk, open, &road::Track::sections, document::setSection, document::removeSection);
+    showEntries(desk, open, &road::Track::sections, model::setSection, model::removeSection);
     showCheckpoints(desk);
 }
 
 void showScenery(Desk& desk, int& open) {
     int seed = desk.track().seed;
     if (countField("Seed", seed, 0, std::numeric_limits<int>::max())) {
-        document::setProperty(desk.editing(), "Set seed", &road::Track::seed, seed);
+        model::setProperty(desk.editing(), "Set seed", &road::Track::seed, seed);
     }
     const road::WaypointRange range = rangeForNewEntry(desk);
     const auto offer = [&](const char* label, const road::SceneryRule& rule) {
         ImGui::SameLine();
-        if (button(label, kWhere) && document::addScenery(desk.document(), rule)) {
+        if (button(label, kWhere) && model::addScenery(desk.document(), rule)) {
             open = static_cast<int>(desk.track().scenery.size()) - 1;
         }
     };
@@ -169,7 +169,7 @@ void showScenery(Desk& desk, int& open) {
     offer("Objects", {.range = range, .kind = "billboard"});
     offer("Village", {.range = range, .run = road::RunStyle::Village});
     offer("Clearing", {.range = range, .action = road::SceneryAction::Clear});
-    showEntries(desk, open, &road::Track::scenery, document::setScenery, document::removeScenery);
+    showEntries(desk, open, &road::Track::scenery, model::setScenery, model::removeScenery);
 }
 
 }  // namespace hairpin::editor

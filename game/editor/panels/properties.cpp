@@ -20,7 +20,7 @@ constexpr NumberRange kWidths{road::kMinWidth, road::kMaxWidth, 0.05F, "%.1f m"}
 template <typename Value, typename Field>
 void property(Desk& desk, const char* step, Value Track::*member, Field field) {
     Value value = desk.track().*member;
-    if (field(value)) document::setProperty(desk.editing(), step, member, value);
+    if (field(value)) model::setProperty(desk.editing(), step, member, value);
 }
 
 /// For a value that the point may leave to its neighbours or to the track, which make it `inherited`.
@@ -39,15 +39,15 @@ bool ownValueField(const char* label, std::optional<double>& value, double inher
 }
 
 void showHeightAndWidth(Desk& desk, int first) {
-    const document::Selection selection = desk.document().selection();
+    const model::Selection selection = desk.document().selection();
     road::Waypoint point = desk.track().points[first];
     const double height = desk.road() != nullptr ? desk.road()->heightAt(desk.distanceOf(first)) : 0;
     const bool heightChanged = ownValueField("Height", point.height, height, kHeights);
     const bool widthChanged = ownValueField("Width", point.width, desk.track().width, kWidths);
     if (!heightChanged && !widthChanged) return;
-    desk.editing().edit(heightChanged ? "Set height" : "Set width", [&](document::Draft& draft) {
+    desk.editing().edit(heightChanged ? "Set height" : "Set width", [&](model::Draft& draft) {
         for (const int index : selection) {
-            road::Waypoint& edited = draft.track.points[document::anchorOf(draft.track, index)];
+            road::Waypoint& edited = draft.track.points[model::anchorOf(draft.track, index)];
             if (heightChanged) edited.height = point.height;
             if (widthChanged) edited.width = point.width;
         }
@@ -82,7 +82,7 @@ void showScaling(Desk& desk) {
     if (ImGui::IsItemDeactivatedAfterEdit() && typed > 0) {
         const double wanted =
             std::clamp<double>(std::exchange(typed, 0), road::kMinRoadLength + 1, road::kMaxRoadLength - 1);
-        desk.wantsFit = document::scale(desk.document(), wanted / before);
+        desk.wantsFit = model::scale(desk.document(), wanted / before);
     }
 }
 
@@ -92,8 +92,7 @@ void showShape(Desk& desk) {
     ImGui::SameLine();
     commandButton(desk, "Reverse", "Drive it the other way");
     road::SplineKind spline = desk.track().spline;
-    if (!desk.hasBends() && choiceField("Curve", spline, road::kSplineNames))
-        document::setSpline(desk.document(), spline);
+    if (!desk.hasBends() && choiceField("Curve", spline, road::kSplineNames)) model::setSpline(desk.document(), spline);
     showScaling(desk);
     property(desk, "Set width", &Track::width, [](double& width) { return numberField("Width", width, kWidths); });
     property(desk, "Set lanes", &Track::lanes,
@@ -106,10 +105,10 @@ void showShape(Desk& desk) {
 }  // namespace
 
 void showSelection(Desk& desk) {
-    const document::Selection selection = desk.document().selection();
+    const model::Selection selection = desk.document().selection();
     if (selection.empty()) return showFirstSteps(desk);
     const int index = selection.front();
-    const char* kind = desk.hasBends() ? "Bend" : document::isHandle(desk.track(), index) ? "Handle" : "Point";
+    const char* kind = desk.hasBends() ? "Bend" : model::isHandle(desk.track(), index) ? "Handle" : "Point";
     heading(selection.size() > 1 ? fmt::format("{} selected", selection.size())
                                  : fmt::format("{} {}, at {:.0f} m", kind, index, desk.distanceOf(index)));
     if (!desk.hasBends()) {
@@ -117,9 +116,9 @@ void showSelection(Desk& desk) {
         if (selection.size() == 1) {
             const bool east = numberField("East (x)", position.x, kCoordinates);
             if (numberField("North (y)", position.y, kCoordinates) || east)
-                document::setPosition(desk.editing(), index, position);
+                model::setPosition(desk.editing(), index, position);
         }
-        showHeightAndWidth(desk, document::anchorOf(desk.track(), index));
+        showHeightAndWidth(desk, model::anchorOf(desk.track(), index));
     }
     ImGui::Spacing();
     commandButton(desk, "Delete", "Remove the selection");
@@ -134,7 +133,7 @@ void showSelection(Desk& desk) {
 }
 
 void showProperties(Desk& desk) {
-    static const std::vector<std::string> kThemes = art::builtInThemes();
+    static const std::vector<std::string> kThemes = themes::builtInThemes();
     const char* themes = "the theme's";
     property(desk, "Set name", &Track::name, [](std::string& name) { return textField("Name", name); });
     property(desk, "Set author", &Track::author, [](std::string& author) { return textField("Author", author); });

@@ -31,14 +31,14 @@ void showBend(Desk& desk, int index) {
     cell("##rise", bend.rise, -road::kMaxCoordinate, road::kMaxCoordinate);
     double width = bend.width.value_or(desk.track().width);
     if (cell("##width", width, road::kMinWidth, road::kMaxWidth)) bend.width = width;
-    if (changed) document::setBend(desk.editing(), index, bend);
+    if (changed) model::setBend(desk.editing(), index, bend);
 
     ImGui::TableNextColumn();
-    if (button("+", "Insert a bend after this one")) document::insertBend(desk.document(), index + 1, kNewBend);
+    if (button("+", "Insert a bend after this one")) model::insertBend(desk.document(), index + 1, kNewBend);
     ImGui::SameLine();
     if (button("x", "Delete this bend", desk.count() > 1)) {
         desk.choose(index);
-        document::deleteSelection(desk.document());
+        model::deleteSelection(desk.document());
     }
 }
 

@@ -6,24 +6,24 @@
 namespace hairpin::editor {
 namespace {
 
-constexpr draw::Color kRingColor = draw::rgb(0xff7ae0);
+constexpr gfx::Color kRingColor = gfx::rgb(0xff7ae0);
 
-void drawChain(const PlanPen& pen, std::span<const road::Vec2> points, draw::Color color) {
+void drawChain(const PlanPen& pen, std::span<const road::Vec2> points, gfx::Color color) {
     for (std::size_t index = 1; index < points.size(); ++index) pen.line(points[index - 1], points[index], color);
     for (const road::Vec2 point : points) pen.dot(point, 0.17F, color);
 }
 
-void drawLerps(const PlanPen& pen, const document::Mover& dot) {
+void drawLerps(const PlanPen& pen, const model::Mover& dot) {
     drawChain(pen, std::array{dot.piece.start, dot.piece.startHandle, dot.piece.endHandle, dot.piece.end}, ui::kMuted);
     drawChain(pen, dot.lerps.first, kCaution);
     drawChain(pen, dot.lerps.second, ui::kCool);
 }
 
-void drawReadout(const Desk& desk, const document::Mover& dot, const document::Mover& ring) {
+void drawReadout(const Desk& desk, const model::Mover& dot, const model::Mover& ring) {
     ImVec2 at{desk.camera.area.left + em(0.5F), desk.camera.area.top + em(0.5F)};
-    const auto row = [&](const std::string& words, draw::Color color) { at.y += plate(at, words, color).y; };
+    const auto row = [&](const std::string& words, gfx::Color color) { at.y += plate(at, words, color).y; };
     row(fmt::format("Length {:.1f} m     Space {}", desk.motion.length(), desk.motion.paused() ? "resumes" : "pauses"),
-        draw::kWhite);
+        gfx::kWhite);
     row(fmt::format("Dot, by arc length:  u {:.2f}   {:.0f} m/s", dot.u, dot.speed), ui::kAccent);
     row(fmt::format("Ring, by steady u:  u {:.2f}   {:.0f} m/s", ring.u, ring.speed), kRingColor);
 }
@@ -33,8 +33,8 @@ void drawReadout(const Desk& desk, const document::Mover& dot, const document::M
 void drawMotion(const Desk& desk) {
     if (!desk.showMotion || !desk.motion.visible()) return;
     const PlanPen pen(desk.camera);
-    const document::Mover dot = desk.motion.dot();
-    const document::Mover ring = desk.motion.ring();
+    const model::Mover dot = desk.motion.dot();
+    const model::Mover ring = desk.motion.ring();
     if (!desk.hasBends() && desk.track().spline == road::SplineKind::Bezier) drawLerps(pen, dot);
     pen.ring(ring.position, 0.75F, kRingColor);
     pen.arrow(dot.position, dot.tangent, 3.4F, ui::kGood);

@@ -24,8 +24,8 @@ void drawBareCurve(const PlanPen& pen, const road::Path& path) {
 void drawDerivedHandles(const PlanPen& pen, const road::Path& path) {
     const auto handle = [&](Vec2 anchor, Vec2 end) {
         if (!pen.sees(anchor) || length(end - anchor) < pen.metres(kRoomyEms / 2)) return;
-        pen.line(anchor, end, faded(draw::kWhite, 0.25F));
-        pen.square(end, 0.12F, faded(draw::kWhite, 0.35F));
+        pen.line(anchor, end, faded(gfx::kWhite, 0.25F));
+        pen.square(end, 0.12F, faded(gfx::kWhite, 0.35F));
     };
     for (const road::CubicBezier& piece : path.pieces) {
         handle(piece.start, piece.startHandle);
@@ -33,7 +33,7 @@ void drawDerivedHandles(const PlanPen& pen, const road::Path& path) {
     }
 }
 
-void drawGate(const PlanPen& pen, const Desk& desk, double distance, const char* name, draw::Color color) {
+void drawGate(const PlanPen& pen, const Desk& desk, double distance, const char* name, gfx::Color color) {
     const road::Pose pose = desk.outline()->line().poseAt(distance);
     if (!pen.sees(pose.position)) return;
     const Vec2 right = road::rightOf(pose.tangent);
@@ -45,8 +45,8 @@ void drawGate(const PlanPen& pen, const Desk& desk, double distance, const char*
 
 void drawGates(const PlanPen& pen, const Desk& desk) {
     for (const double distance : desk.road()->checkpoints) drawGate(pen, desk, distance, "CP", faded(ui::kGood, 0.7F));
-    drawGate(pen, desk, 0, "START", draw::kWhite);
-    if (!desk.track().closed) drawGate(pen, desk, desk.outline()->length(), "FINISH", draw::kWhite);
+    drawGate(pen, desk, 0, "START", gfx::kWhite);
+    if (!desk.track().closed) drawGate(pen, desk, desk.outline()->length(), "FINISH", gfx::kWhite);
 
     const road::Pose camera = desk.outline()->line().poseAt(desk.previewDistance);
     pen.arrowhead(camera.position + camera.tangent * pen.metres(1.9F), camera.tangent, 1.2F, ui::kCool);
@@ -67,7 +67,7 @@ void drawFaults(const PlanPen& pen, const Desk& desk) {
     }
 }
 
-void drawNumber(const PlanPen& pen, const Desk& desk, int index, draw::Color color) {
+void drawNumber(const PlanPen& pen, const Desk& desk, int index, gfx::Color color) {
     const Vec2 heading = desk.outline() ? desk.outline()->line().poseAt(desk.distanceOf(index)).tangent : road::kNorth;
     const double clear = desk.track().width / 2 + pen.metres(1.1F);
     pen.label(desk.positionOf(index) - road::rightOf(heading) * clear, std::to_string(index), color);
@@ -78,9 +78,9 @@ void drawPoints(const PlanPen& pen, const Desk& desk, std::optional<int> hovered
     for (int index = 0; index < desk.count(); ++index) {
         const Vec2 position = desk.positionOf(index);
         const bool selected = desk.document().isSelected(index);
-        const draw::Color color = selected ? ui::kCool : draw::kWhite;
-        if (document::isHandle(desk.track(), index)) {
-            const Vec2 anchor = desk.positionOf(document::anchorOf(desk.track(), index));
+        const gfx::Color color = selected ? ui::kCool : gfx::kWhite;
+        if (model::isHandle(desk.track(), index)) {
+            const Vec2 anchor = desk.positionOf(model::anchorOf(desk.track(), index));
             if (length(position - anchor) < pen.metres(0.5F) || !(pen.sees(anchor) || pen.sees(position))) continue;
             pen.line(anchor, position, faded(ui::kGood, 0.7F));
             pen.square(position, 0.25F, selected ? ui::kCool : ui::kGood);
@@ -99,7 +99,7 @@ void drawPoints(const PlanPen& pen, const Desk& desk, std::optional<int> hovered
     if (hovered && *hovered < desk.count()) pen.ring(desk.positionOf(*hovered), 0.65F, ui::kCool);
 }
 
-void drawLegend(const Camera& camera) {
+void drawLegend(const PlanCamera& camera) {
     ImDrawList& ink = *ImGui::GetWindowDrawList();
     ImVec2 at{camera.area.left + em(0.5F), camera.area.bottom() - em(1.9F)};
     at.x += plate(at, fmt::format("Grid {:g} m     Radius", camera.gridStep()), kDim).x;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/editor/commands.hpp"
+#include "game/editor/menu_actions.hpp"
 #include "game/editor/plan/plan_ground.hpp"
 #include "game/editor/plan/plan_marks.hpp"
 #include "game/editor/plan/plan_pen.hpp"
@@ -15,7 +15,7 @@ constexpr float kGrabEms = 0.8F;
 constexpr float kCurveEms = 0.5F;
 constexpr float kDragStartEms = 0.25F;
 
-draw::Point toPoint(ImVec2 pixel) {
+gfx::Point toPoint(ImVec2 pixel) {
     return {pixel.x, pixel.y};
 }
 
@@ -48,9 +48,9 @@ void PlanView::moveCamera(bool hovered) {
 
 void PlanView::findTarget() {
     const PlanPen pen(desk_.camera);
-    point_ = document::pointNear(desk_.track(), pointer(), pen.metres(kGrabEms));
+    point_ = model::pointNear(desk_.track(), pointer(), pen.metres(kGrabEms));
     if (point_ || !desk_.outline()) return;
-    const document::CurvePlace nearest = desk_.outline()->nearest(pointer());
+    const model::CurvePlace nearest = desk_.outline()->nearest(pointer());
     const double width = desk_.road() != nullptr ? desk_.road()->widthAt(nearest.distance) : 0;
     if (nearest.away > width / 2 + pen.metres(kCurveEms)) return;
     if (desk_.hasBends()) {
@@ -61,7 +61,7 @@ void PlanView::findTarget() {
 }
 
 void PlanView::press() {
-    document::Document& document = desk_.editing();
+    model::Document& document = desk_.editing();
     pressedAt_ = pointer();
     moved_ = false;
     if (desk_.underlay.picture && desk_.underlay.followsMouse) {
@@ -69,7 +69,7 @@ void PlanView::press() {
         grip_ = desk_.underlay.centre - pointer();
         return;
     }
-    if (onCurve_ && document::insertPoint(document, onCurve_->place)) {
+    if (onCurve_ && model::insertPoint(document, onCurve_->place)) {
         point_ = document.selection().front();
         desk_.previewDistance = onCurve_->distance;
         onCurve_.reset();
@@ -96,23 +96,23 @@ void PlanView::drag() {
     if (drag_ == Drag::Picture) desk_.underlay.centre = pointer() + grip_;
     const ImGuiIO& io = ImGui::GetIO();
     if (drag_ != Drag::Point || (io.MouseDelta.x == 0 && io.MouseDelta.y == 0)) return;
-    document::dragPoint(desk_.editing(), *point_, snapped(pointer() + grip_),
-                        io.KeyCtrl || io.KeyAlt ? document::Handles::Break : document::Handles::KeepInLine);
+    model::dragPoint(desk_.editing(), *point_, snapped(pointer() + grip_),
+                     io.KeyCtrl || io.KeyAlt ? model::Handles::Break : model::Handles::KeepInLine);
     desk_.refresh();
     desk_.previewDistance = desk_.distanceOf(*point_);
 }
 
 void PlanView::release() {
-    document::Document& document = desk_.document();
+    model::Document& document = desk_.document();
     const Drag ended = std::exchange(drag_, Drag::None);
     if (ended == Drag::Point && !moved_) desk_.choose(*point_);
     if (ended != Drag::Ground) return;
     if (moved_) {
-        document::Selection boxed = document::pointsWithin(desk_.track(), pressedAt_, pointer());
+        model::Selection boxed = model::pointsWithin(desk_.track(), pressedAt_, pointer());
         if (ImGui::GetIO().KeyShift)
             boxed.insert(boxed.end(), document.selection().begin(), document.selection().end());
         document.select(std::move(boxed));
-    } else if (document::addPoint(document, snapped(pointer()))) {
+    } else if (model::addPoint(document, snapped(pointer()))) {
         desk_.refresh();
         desk_.choose(document.selection().front());
     }
@@ -127,7 +127,7 @@ void PlanView::showTarget() {
     } else if (drag_ == Drag::Ground && moved_) {
         ImGui::GetWindowDrawList()->AddRectFilled(pen.at(pressedAt_), pen.at(pointer()),
                                                   packed(faded(ui::kCool, 0.18F)));
-    } else if (point_ && document::isHandle(desk_.track(), *point_)) {
+    } else if (point_ && model::isHandle(desk_.track(), *point_)) {
         desk_.hint = "Drag: bend the road     Ctrl+drag: break the handles' line";
     } else if (point_) {
         desk_.hint = "Drag: move     Shift+click: select more     Delete: remove     Right-click: menu";
@@ -148,7 +148,7 @@ void PlanView::showMenu(bool hovered) {
         ImGui::OpenPopup("menu");
     }
     if (!ImGui::BeginPopup("menu")) return;
-    showMenuItems(desk_, Menu::Selection);
+    showMenuItems(desk_, MenuName::Selection);
     if (keyPressed(input::Key::Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
@@ -156,7 +156,7 @@ void PlanView::showMenu(bool hovered) {
 void PlanView::show() {
     const ImVec2 corner = ImGui::GetWindowPos();
     const ImVec2 size = ImGui::GetWindowSize();
-    const draw::Rect area{corner.x, corner.y, size.x, size.y};
+    const gfx::Rect area{corner.x, corner.y, size.x, size.y};
     const bool resized = std::exchange(desk_.camera.area, area) != area;
     if (std::exchange(desk_.wantsFit, false) || (resized && desk_.camera.fitted())) fit();
 
@@ -175,7 +175,7 @@ void PlanView::show() {
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) release();
     desk_.refresh();
 
-    desk_.gui.paint([this](draw::DrawList& list) { paintGround(list, desk_); });
+    desk_.gui.paint([this](gfx::DrawList& list) { paintGround(list, desk_); });
     drawMarks(desk_, point_);
     drawMotion(desk_);
     if (hovered || drag_ != Drag::None) showTarget();

@@ -26,8 +26,8 @@ private:
     road::Vec2 snapped(road::Vec2 position) const;
 
     Desk& desk_;
-    std::optional<int> point_;                     ///< under the pointer, or being dragged
-    std::optional<document::CurvePlace> onCurve_;  ///< under the pointer, if no point is
+    std::optional<int> point_;                  ///< under the pointer, or being dragged
+    std::optional<model::CurvePlace> onCurve_;  ///< under the pointer, if no point is
     Drag drag_ = Drag::None;
     bool moved_ = false;  ///< far enough since the press to be a drag, and not a click
     road::Vec2 pressedAt_;

@@ -12,7 +12,7 @@ constexpr double kAttractSeconds = 14;
 constexpr double kAttractFadeSeconds = 0.35;
 
 /// The opening level, and then the others in a shuffled order. Null if that turn's is broken.
-std::shared_ptr<Footage> loadAttractTurn(render::Garage& garage, std::size_t turn) {
+std::shared_ptr<Footage> loadAttractTurn(world::Garage& garage, std::size_t turn) {
     std::filesystem::path file = content::builtInLevelsFolder() / (std::string(kOpeningLevel) + ".toml");
     if (turn > 0) {
         std::vector<content::LevelFile> levels = content::levelFilesUnder(content::builtInLevelsFolder());
@@ -25,7 +25,7 @@ std::shared_ptr<Footage> loadAttractTurn(render::Garage& garage, std::size_t tur
         file = levels[turn % levels.size()].file;
     }
     road::Diagnostics ignored;
-    const auto scene = render::loadScene(file, ignored);
+    const auto scene = world::loadScene(file, ignored);
     return scene ? std::make_shared<Footage>(garage, scene, turn) : nullptr;
 }
 
@@ -33,7 +33,7 @@ class Attract {
 public:
     explicit Attract(App& app) : app_(app) { loadNext(); }
 
-    void draw(draw::DrawList& list) {
+    void draw(gfx::DrawList& list) {
         if (showing_) showing_->draw(list, app_.clock());
         const double shown = showing_ ? showing_->secondsShown() : 0;
         // Not at once, when a player is most likely to be hurrying on to a track of their own.
@@ -66,7 +66,7 @@ private:
 }  // namespace
 
 Background attractRace(App& app) {
-    return [attract = std::make_shared<Attract>(app)](draw::DrawList& list) { attract->draw(list); };
+    return [attract = std::make_shared<Attract>(app)](gfx::DrawList& list) { attract->draw(list); };
 }
 
 }  // namespace hairpin::screens

@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "game/render/car_painter.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
+#include "game/world/car_painter.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -42,25 +42,25 @@ float traitShare(const Trait& trait, const sim::Handling& handling) {
 }
 
 /// A lit platform under the car, in the car's own perspective.
-void drawTurntable(ui::Canvas& canvas, const render::CarPose& pose, draw::Color glow) {
+void drawTurntable(ui::Canvas& canvas, const world::CarPose& pose, gfx::Color glow) {
     constexpr int kSteps = 72;
     constexpr float kThickness = 0.16F;
     const auto at = [&](int step, float radius, float drop) {
-        const draw::Point way = ui::bearing(pose.yaw + kFullTurn * static_cast<float>(step) / kSteps) * radius;
-        return pose.centre + draw::Point{way.x, drop - pose.y} * (pose.focalLength / (pose.z - way.y));
+        const gfx::Point way = ui::bearing(pose.yaw + kFullTurn * static_cast<float>(step) / kSteps) * radius;
+        return pose.centre + gfx::Point{way.x, drop - pose.y} * (pose.focalLength / (pose.z - way.y));
     };
-    draw::DrawList& list = canvas.list();
-    const draw::Point hub = at(0, 0, 0);
+    gfx::DrawList& list = canvas.list();
+    const gfx::Point hub = at(0, 0, 0);
     const float reach = kTableRadius * pose.focalLength / pose.z;
-    list.ellipse(hub - draw::Point{0, 0.25F * reach}, {1.5F * reach, reach}, faded(glow, 0.55F), faded(glow, 0));
-    std::array<draw::Point, kSteps + 1> rim;
+    list.ellipse(hub - gfx::Point{0, 0.25F * reach}, {1.5F * reach, reach}, faded(glow, 0.55F), faded(glow, 0));
+    std::array<gfx::Point, kSteps + 1> rim;
     for (int step = 0; step < kSteps; ++step) {
         list.quad(at(step, kTableRadius, 0), at(step + 1, kTableRadius, 0), at(step + 1, kTableRadius, kThickness),
-                  at(step, kTableRadius, kThickness), step / 3 % 2 == 0 ? ui::kHot : draw::kWhite);
+                  at(step, kTableRadius, kThickness), step / 3 % 2 == 0 ? ui::kHot : gfx::kWhite);
     }
     for (int step = 0; step < kSteps; ++step) {
-        list.quad(hub, hub, at(step, kTableRadius, 0), at(step + 1, kTableRadius, 0), draw::rgb(0x8d94bd),
-                  draw::rgb(step / 6 % 2 == 0 ? 0x30355e : 0x383e6b));
+        list.quad(hub, hub, at(step, kTableRadius, 0), at(step + 1, kTableRadius, 0), gfx::rgb(0x8d94bd),
+                  gfx::rgb(step / 6 % 2 == 0 ? 0x30355e : 0x383e6b));
     }
     for (int step = 0; step <= kSteps; ++step) rim[step] = canvas.fromPixels(at(step, kTableRadius, 0));
     canvas.stroke(rim, 2.5F, ui::kCool);
@@ -116,44 +116,44 @@ private:
         onChosen_(car());
     }
 
-    void drawTraits(ui::Canvas& canvas, draw::Rect area) const {
+    void drawTraits(ui::Canvas& canvas, gfx::Rect area) const {
         ui::drawPanel(canvas, area);
         float middle = area.top + 26;
         for (std::size_t i = 0; i < kTraits.size(); ++i, middle += kTraitPitch) {
             canvas.text(kTraits[i].name, {area.left + 18, middle + 6},
-                        {.size = 17, .color = ui::kMuted, .face = draw::Face::Body, .outlined = false});
+                        {.size = 17, .color = ui::kMuted, .face = gfx::Face::Body, .outlined = false});
             ui::drawMeter(canvas, {area.left + 138, middle - 8, area.width - 154, 16}, bars_[i],
-                          mix(ui::kCool, ui::kGood, 2.5F * bars_[i] - 1.5F), faded(draw::kWhite, 0.13F));
+                          mix(ui::kCool, ui::kGood, 2.5F * bars_[i] - 1.5F), faded(gfx::kWhite, 0.13F));
         }
     }
 
-    void drawShowpiece(ui::Canvas& canvas, draw::Rect area) {
+    void drawShowpiece(ui::Canvas& canvas, gfx::Rect area) {
         const float arriving = 1 - ui::easedOut(sinceChange_ / 0.45);
         const float radius = std::min(0.46F * area.width, 370.0F);
         const float focalLength = radius * kTableDistance / kTableRadius;
-        const draw::Point hub{area.centre().x, area.bottom() - 0.41F * 370};
-        const render::CarPose pose{
-            .centre = canvas.toPixels(hub - draw::Point{0, kTableDepth * focalLength / kTableDistance}),
+        const gfx::Point hub{area.centre().x, area.bottom() - 0.41F * 370};
+        const world::CarPose pose{
+            .centre = canvas.toPixels(hub - gfx::Point{0, kTableDepth * focalLength / kTableDistance}),
             .focalLength = focalLength * canvas.scale(),
             .y = -kTableDepth,
             .z = kTableDistance,
             .yaw = std::fmod(kFirstYaw + kTurnRate * static_cast<float>(sinceChange_) - 1.3F * arriving, kFullTurn),
             .steer = -0.3F};
-        const draw::Color paint = draw::rgb(car().paint);
+        const gfx::Color paint = gfx::rgb(car().paint);
         drawTurntable(canvas, pose, shaded(paint, 0.2F));
-        paintCar(canvas.list(), app_.garage.bodyOfCar(car().id), pose, {.paint = paint, .sky = draw::rgb(0xa8d4ff)});
+        paintCar(canvas.list(), app_.garage.bodyOfCar(car().id), pose, {.paint = paint, .sky = gfx::rgb(0xa8d4ff)});
 
         const float centre = area.centre().x + 50 * arriving;
         canvas.text(car().name, {centre, area.top + 54},
-                    {.size = 62, .align = draw::Align::Centre, .maxWidth = area.width});
+                    {.size = 62, .align = gfx::Align::Centre, .maxWidth = area.width});
         canvas.paragraph(car().description, {centre, area.top + 88},
-                         {.size = 20, .align = draw::Align::Centre, .face = draw::Face::Body, .maxWidth = area.width});
+                         {.size = 20, .align = gfx::Align::Centre, .face = gfx::Face::Body, .maxWidth = area.width});
     }
 
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kTraitsHeight = kTraitPitch * kTraits.size() + 18;
         constexpr float kGutter = 24;
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas, 0.76F);
         drawShowpiece(canvas, {body.left + kShowroomColumn + kGutter, body.top, body.width - kShowroomColumn - kGutter,
                                body.height});

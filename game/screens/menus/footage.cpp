@@ -21,7 +21,7 @@ modes::RaceConfig footageConfig(std::uint64_t seed) {
 
 }  // namespace
 
-Footage::Footage(render::Garage& garage, std::shared_ptr<const render::Scene> scene, std::uint64_t seed)
+Footage::Footage(world::Garage& garage, std::shared_ptr<const world::Scene> scene, std::uint64_t seed)
     : scene_(std::move(scene)),
       contest_(scene_->level, footageConfig(seed)),
       animator_(garage, contest_.config(), contest_.race()) {
@@ -41,7 +41,7 @@ void Footage::advance(double seconds) {
     animator_.update(*scene_, {contest_.previous(), contest_.race(), ticksDue_}, seconds);
 }
 
-void Footage::draw(draw::DrawList& list, double clock) {
+void Footage::draw(gfx::DrawList& list, double clock) {
     const double seconds = std::clamp(clock - lastClock_, 0.0, kLongestFootageStep);
     lastClock_ = clock;
     shown_ += seconds;
@@ -50,10 +50,10 @@ void Footage::draw(draw::DrawList& list, double clock) {
     painter_.paint(list, list.bounds(), *scene_, animator_.viewpointOf(starIndex()), animator_.actors());
 }
 
-void drawCurtain(draw::DrawList& list, float strength) {
+void drawCurtain(gfx::DrawList& list, float strength) {
     if (strength <= 0) return;
     list.setClip(list.bounds());
-    list.rect(list.bounds(), faded(draw::rgb(0x2a1a72), strength), faded(ui::kInk, strength));
+    list.rect(list.bounds(), faded(gfx::rgb(0x2a1a72), strength), faded(ui::kInk, strength));
 }
 
 }  // namespace hairpin::screens

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "game/modes/contest.hpp"
-#include "game/render/race_animator.hpp"
+#include "game/world/race_animator.hpp"
 
 namespace hairpin::screens {
 
 /// A race between rivals, with no HUD, to run behind the menus. It is slow to make, and any thread may make it.
 class Footage {
 public:
-    Footage(render::Garage& garage, std::shared_ptr<const render::Scene> scene, std::uint64_t seed);
+    Footage(world::Garage& garage, std::shared_ptr<const world::Scene> scene, std::uint64_t seed);
 
     /// Runs the race on to a time by the app's clock, and draws it. At the end of a stage it starts again.
-    void draw(draw::DrawList& list, double clock);
+    void draw(gfx::DrawList& list, double clock);
 
-    const std::shared_ptr<const render::Scene>& scene() const { return scene_; }
+    const std::shared_ptr<const world::Scene>& scene() const { return scene_; }
     /// The car that the camera follows.
     const sim::Car& star() const { return contest_.race().carSlots[starIndex()]; }
     /// For how long it has been on screen.
@@ -23,17 +23,17 @@ private:
     int starIndex() const { return contest_.race().carCount - 1; }
     void advance(double seconds);
 
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const world::Scene> scene_;
     modes::Contest contest_;
     modes::Contest::Snapshot start_;
-    render::RaceAnimator animator_;
-    render::WorldPainter painter_;
+    world::RaceAnimator animator_;
+    world::WorldPainter painter_;
     double ticksDue_ = 0;
     double lastClock_ = 0;
     double shown_ = 0;
 };
 
 /// Covers the picture while one piece of footage gives way to another. `strength` runs from 0 to 1.
-void drawCurtain(draw::DrawList& list, float strength);
+void drawCurtain(gfx::DrawList& list, float strength);
 
 }  // namespace hairpin::screens

@@ -74,7 +74,7 @@ private:
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kMenuTop = 160;
         constexpr float kMenuWidth = 340;
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::shadeLeft(canvas, body.left + 1.7F * kMenuWidth);
         ui::drawLogo(canvas, {body.left + 205, 82}, 450, app_.clock());
         const float height = body.bottom() - kMenuTop;

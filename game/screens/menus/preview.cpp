@@ -21,21 +21,21 @@ float columnWidth(const ui::Canvas& canvas) {
     return std::clamp(0.33F * ui::pageBody(canvas).width, 370.0F, 420.0F);
 }
 
-void drawSpinner(ui::Canvas& canvas, draw::Point centre, double clock) {
+void drawSpinner(ui::Canvas& canvas, gfx::Point centre, double clock) {
     const auto turn = static_cast<float>(std::fmod(7 * clock, 2 * std::numbers::pi));
     canvas.arc(centre, 20, 26, turn, turn + 4.2F, ui::kCool);
 }
 
-void drawPreviewError(ui::Canvas& canvas, draw::Rect area, std::string_view error) {
+void drawPreviewError(ui::Canvas& canvas, gfx::Rect area, std::string_view error) {
     constexpr std::size_t kLongestError = 320;
     canvas.text("Cannot be opened", {area.left, area.top + 28}, {.size = 30, .color = ui::kHot, .outlined = false});
     canvas.paragraph(error.substr(0, kLongestError), {area.left, area.top + 66},
-                     {.size = 18, .face = draw::Face::Body, .outlined = false, .maxWidth = area.width});
+                     {.size = 18, .face = gfx::Face::Body, .outlined = false, .maxWidth = area.width});
 }
 
 }  // namespace
 
-Preview::Preview(render::Garage& garage, const std::shared_ptr<const render::Scene>& loaded,
+Preview::Preview(world::Garage& garage, const std::shared_ptr<const world::Scene>& loaded,
                  const road::Diagnostics& diagnostics)
     : scene(loaded) {
     if (scene) {
@@ -74,7 +74,7 @@ void PreviewScreen::collectLoads() {
         loaded_ = std::move(result);
         loadedFile_ = load.file;
         if (!loaded_->footage) continue;
-        background_ = [footage = loaded_->footage, &app = app_](draw::DrawList& list) {
+        background_ = [footage = loaded_->footage, &app = app_](gfx::DrawList& list) {
             footage->draw(list, app.clock());
             drawCurtain(list, static_cast<float>(0.8 - footage->secondsShown() / kPreviewFadeSeconds));
         };
@@ -95,23 +95,23 @@ void PreviewScreen::update(double seconds) {
     openIfWanted();
 }
 
-draw::Rect PreviewScreen::cardColumn(const ui::Canvas& canvas) {
-    const draw::Rect body = ui::pageBody(canvas);
+gfx::Rect PreviewScreen::cardColumn(const ui::Canvas& canvas) {
+    const gfx::Rect body = ui::pageBody(canvas);
     return {body.right() - columnWidth(canvas), body.top, columnWidth(canvas), body.height};
 }
 
-std::optional<draw::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::string_view title,
-                                                     std::string_view detail, float roomBelowCard) {
-    const draw::Rect body = ui::pageBody(canvas);
+std::optional<gfx::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::string_view title, std::string_view detail,
+                                                    float roomBelowCard) {
+    const gfx::Rect body = ui::pageBody(canvas);
     ui::shadeLeft(canvas, body.left + 1.35F * columnWidth(canvas));
     ui::drawHeading(canvas, title, detail);
     menu_.draw(canvas, {body.left, body.top, columnWidth(canvas), body.height});
-    draw::Rect card = cardColumn(canvas);
+    gfx::Rect card = cardColumn(canvas);
     card.height -= roomBelowCard;
     const Preview* shown = preview();
     ui::drawPanel(canvas, card, shown != nullptr && !shown->scene ? ui::kHot : ui::kCool);
-    const draw::Rect inside{card.left + kCardPadding, card.top + kCardPadding, card.width - 2 * kCardPadding,
-                            card.height - 1.6F * kCardPadding};
+    const gfx::Rect inside{card.left + kCardPadding, card.top + kCardPadding, card.width - 2 * kCardPadding,
+                           card.height - 1.6F * kCardPadding};
     if (shown == nullptr) {
         drawSpinner(canvas, card.centre(), app_.clock());
     } else if (!shown->scene) {
@@ -122,30 +122,29 @@ std::optional<draw::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::st
     return std::nullopt;
 }
 
-void drawTrackSummary(ui::Canvas& canvas, draw::Rect area, Preview& preview, bool miles) {
+void drawTrackSummary(ui::Canvas& canvas, gfx::Rect area, Preview& preview, bool miles) {
     const content::Level& level = *preview.scene->level;
     canvas.text(level.track.name, {area.left, area.top + 24}, {.size = 34, .outlined = false, .maxWidth = area.width});
     canvas.text(ui::Label("{} {}  ·  {}", lengthText(level.road.length(), miles),
                           level.road.closed ? "circuit" : "stage", titled(preview.scene->theme->name)),
                 {area.left, area.top + 51},
-                {.size = 18, .color = ui::kCool, .face = draw::Face::Body, .outlined = false, .maxWidth = area.width});
-    const draw::Rect box{area.left + 14, area.top + 76, area.width - 28, area.height - 92};
+                {.size = 18, .color = ui::kCool, .face = gfx::Face::Body, .outlined = false, .maxWidth = area.width});
+    const gfx::Rect box{area.left + 14, area.top + 76, area.width - 28, area.height - 92};
     preview.map->draw(canvas, box, 5);
-    const draw::Point car = preview.map->pointAt(preview.footage->star().distance, box);
+    const gfx::Point car = preview.map->pointAt(preview.footage->star().distance, box);
     canvas.disc(car, 9, ui::kInk);
     canvas.disc(car, 6.5F, ui::kAccent);
 }
 
-void drawFact(ui::Canvas& canvas, draw::Rect& area, std::string_view caption, std::string_view value,
-              draw::Color color) {
+void drawFact(ui::Canvas& canvas, gfx::Rect& area, std::string_view caption, std::string_view value, gfx::Color color) {
     const float baseline = area.top + 22;
-    canvas.rect({area.left, area.top, area.width, 1}, faded(draw::kWhite, 0.13F));
+    canvas.rect({area.left, area.top, area.width, 1}, faded(gfx::kWhite, 0.13F));
     const float taken = canvas.text(caption, {area.left, baseline - 1},
-                                    {.size = 17, .color = ui::kMuted, .face = draw::Face::Body, .outlined = false});
+                                    {.size = 17, .color = ui::kMuted, .face = gfx::Face::Body, .outlined = false});
     canvas.text(value, {area.right(), baseline},
                 {.size = 21,
                  .color = color,
-                 .align = draw::Align::Right,
+                 .align = gfx::Align::Right,
                  .outlined = false,
                  .maxWidth = area.width - taken - 12});
     area.top += kFactHeight;

@@ -11,10 +11,10 @@ namespace hairpin::screens {
 /// What is shown of a level or a replay while it is selected.
 struct Preview {
     /// With a null scene it holds only the first error.
-    Preview(render::Garage& garage, const std::shared_ptr<const render::Scene>& loaded,
+    Preview(world::Garage& garage, const std::shared_ptr<const world::Scene>& loaded,
             const road::Diagnostics& diagnostics);
 
-    std::shared_ptr<const render::Scene> scene;
+    std::shared_ptr<const world::Scene> scene;
     std::string error;
     std::shared_ptr<Footage> footage;
     std::optional<ui::Minimap> map;
@@ -46,9 +46,9 @@ protected:
 
     /// Draws the heading, the list and a card at the right, which says so if the file is loading or broken.
     /// Returns the room inside the card, or nothing if it has no preview to show.
-    std::optional<draw::Rect> drawBrowser(ui::Canvas& canvas, std::string_view title, std::string_view detail,
-                                          float roomBelowCard);
-    static draw::Rect cardColumn(const ui::Canvas& canvas);
+    std::optional<gfx::Rect> drawBrowser(ui::Canvas& canvas, std::string_view title, std::string_view detail,
+                                         float roomBelowCard);
+    static gfx::Rect cardColumn(const ui::Canvas& canvas);
 
 private:
     struct Load {
@@ -67,10 +67,10 @@ private:
 };
 
 /// The head of a preview's card: the track's name, its kind and length, and its map with the footage's car on it.
-void drawTrackSummary(ui::Canvas& canvas, draw::Rect area, Preview& preview, bool miles);
+void drawTrackSummary(ui::Canvas& canvas, gfx::Rect area, Preview& preview, bool miles);
 /// A caption at the left and a value at the right, on one baseline. Moves the top of `area` down past them.
-void drawFact(ui::Canvas& canvas, draw::Rect& area, std::string_view caption, std::string_view value,
-              draw::Color color = draw::kWhite);
+void drawFact(ui::Canvas& canvas, gfx::Rect& area, std::string_view caption, std::string_view value,
+              gfx::Color color = gfx::kWhite);
 inline constexpr float kFactHeight = 29;
 
 std::string lengthText(double metres, bool miles);

@@ -43,13 +43,13 @@ private:
                      }}};
     }
 
-    void drawSeat(ui::Canvas& canvas, draw::Rect card, int seat) const {
-        const draw::Color color = draw::rgb(kSeatPaints[seat]);
+    void drawSeat(ui::Canvas& canvas, gfx::Rect card, int seat) const {
+        const gfx::Color color = gfx::rgb(kSeatPaints[seat]);
         ui::drawPanel(canvas, card, color);
         const float left = card.left + 16;
         canvas.text(ui::Label("Player {}", seat + 1), {left, card.top + 46},
                     {.size = 34, .color = color, .outlined = false});
-        const draw::TextStyle caption{.size = 17, .color = ui::kMuted, .face = draw::Face::Body, .outlined = false};
+        const gfx::TextStyle caption{.size = 17, .color = ui::kMuted, .face = gfx::Face::Body, .outlined = false};
         canvas.text(ui::Label("Gamepad {}, or:", seat + 1), {left, card.top + 76}, caption);
         const float pitch = (card.height - 104) / input::kDrivingActionCount;
         for (int index = 0; index < input::kDrivingActionCount; ++index) {
@@ -58,15 +58,15 @@ private:
             const std::string keys = app_.profile.settings.bindings.describe(action, seat, seats_);
             const bool roomBeside = card.width > 340;
             canvas.text(actionLabel(action), {left, middle + (roomBeside ? 7.0F : -9.0F)},
-                        {.size = roomBeside ? 22.0F : 17.0F, .face = draw::Face::Body, .outlined = false});
-            ui::drawKeyCap(canvas, roomBeside ? draw::Point{left + 150, middle} : draw::Point{left, middle + 11}, keys);
+                        {.size = roomBeside ? 22.0F : 17.0F, .face = gfx::Face::Body, .outlined = false});
+            ui::drawKeyCap(canvas, roomBeside ? gfx::Point{left + 150, middle} : gfx::Point{left, middle + 11}, keys);
         }
     }
 
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kGap = 14;
         drawList(canvas, "SPLIT SCREEN", 380);
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         const float top = body.top + menu_.rowHeight + kGap;
         const float pitch = (body.width + kGap) / static_cast<float>(seats_);
         for (int seat = 0; seat < seats_; ++seat) {

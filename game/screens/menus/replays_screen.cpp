@@ -15,7 +15,7 @@
 namespace hairpin::screens {
 namespace {
 
-PreviewScreen::Loader replayLoader(render::Garage& garage) {
+PreviewScreen::Loader replayLoader(world::Garage& garage) {
     return [&garage](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         std::optional<replay::Replay> read = replay::readReplay(file, diagnostics);
@@ -60,7 +60,7 @@ private:
         return sideways ? action_.handle(key) : PreviewScreen::press(key);
     }
 
-    std::optional<input::MenuKey> point(draw::Point pixel) override {
+    std::optional<input::MenuKey> point(gfx::Point pixel) override {
         const auto onAction = action_.point(pixel);
         return onAction ? onAction : menu_.point(pixel);
     }
@@ -81,7 +81,7 @@ private:
         chooseCar(app_, background_, app_.profile.settings.name, race);
     }
 
-    void drawCard(ui::Canvas& canvas, draw::Rect area, Preview& shown) const {
+    void drawCard(ui::Canvas& canvas, gfx::Rect area, Preview& shown) const {
         const float summary = area.height - 4 * kFactHeight;
         drawTrackSummary(canvas, {area.left, area.top, area.width, summary}, shown, app_.profile.settings.miles);
         area.top += summary;
@@ -95,13 +95,13 @@ private:
     }
 
     void drawEmpty(ui::Canvas& canvas) const {
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas);
         ui::drawHeading(canvas, "REPLAYS");
-        canvas.text("No replays yet", {body.centre().x, body.top + 190}, {.size = 54, .align = draw::Align::Centre});
+        canvas.text("No replays yet", {body.centre().x, body.top + 190}, {.size = 54, .align = gfx::Align::Centre});
         canvas.paragraph("Save one from the results of a race, or put a friend's file in\n" + folder_,
                          {body.centre().x, body.top + 240},
-                         {.size = 22, .align = draw::Align::Centre, .face = draw::Face::Body, .maxWidth = body.width});
+                         {.size = 22, .align = gfx::Align::Centre, .face = gfx::Face::Body, .maxWidth = body.width});
         ui::drawKeyHints(canvas, {{app_.usingPad() ? "B" : "Esc", "Back"}});
     }
 
@@ -109,7 +109,7 @@ private:
         constexpr float kActionRoom = 64;
         if (files_.empty()) return drawEmpty(canvas);
         if (const auto card = drawBrowser(canvas, "REPLAYS", {}, kActionRoom)) drawCard(canvas, *card, *preview());
-        const draw::Rect column = cardColumn(canvas);
+        const gfx::Rect column = cardColumn(canvas);
         action_.draw(canvas, {column.left, column.bottom() - action_.rowHeight, column.width, action_.rowHeight});
         ui::drawHelp(canvas, "Files are in " + folder_);
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},

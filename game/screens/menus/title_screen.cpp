@@ -30,13 +30,13 @@ private:
                      app_.clock());
 
         const float y = canvas.height() - 46;
-        const draw::Color band = faded(ui::kInk, 0.85F);
+        const gfx::Color band = faded(ui::kInk, 0.85F);
         canvas.slab({middle - 380, y - 27, 200, 54}, faded(band, 0), band);
         canvas.slab({middle - 180, y - 27, 360, 54}, band);
         canvas.slab({middle + 180, y - 27, 200, 54}, band, faded(band, 0));
         const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(5 * age()));
         canvas.text(app_.usingPad() ? "PRESS START" : "PRESS ENTER", {middle, y + 12},
-                    {.size = 35, .color = mix(ui::kAccent, draw::kWhite, pulse), .align = draw::Align::Centre});
+                    {.size = 35, .color = mix(ui::kAccent, gfx::kWhite, pulse), .align = gfx::Align::Centre});
     }
 
     std::vector<ExtraEntry> extras_;

@@ -12,33 +12,32 @@ using modes::Medal;
 using modes::Mode;
 
 /// In the order of Medal.
-constexpr std::array kMedalColors{draw::kWhite, draw::rgb(0xe08c4a), draw::rgb(0xd5deef), ui::kAccent};
+constexpr std::array kMedalColors{gfx::kWhite, gfx::rgb(0xe08c4a), gfx::rgb(0xd5deef), ui::kAccent};
 constexpr float kMedalsHeight = 74;
 constexpr float kRulesGap = 12;
 
-PreviewScreen::Loader trackLoader(render::Garage& garage, Mode mode) {
+PreviewScreen::Loader trackLoader(world::Garage& garage, Mode mode) {
     return [&garage, mode](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
-        auto preview = std::make_shared<Preview>(garage, render::loadScene(file, diagnostics), diagnostics);
+        auto preview = std::make_shared<Preview>(garage, world::loadScene(file, diagnostics), diagnostics);
         if (preview->scene && mode == Mode::TimeTrial) preview->par.emplace(preview->scene->road());
         return preview;
     };
 }
 
 /// The three medals over their times. Those not yet won are empty rings.
-void drawMedals(ui::Canvas& canvas, draw::Rect area, const modes::ParTimes& par, Medal won) {
-    draw::Point centre{area.left + area.width / 6, area.top + 20};
+void drawMedals(ui::Canvas& canvas, gfx::Rect area, const modes::ParTimes& par, Medal won) {
+    gfx::Point centre{area.left + area.width / 6, area.top + 20};
     for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
-        const draw::Color color = kMedalColors[static_cast<std::size_t>(medal)];
+        const gfx::Color color = kMedalColors[static_cast<std::size_t>(medal)];
         canvas.disc(centre, 17, won >= medal ? color : faded(color, 0.8F));
         canvas.disc(centre, 13.5F, won >= medal ? shaded(color, -0.25F) : ui::kInk);
         if (won >= medal) {
-            const std::array tick{centre + draw::Point{-7, 0}, centre + draw::Point{-2, 6},
-                                  centre + draw::Point{8, -6}};
-            canvas.stroke(tick, 4, draw::kWhite);
+            const std::array tick{centre + gfx::Point{-7, 0}, centre + gfx::Point{-2, 6}, centre + gfx::Point{8, -6}};
+            canvas.stroke(tick, 4, gfx::kWhite);
         }
-        canvas.text(ui::clockLabel(par.timeFor(medal)), centre + draw::Point{0, 42},
-                    {.size = 20, .color = color, .align = draw::Align::Centre, .outlined = false});
+        canvas.text(ui::clockLabel(par.timeFor(medal)), centre + gfx::Point{0, 42},
+                    {.size = 20, .color = color, .align = gfx::Align::Centre, .outlined = false});
         centre.x += area.width / 3;
     }
 }
@@ -145,7 +144,7 @@ private:
         return outcome;
     }
 
-    std::optional<input::MenuKey> point(draw::Point pixel) override {
+    std::optional<input::MenuKey> point(gfx::Point pixel) override {
         const auto inRules = rules_.point(pixel);
         const auto inList = menu_.point(pixel);
         if (inRules || inList) inRules_ = inRules.has_value();
@@ -166,7 +165,7 @@ private:
         return save::RaceClass::of(config, chosen.road);
     }
 
-    void drawCard(ui::Canvas& canvas, draw::Rect area, Preview& shown) {
+    void drawCard(ui::Canvas& canvas, gfx::Rect area, Preview& shown) {
         const save::TrackRecords records = app_.profile.records(*shown.scene->level);
         const std::string earlier = earlierFacts(app_.profile.earlierRecords(*shown.scene->level), mode_);
         const float below =
@@ -202,7 +201,7 @@ private:
         if (const auto card = drawBrowser(canvas, "CHOOSE A TRACK", mode, rulesHeight + kRulesGap)) {
             drawCard(canvas, *card, *preview());
         }
-        const draw::Rect column = cardColumn(canvas);
+        const gfx::Rect column = cardColumn(canvas);
         rules_.draw(canvas, {column.left, column.bottom() - rulesHeight, column.width, rulesHeight});
         ui::drawHelp(canvas, inRules_ ? rules_.help() : menu_.help());
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},

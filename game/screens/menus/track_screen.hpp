@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/modes/race_config.hpp"
-#include "game/render/scene.hpp"
 #include "game/screens/menu_screen.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::screens {
 
 /// The difficulty and the number of rivals are in the profile's settings.
 struct TrackChoice {
-    std::shared_ptr<const render::Scene> scene;
+    std::shared_ptr<const world::Scene> scene;
     int laps = 1;
     Background background;  ///< a race on the track, for the next page
 };

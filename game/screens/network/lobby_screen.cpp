@@ -3,8 +3,8 @@
 #include "game/content/car_catalog.hpp"
 #include "game/net/sockets.hpp"
 #include "game/screens/menus/footage.hpp"
+#include "game/screens/network/lobby_parts.hpp"
 #include "game/screens/network/network_race_screen.hpp"
-#include "game/screens/network/panels.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
 #include "game/ui/page.hpp"
@@ -20,10 +20,10 @@ struct Venue {
     std::string problem;
 };
 
-Venue prepareVenue(render::Garage& garage, const std::shared_ptr<const content::Level>& level,
-                   std::shared_ptr<const render::Scene> scene) {
+Venue prepareVenue(world::Garage& garage, const std::shared_ptr<const content::Level>& level,
+                   std::shared_ptr<const world::Scene> scene) {
     road::Diagnostics diagnostics;
-    if (!scene) scene = render::loadScene(level, diagnostics);
+    if (!scene) scene = world::loadScene(level, diagnostics);
     if (!scene) return {.problem = "The server's track cannot be shown: " + diagnostics.all().front().message};
     return {std::make_shared<Footage>(garage, scene, 0)};
 }
@@ -77,7 +77,7 @@ private:
         if (!venue.footage) return fail(venue.problem);
         footage_ = venue.footage;
         map_.emplace(footage_->scene()->road());
-        background_ = [this](draw::DrawList& list) { footage_->draw(list, app_.clock()); };
+        background_ = [this](gfx::DrawList& list) { footage_->draw(list, app_.clock()); };
     }
 
     bool openNewRace() {
@@ -121,13 +121,13 @@ private:
         drawFooter(canvas);
     }
 
-    void drawTrack(ui::Canvas& canvas, draw::Rect card) {
+    void drawTrack(ui::Canvas& canvas, gfx::Rect card) {
         const net::Lobby& lobby = client_->lobby();
         ui::drawPanel(canvas, card);
         map_->draw(canvas, {card.left + 24, card.top + 24, card.width - 48, card.height - 84});
         canvas.text(ui::Label("{} lap{}  ·  {} on the grid", lobby.laps, lobby.laps == 1 ? "" : "s", lobby.gridSize),
                     {card.centre().x, card.bottom() - 20},
-                    {.size = 24, .color = ui::kMuted, .align = draw::Align::Centre, .outlined = false});
+                    {.size = 24, .color = ui::kMuted, .align = gfx::Align::Centre, .outlined = false});
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -135,18 +135,18 @@ private:
         constexpr float kMenuHeight = 176;
         constexpr float kNotesHeight = 76;
         if (!seated()) return drawWaiting(canvas);
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas, 0.5F);
         ui::drawHeading(canvas, "LOBBY", client_->level()->track.name);
         menu_.draw(canvas, {body.left, body.top, kMenuWidth, kMenuHeight});
         drawTrack(canvas, {body.left, body.top + kMenuHeight, kMenuWidth, body.height - kMenuHeight});
-        const draw::Rect side{body.left + kMenuWidth + 40, body.top, body.width - kMenuWidth - 40,
-                              body.height - kNotesHeight};
+        const gfx::Rect side{body.left + kMenuWidth + 40, body.top, body.width - kMenuWidth - 40,
+                             body.height - kNotesHeight};
         drawRoster(canvas, side, client_->lobby());
         canvas.text(lobbyStatus(client_->lobby()), {side.left, side.bottom() + 32},
                     {.size = 28, .color = ui::kAccent, .maxWidth = side.width});
         canvas.text(hosting_.server ? hosting_.invitation : "Connected to " + address_, {side.left, side.bottom() + 64},
-                    {.size = 20, .face = draw::Face::Body, .maxWidth = side.width});
+                    {.size = 20, .face = gfx::Face::Body, .maxWidth = side.width});
         drawFooter(canvas, "Select", "Leave");
     }
 

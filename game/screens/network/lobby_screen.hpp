@@ -3,15 +3,15 @@
 #include "game/net/address.hpp"
 #include "game/net/client.hpp"
 #include "game/net/server.hpp"
-#include "game/render/scene.hpp"
 #include "game/screens/menu_screen.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::screens {
 
 /// What a player who hosts brings to the lobby. The server stops when the lobby closes.
 struct Hosting {
     std::unique_ptr<net::BackgroundServer> server;
-    std::shared_ptr<const render::Scene> scene;
+    std::shared_ptr<const world::Scene> scene;
     std::string invitation;  ///< a sentence on how the others can join
 };
 

@@ -4,7 +4,7 @@
 #include "game/audio/race_sound.hpp"
 #include "game/input/controls.hpp"
 #include "game/screens/menu_screen.hpp"
-#include "game/screens/network/panels.hpp"
+#include "game/screens/network/lobby_parts.hpp"
 #include "game/screens/race_picture.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/standings.hpp"
@@ -19,8 +19,8 @@ constexpr int kResultRows = 12;
 /// The race never stops, so the question before leaving and the results are pages of this one screen.
 class NetworkRaceScreen : public MenuScreen {
 public:
-    NetworkRaceScreen(App& app, net::Client& client, std::shared_ptr<const render::Scene> scene, bool hosting)
-        : MenuScreen(app, [this](draw::DrawList& list) { picture_.draw(list); }),
+    NetworkRaceScreen(App& app, net::Client& client, std::shared_ptr<const world::Scene> scene, bool hosting)
+        : MenuScreen(app, [this](gfx::DrawList& list) { picture_.draw(list); }),
           client_(client),
           raceNumber_(client.raceNumber()),
           car_(client.car()),
@@ -124,18 +124,18 @@ private:
 
     void drawResults(ui::Canvas& canvas) {
         constexpr float kColumnWidth = 340;
-        const draw::Rect body = ui::pageBody(canvas);
-        const draw::Rect card{body.left, body.top, kColumnWidth, 230};
+        const gfx::Rect body = ui::pageBody(canvas);
+        const gfx::Rect card{body.left, body.top, kColumnWidth, 230};
         const sim::Car& car = contest_.race().carSlots[car_];
-        const auto line = [&](std::string_view words, float down, float size, draw::Color color) {
+        const auto line = [&](std::string_view words, float down, float size, gfx::Color color) {
             canvas.text(words, {card.centre().x, card.top + down},
-                        {.size = size, .color = color, .align = draw::Align::Centre, .maxWidth = card.width - 20});
+                        {.size = size, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
         };
         ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * (age() - turnedAt_)));
         ui::drawHeading(canvas, "RESULTS", contest_.level().track.name);
         ui::drawPanel(canvas, card, ui::kAccent);
         line(ui::Label("{}{}", car.position, ui::ordinalSuffix(car.position)), 120, 116, ui::kAccent);
-        line(car.finished ? ui::clockLabel(car.finishTime()) : ui::Label("Did not finish"), 168, 32, draw::kWhite);
+        line(car.finished ? ui::clockLabel(car.finishTime()) : ui::Label("Did not finish"), 168, 32, gfx::kWhite);
         line(failed() ? "Not connected" : lobbyStatus(client_.lobby()), 210, 22, ui::kCool);
         menu_.draw(canvas, {body.left, card.bottom() + 20, kColumnWidth, body.height - card.height - 20});
         const float width = std::min(body.width - kColumnWidth - 40, 680.0F);
@@ -153,7 +153,7 @@ private:
         }
         if (contest_.race().carSlots[car_].finished) {
             canvas.text("Waiting for the others to finish", {canvas.width() / 2, canvas.height() - 28},
-                        {.size = 28, .align = draw::Align::Centre});
+                        {.size = 28, .align = gfx::Align::Centre});
         }
         if (showFigures_) drawLinkFigures(canvas, client_);
     }
@@ -176,7 +176,7 @@ private:
 
 }  // namespace
 
-void openNetworkRace(App& app, net::Client& client, std::shared_ptr<const render::Scene> scene, bool hosting) {
+void openNetworkRace(App& app, net::Client& client, std::shared_ptr<const world::Scene> scene, bool hosting) {
     app.push(std::make_unique<NetworkRaceScreen>(app, client, std::move(scene), hosting));
 }
 

@@ -104,14 +104,14 @@ private:
     }
 
     void drawPage(ui::Canvas& canvas) override {
-        const draw::Rect card = drawList(canvas, "HOST A RACE");
+        const gfx::Rect card = drawList(canvas, "HOST A RACE");
         ui::drawPanel(canvas, card);
         canvas.text(scene_->level->track.name, {card.left + 24, card.top + 50},
                     {.size = 36, .color = ui::kAccent, .outlined = false, .maxWidth = card.width - 48});
         map_.draw(canvas, {card.left + 36, card.top + 84, card.width - 72, card.height - 120});
     }
 
-    std::shared_ptr<const render::Scene> scene_;
+    std::shared_ptr<const world::Scene> scene_;
     ui::Minimap map_;
     bool open_ = false;
     int port_ = net::kDefaultPort;
@@ -159,13 +159,13 @@ private:
 
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kWidth = 760;
-        const draw::Rect field{(canvas.width() - kWidth) / 2, 0.3F * canvas.height(), kWidth, 128};
+        const gfx::Rect field{(canvas.width() - kWidth) / 2, 0.3F * canvas.height(), kWidth, 128};
         ui::dimBackdrop(canvas);
         ui::drawHeading(canvas, "JOIN A RACE");
         ui::drawPanel(canvas, field, address() ? ui::kCool : ui::kHot);
-        const draw::Point pen{field.left + 28, field.top + 98};
+        const gfx::Point pen{field.left + 28, field.top + 98};
         canvas.text("HOST:PORT", {pen.x, field.top + 36}, {.size = 20, .color = ui::kCool, .outlined = false});
-        draw::TextStyle style{.size = 48, .outlined = false, .maxWidth = kWidth - 64};
+        gfx::TextStyle style{.size = 48, .outlined = false, .maxWidth = kWidth - 64};
         const float width = canvas.text(address_, pen, style);
         canvas.slab({pen.x + width + 4, pen.y - 40, 4, 46}, ui::kAccent);
         style.color = faded(ui::kMuted, 0.4F);

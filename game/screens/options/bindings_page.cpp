@@ -16,18 +16,18 @@ constexpr double kListenSeconds = 5;
 constexpr float kActionsShare = 0.4F;
 constexpr float kTallestBindingRow = 66;
 
-std::string placeTitle(input::Place place, Device viewed) {
+std::string placeTitle(input::BindingPlace place, Device viewed) {
     const std::string action(input::actionLabel(place.action));
     return place.device == viewed ? action : deviceTitle(place.device) + "'s " + action;
 }
 
-bool hasNothing(const input::Bindings& bindings, input::Place place) {
+bool hasNothing(const input::Bindings& bindings, input::BindingPlace place) {
     return labelAt(bindings, {place.device, place.action, 0}).empty() &&
            labelAt(bindings, {place.device, place.action, 1}).empty();
 }
 
 /// In split screen a seat's key wins over the same key's job for the whole race.
-std::string shadowWarning(const input::Bindings& bindings, input::Place place) {
+std::string shadowWarning(const input::Bindings& bindings, input::BindingPlace place) {
     if (input::actionCountOf(place.device) == input::kActionCount) return {};
     const std::string key = labelAt(bindings, place);
     for (const Action shared : {Action::Restart, Action::Pause, Action::Radio}) {
@@ -130,7 +130,7 @@ void BindingsPage::conclude(const input::RebindResult& result) {
         fmt::format("{} was taken from {}{}.", labelAt(bindings, place()), placeTitle(*displaced_, device_), fate);
 }
 
-std::optional<MenuKey> BindingsPage::point(draw::Point pixel) {
+std::optional<MenuKey> BindingsPage::point(gfx::Point pixel) {
     if (!placesInPixels_.contains(pixel)) return menu_.point(pixel);
     column_ = pixel.x < placesInPixels_.centre().x ? 0 : 1;
     return menu_.point({menu_.drawnArea().left, pixel.y});
@@ -156,15 +156,15 @@ void BindingsPage::update(double seconds) {
 }
 
 void BindingsPage::drawPage(ui::Canvas& canvas) {
-    const draw::Rect body = ui::pageBody(canvas);
+    const gfx::Rect body = ui::pageBody(canvas);
     const float split = kActionsShare * body.width;
     ui::dimBackdrop(canvas, kDimming);
     ui::drawHeading(canvas, "CONTROLS", deviceTitle(device_));
     menu_.rowHeight = std::min(body.height / static_cast<float>(menu_.rows().size()), kTallestBindingRow);
     menu_.focused = onResetRow();
     menu_.draw(canvas, {body.left, body.top, split, body.height});
-    const draw::Rect places{body.left + split, body.top, body.width - split,
-                            menu_.rowHeight * static_cast<float>(actionCountOf(device_))};
+    const gfx::Rect places{body.left + split, body.top, body.width - split,
+                           menu_.rowHeight * static_cast<float>(actionCountOf(device_))};
     placesInPixels_ = canvas.areaInPixels(places);
     drawPlaces(canvas, places);
     if (!message_.empty())
@@ -178,50 +178,50 @@ void BindingsPage::drawPage(ui::Canvas& canvas) {
                               {keyOrButton("Esc", "B"), "Back"}});
 }
 
-void BindingsPage::drawPlaces(ui::Canvas& canvas, draw::Rect area) const {
+void BindingsPage::drawPlaces(ui::Canvas& canvas, gfx::Rect area) const {
     constexpr float kGap = 18;
     const float pitch = area.width / input::kControlsPerAction;
     for (int row = 0; row < input::actionCountOf(device_); ++row) {
         for (int column = 0; column < input::kControlsPerAction; ++column) {
-            const draw::Rect box{area.left + kGap + static_cast<float>(column) * pitch,
-                                 area.top + static_cast<float>(row) * menu_.rowHeight, pitch - kGap,
-                                 0.88F * menu_.rowHeight};
+            const gfx::Rect box{area.left + kGap + static_cast<float>(column) * pitch,
+                                area.top + static_cast<float>(row) * menu_.rowHeight, pitch - kGap,
+                                0.88F * menu_.rowHeight};
             drawPlace(canvas, box, {device_, static_cast<Action>(row), column});
         }
     }
 }
 
-void BindingsPage::drawPlace(ui::Canvas& canvas, draw::Rect box, input::Place where) const {
+void BindingsPage::drawPlace(ui::Canvas& canvas, gfx::Rect box, input::BindingPlace where) const {
     const std::string label = labelAt(settings().bindings, where);
     const bool lit = where == place();
     const bool missing = where.index == 0 && hasNothing(settings().bindings, where);
     if (lit) canvas.slab({box.left + 5, box.top + 4, box.width, box.height}, ui::kHot);
     canvas.slab(box, lit ? ui::kAccent : missing || where == displaced_ ? ui::kHot : faded(ui::kInk, 0.8F));
-    const draw::Color color = lit ? ui::kInk : faded(draw::kWhite, label.empty() && !missing ? 0.3F : 1);
+    const gfx::Color color = lit ? ui::kInk : faded(gfx::kWhite, label.empty() && !missing ? 0.3F : 1);
     const float size = 0.52F * box.height;
     canvas.text(
         missing         ? "Not set"
         : label.empty() ? "–"
                         : label,
-        box.centre() + draw::Point{0, 0.35F * size},
-        {.size = size, .color = color, .align = draw::Align::Centre, .outlined = false, .maxWidth = box.width - size});
+        box.centre() + gfx::Point{0, 0.35F * size},
+        {.size = size, .color = color, .align = gfx::Align::Centre, .outlined = false, .maxWidth = box.width - size});
 }
 
 void BindingsPage::drawPrompt(ui::Canvas& canvas) const {
     constexpr float kWidth = 620;
     constexpr float kHeight = 220;
-    const draw::Point middle{canvas.width() / 2, canvas.height() / 2};
-    const draw::Rect card{middle.x - kWidth / 2, middle.y - kHeight / 2, kWidth, kHeight};
+    const gfx::Point middle{canvas.width() / 2, canvas.height() / 2};
+    const gfx::Rect card{middle.x - kWidth / 2, middle.y - kHeight / 2, kWidth, kHeight};
     ui::dimBackdrop(canvas);
     canvas.rect(card, ui::kInk);
     ui::drawPanel(canvas, card, ui::kAccent);
     canvas.text(
         device_ == Device::Pad ? "Press a button or move a stick for" : "Press a key for", {middle.x, card.top + 56},
-        {.size = 24, .color = ui::kMuted, .align = draw::Align::Centre, .face = draw::Face::Body, .outlined = false});
+        {.size = 24, .color = ui::kMuted, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false});
     canvas.text(actionLabel(place().action), {middle.x, card.top + 128},
-                {.size = 60, .color = ui::kAccent, .align = draw::Align::Centre, .outlined = false});
+                {.size = 60, .color = ui::kAccent, .align = gfx::Align::Centre, .outlined = false});
     ui::drawMeter(canvas, {card.left + 110, card.bottom() - 48, kWidth - 220, 14},
-                  static_cast<float>(secondsToListen_ / kListenSeconds), ui::kCool, faded(draw::kWhite, 0.16F));
+                  static_cast<float>(secondsToListen_ / kListenSeconds), ui::kCool, faded(gfx::kWhite, 0.16F));
     ui::drawKeyHints(canvas, {{device_ == Device::Pad ? "Esc" : keyOrButton("Esc", "B"), "Cancel, or just wait"}});
 }
 

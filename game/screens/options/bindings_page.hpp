@@ -18,27 +18,27 @@ private:
     std::vector<ui::MenuRow> rows() override;
     bool intercept(const input::Event& event) override;
     ui::MenuOutcome answer(input::MenuKey key) override;
-    std::optional<input::MenuKey> point(draw::Point pixel) override;
+    std::optional<input::MenuKey> point(gfx::Point pixel) override;
     void drawPage(ui::Canvas& canvas) override;
 
-    input::Place place() const { return {device_, static_cast<input::Action>(menu_.selected()), column_}; }
+    input::BindingPlace place() const { return {device_, static_cast<input::Action>(menu_.selected()), column_}; }
     bool onResetRow() const { return static_cast<int>(menu_.selected()) == actionCountOf(device_); }
     bool listening() const { return secondsToListen_ > 0; }
     void listenTo(const input::Event& event);
     void stopListening(audio::Cue cue);
     void conclude(const input::RebindResult& result);
     void askOrReset();
-    void drawPlaces(ui::Canvas& canvas, draw::Rect area) const;
-    void drawPlace(ui::Canvas& canvas, draw::Rect box, input::Place where) const;
+    void drawPlaces(ui::Canvas& canvas, gfx::Rect area) const;
+    void drawPlace(ui::Canvas& canvas, gfx::Rect box, input::BindingPlace where) const;
     void drawPrompt(ui::Canvas& canvas) const;
 
     input::Device device_;
     int column_ = 0;
-    draw::Rect placesInPixels_;
+    gfx::Rect placesInPixels_;
     double secondsToListen_ = 0;
     bool askedAboutReset_ = false;
     std::string message_;  ///< what the last change did besides
-    std::optional<input::Place> displaced_;
+    std::optional<input::BindingPlace> displaced_;
 };
 
 }  // namespace hairpin::screens

@@ -66,7 +66,7 @@ bool NamePage::rubOut() {
     return true;
 }
 
-std::optional<input::MenuKey> NamePage::point(draw::Point pixel) {
+std::optional<input::MenuKey> NamePage::point(gfx::Point pixel) {
     if (!gridInPixels_.contains(pixel)) return std::nullopt;
     const auto cell = [](float share, int count) {
         return std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
@@ -113,15 +113,15 @@ void NamePage::drawPage(ui::Canvas& canvas) {
     constexpr float kCellHeight = 68;
     constexpr float kGap = 8;
     constexpr float kWidth = kGridColumns * kCellWidth - kGap;
-    const draw::Rect field{(canvas.width() - kWidth) / 2, ui::pageBody(canvas).top + 16, kWidth, 104};
+    const gfx::Rect field{(canvas.width() - kWidth) / 2, ui::pageBody(canvas).top + 16, kWidth, 104};
     ui::dimBackdrop(canvas, kDimming);
     ui::drawHeading(canvas, "YOUR NAME");
     ui::drawPanel(canvas, field);
     const float width =
-        canvas.text(encoded(name_), field.centre() + draw::Point{0, 22},
-                    {.size = 56, .align = draw::Align::Centre, .outlined = false, .maxWidth = kWidth - 40});
+        canvas.text(encoded(name_), field.centre() + gfx::Point{0, 22},
+                    {.size = 56, .align = gfx::Align::Centre, .outlined = false, .maxWidth = kWidth - 40});
     canvas.slab({field.centre().x + width / 2 + 8, field.top + 28, 5, 52}, ui::kAccent);
-    const draw::Rect grid{field.left, field.bottom() + 28, kGridColumns * kCellWidth, (kCommandRow + 1) * kCellHeight};
+    const gfx::Rect grid{field.left, field.bottom() + 28, kGridColumns * kCellWidth, (kCommandRow + 1) * kCellHeight};
     gridInPixels_ = canvas.areaInPixels(grid);
     for (int row = 0; row <= kCommandRow; ++row) {
         const int span = row == kCommandRow ? 2 : 1;
@@ -139,19 +139,19 @@ void NamePage::drawPage(ui::Canvas& canvas) {
                               {keyOrButton("Esc", "B"), "Cancel"}});
 }
 
-void NamePage::drawCell(ui::Canvas& canvas, draw::Rect box, int row, int column) const {
+void NamePage::drawCell(ui::Canvas& canvas, gfx::Rect box, int row, int column) const {
     const bool command = row == kCommandRow;
     const bool lit = row == row_ && (command ? column / 2 == column_ / 2 : column == column_);
     if (lit) canvas.slab({box.left + 5, box.top + 4, box.width, box.height}, ui::kHot);
     canvas.slab(box, lit ? ui::kAccent : faded(ui::kInk, 0.85F));
     const std::string label =
         command ? std::string(kGridCommands.at(column / 2)) : std::string(1, gridLetter(row, column, capitals_));
-    canvas.text(label, box.centre() + draw::Point{0, 11},
+    canvas.text(label, box.centre() + gfx::Point{0, 11},
                 {.size = 30,
                  .color = lit       ? ui::kInk
                           : command ? ui::kCool
-                                    : draw::kWhite,
-                 .align = draw::Align::Centre,
+                                    : gfx::kWhite,
+                 .align = gfx::Align::Centre,
                  .outlined = false});
 }
 

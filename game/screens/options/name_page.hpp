@@ -13,7 +13,7 @@ private:
     bool intercept(const input::Event& event) override;
     ui::MenuOutcome answer(input::MenuKey key) override;
     std::vector<ui::MenuRow> rows() override { return {}; }
-    std::optional<input::MenuKey> point(draw::Point pixel) override;
+    std::optional<input::MenuKey> point(gfx::Point pixel) override;
     void drawPage(ui::Canvas& canvas) override;
 
     /// Each of these says whether it could.
@@ -21,12 +21,12 @@ private:
     bool type(char32_t character);
     bool rubOut();
     bool finish();
-    void drawCell(ui::Canvas& canvas, draw::Rect box, int row, int column) const;
+    void drawCell(ui::Canvas& canvas, gfx::Rect box, int row, int column) const;
 
     std::u32string name_;
     int row_;
     int column_;
-    draw::Rect gridInPixels_;
+    gfx::Rect gridInPixels_;
     bool capitals_ = true;
 };
 

@@ -75,7 +75,7 @@ private:
 
     MenuOutcome answer(MenuKey key) override { return inRows_ ? pressInRows(key) : pressInSections(key); }
 
-    std::optional<MenuKey> point(draw::Point pixel) override {
+    std::optional<MenuKey> point(gfx::Point pixel) override {
         const auto inRows = menu_.point(pixel);
         const auto inSections = sections_.point(pixel);
         if (inRows || inSections) inRows_ = inRows.has_value();
@@ -102,7 +102,7 @@ private:
     void drawPage(ui::Canvas& canvas) override {
         sections_.focused = !inRows_;
         menu_.focused = inRows_;
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         const float split = kSectionsShare * body.width;
         const float top = body.top + kRowHeight / 3;
         ui::dimBackdrop(canvas, kDimming);
@@ -123,7 +123,7 @@ private:
 
 }  // namespace
 
-void openOptions(App& app, std::function<void(draw::DrawList&)> drawBackground) {
+void openOptions(App& app, std::function<void(gfx::DrawList&)> drawBackground) {
     app.push(std::make_unique<OptionsScreen>(app, std::move(drawBackground)));
 }
 

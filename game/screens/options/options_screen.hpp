@@ -8,6 +8,6 @@ namespace hairpin::screens {
 
 /// Shows the options over a picture that `drawBackground` paints, which may be empty. Changes count, and are saved,
 /// as they are made.
-void openOptions(App& app, std::function<void(draw::DrawList&)> drawBackground);
+void openOptions(App& app, std::function<void(gfx::DrawList&)> drawBackground);
 
 }  // namespace hairpin::screens

@@ -12,7 +12,7 @@ constexpr double kSettleSeconds = 0.8;
 class PauseScreen : public MenuScreen {
 public:
     PauseScreen(App& app, RaceScreen& race)
-        : MenuScreen(app, [&race](draw::DrawList& list) { race.drawRace(list, false); }), race_(race) {}
+        : MenuScreen(app, [&race](gfx::DrawList& list) { race.drawRace(list, false); }), race_(race) {}
 
     void handle(const input::Event& event) override {
         touchedAt_ = age();

@@ -49,10 +49,10 @@ std::string_view PromptBanner::showing() const {
 
 void PromptBanner::draw(ui::Canvas& canvas) const {
     if (showing().empty()) return;
-    const draw::TextStyle style{
-        .size = 26, .align = draw::Align::Centre, .face = draw::Face::Body, .outlined = false, .maxWidth = 560};
+    const gfx::TextStyle style{
+        .size = 26, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false, .maxWidth = 560};
     const float width = std::min(canvas.textWidth(showing(), style), style.maxWidth) + 40;
-    const draw::Rect card{(canvas.width() - width) / 2, 190, width, canvas.paragraphHeight(showing(), style) + 22};
+    const gfx::Rect card{(canvas.width() - width) / 2, 190, width, canvas.paragraphHeight(showing(), style) + 22};
     drawPanel(canvas, card, ui::kAccent);
     canvas.paragraph(showing(), {canvas.width() / 2, card.top + 36}, style);
 }

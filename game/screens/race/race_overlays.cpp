@@ -12,12 +12,12 @@ void drawSoloCard(ui::Canvas& canvas, const input::Bindings& bindings) {
     constexpr float kRow = 33;
     constexpr std::array kShown{Action::Throttle, Action::Brake, Action::Left,   Action::Right,
                                 Action::Slide,    Action::Boost, Action::Rewind, Action::Pause};
-    const draw::Rect card{24, 180, 318, kRow * kShown.size() + 24};
+    const gfx::Rect card{24, 180, 318, kRow * kShown.size() + 24};
     drawPanel(canvas, card);
     float y = card.top + 29;
     for (const Action action : kShown) {
         canvas.text(actionLabel(action), {card.left + 14, y + 6},
-                    {.size = 18, .face = draw::Face::Body, .outlined = false});
+                    {.size = 18, .face = gfx::Face::Body, .outlined = false});
         float x = card.left + 132;
         for (const input::Key key : bindings.keys(action, 0, 1)) {
             if (key != input::Key::Unknown) x += drawKeyCap(canvas, {x, y}, keyName(key)) + 6;
@@ -32,12 +32,12 @@ void drawSeatKeys(ui::Canvas& canvas, const input::Bindings& bindings, int seat,
     const ui::Label keys("{} {} {} {}   slide {}   boost {}", key(Action::Throttle), key(Action::Left),
                          key(Action::Brake), key(Action::Right), key(Action::Slide), key(Action::Boost));
     const int row = seats > 2 ? seat / 2 : seat;
-    const draw::Point middle{canvas.width() * (seats > 2 ? 0.25F + 0.5F * static_cast<float>(seat % 2) : 0.5F),
-                             canvas.height() * (0.47F + 0.5F * static_cast<float>(row))};
-    const draw::TextStyle style{.size = 15, .align = draw::Align::Centre, .face = draw::Face::Body, .outlined = false};
+    const gfx::Point middle{canvas.width() * (seats > 2 ? 0.25F + 0.5F * static_cast<float>(seat % 2) : 0.5F),
+                            canvas.height() * (0.47F + 0.5F * static_cast<float>(row))};
+    const gfx::TextStyle style{.size = 15, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false};
     const float width = canvas.textWidth(keys, style) + 24;
     canvas.slab({middle.x - width / 2, middle.y - 13, width, 26}, faded(ui::kInk, 0.85F));
-    canvas.text(keys, middle + draw::Point{0, 5}, style);
+    canvas.text(keys, middle + gfx::Point{0, 5}, style);
 }
 
 }  // namespace
@@ -48,12 +48,12 @@ void drawControlsCard(ui::Canvas& canvas, const input::Bindings& bindings, int s
 }
 
 void drawRewindOverlay(ui::Canvas& canvas, double share, std::string_view cost) {
-    const draw::Point middle{canvas.width() / 2, canvas.height() * 0.36F};
-    canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(draw::rgb(0x1c3a9a), 0.3F));
-    for (const float x : {-128.0F, -98.0F}) drawArrow(canvas, middle + draw::Point{x, -16}, {-16, 0}, draw::kWhite);
-    canvas.text("REWIND", middle + draw::Point{-70, 0}, {.size = 48});
+    const gfx::Point middle{canvas.width() / 2, canvas.height() * 0.36F};
+    canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(gfx::rgb(0x1c3a9a), 0.3F));
+    for (const float x : {-128.0F, -98.0F}) drawArrow(canvas, middle + gfx::Point{x, -16}, {-16, 0}, gfx::kWhite);
+    canvas.text("REWIND", middle + gfx::Point{-70, 0}, {.size = 48});
     drawMeter(canvas, {middle.x - 140, middle.y + 18, 280, 14}, static_cast<float>(share), ui::kCool, ui::kPanel);
-    canvas.text(cost, middle + draw::Point{0, 66}, {.size = 24, .align = draw::Align::Centre});
+    canvas.text(cost, middle + gfx::Point{0, 66}, {.size = 24, .align = gfx::Align::Centre});
 }
 
 }  // namespace hairpin::screens

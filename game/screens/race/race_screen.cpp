@@ -202,12 +202,12 @@ void RaceScreen::showGhost() {
                   .flame = pose->boosting ? 1.0F : 0}});
 }
 
-void RaceScreen::drawRace(draw::DrawList& list, bool withHud) {
+void RaceScreen::drawRace(gfx::DrawList& list, bool withHud) {
     picture_->showHud = withHud;
     picture_->draw(list);
 }
 
-void RaceScreen::draw(draw::DrawList& list) {
+void RaceScreen::draw(gfx::DrawList& list) {
     drawRace(list, true);
     ui::Canvas canvas(list, app_.text, list.bounds());
     prompts_->draw(canvas);

@@ -19,14 +19,14 @@ public:
 
     void handle(const input::Event& event) override;
     void update(double seconds) override;
-    void draw(draw::DrawList& list) override;
+    void draw(gfx::DrawList& list) override;
     void resumed() override;
 
     /// Lets the race run on, behind the results.
     void advance(double seconds);
     /// Looks out for changes to the track while the race stands still.
     void idle(double seconds);
-    void drawRace(draw::DrawList& list, bool withHud);
+    void drawRace(gfx::DrawList& list, bool withHud);
     void restart();
     /// Keeps track of the keys while another screen has them, and says what the event begins.
     std::optional<input::Action> overhear(const input::Event& event);

@@ -9,7 +9,7 @@
 namespace hairpin::screens {
 namespace {
 
-using draw::Align;
+using gfx::Align;
 using ui::Label;
 
 /// The player may still be hitting keys that were meant for the car.
@@ -21,7 +21,7 @@ constexpr int kLapRows = 8;
 class ResultsScreen : public MenuScreen {
 public:
     ResultsScreen(App& app, RaceScreen& race)
-        : MenuScreen(app, [&race](draw::DrawList& list) { race.drawRace(list, false); }), race_(race) {
+        : MenuScreen(app, [&race](gfx::DrawList& list) { race.drawRace(list, false); }), race_(race) {
         if (contest().config().mode == modes::Mode::TimeTrial) par_.emplace(contest().road());
     }
 
@@ -82,14 +82,14 @@ private:
     }
 
     void drawPage(ui::Canvas& canvas) override {
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * age()));
         ui::drawHeading(canvas, "RESULTS", contest().level().track.name);
         drawVerdict(canvas, {body.left, body.top, kMenuWidth, 230});
         menu_.draw(canvas, {body.left, body.top + 250, kMenuWidth, body.height - 250});
         const float slideIn = 300 * (1 - ui::easedOut(2.5 * age()));
         const float width = std::min(body.width - kMenuWidth - 40, 680.0F);
-        const draw::Rect table{body.right() - width + slideIn, body.top, width, body.height};
+        const gfx::Rect table{body.right() - width + slideIn, body.top, width, body.height};
         if (contest().race().carCount > 1) {
             drawStandings(canvas, table, contest(), kStandingsRows);
         } else {
@@ -108,20 +108,20 @@ private:
         return best;
     }
 
-    void drawVerdict(ui::Canvas& canvas, draw::Rect card) const {
+    void drawVerdict(ui::Canvas& canvas, gfx::Rect card) const {
         drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, float size, draw::Color color) {
+        const auto line = [&](std::string_view words, float y, float size, gfx::Color color) {
             canvas.text(words, {card.centre().x, card.top + y},
                         {.size = size, .color = color, .align = Align::Centre, .maxWidth = card.width - 20});
         };
         const Achievements& won = race_.session().achievements();
         const std::vector<int>& players = contest().players();
         if (const modes::ArcadeState* arcade = contest().arcade()) {
-            line(arcade->timeUp ? "OUT OF TIME" : "GOAL!", 62, 40, draw::kWhite);
+            line(arcade->timeUp ? "OUT OF TIME" : "GOAL!", 62, 40, gfx::kWhite);
             line(Label("{:.0f}", static_cast<float>(arcade->score()) * ui::easedOut(age())), 148, 76, ui::kAccent);
         } else if (par_) {
             drawMedal(canvas, {card.centre().x, card.top + 90}, 42, par_->medalFor(bestFairLap()));
-            line(ui::medalLook(par_->medalFor(bestFairLap())).name, 172, 34, draw::kWhite);
+            line(ui::medalLook(par_->medalFor(bestFairLap())).name, 172, 34, gfx::kWhite);
         } else {
             const auto place = [&](int index) { return contest().race().carSlots[index].position; };
             const int best =
@@ -129,15 +129,15 @@ private:
             line(Label("{}{}", place(best), ui::ordinalSuffix(place(best))), 120, 116, ui::kAccent);
             line(players.size() > 1 ? std::string_view(contest().config().grid[best].name)
                                     : ui::clockLabel(car().finishTime()),
-                 168, 32, draw::kWhite);
+                 168, 32, gfx::kWhite);
         }
         const char* note = won.bestScore ? "NEW HIGH SCORE" : won.bestLap ? "NEW LAP RECORD" : "";
         line(note, 210, 24, ui::kGood);
     }
 
-    void drawLaps(ui::Canvas& canvas, draw::Rect table) const {
-        draw::Rect row{table.left, table.top, table.width, 38};
-        const auto entry = [&](std::string_view caption, double time, draw::Color color) {
+    void drawLaps(ui::Canvas& canvas, gfx::Rect table) const {
+        gfx::Rect row{table.left, table.top, table.width, 38};
+        const auto entry = [&](std::string_view caption, double time, gfx::Color color) {
             canvas.slab(row, faded(ui::kInk, 0.8F));
             canvas.text(caption, {row.left + 24, row.top + 28}, {.size = 24, .color = color, .outlined = false});
             canvas.text(ui::clockLabel(time), {row.right() - 24, row.top + 28},
@@ -146,9 +146,9 @@ private:
         };
         for (int lap = std::max(0, car().lap - kLapRows); lap < car().lap; ++lap) {
             const bool counts = contest().lapCounts(contest().players().front(), lap);
-            const draw::Color color = !counts                               ? ui::kMuted
-                                      : car().lapTime(lap) == bestFairLap() ? ui::kGood
-                                                                            : draw::kWhite;
+            const gfx::Color color = !counts                               ? ui::kMuted
+                                     : car().lapTime(lap) == bestFairLap() ? ui::kGood
+                                                                           : gfx::kWhite;
             entry(Label("LAP {}{}", lap + 1, counts ? "" : "  (no record)"), car().lapTime(lap), color);
         }
         row.top += 14;

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "game/render/car_painter.hpp"
 #include "game/ui/celebration.hpp"
+#include "game/world/car_painter.hpp"
 #include "road/math/random.hpp"
 
 namespace hairpin::screens {
@@ -12,7 +12,7 @@ namespace {
 constexpr float kArenaFocalLength = 760;
 constexpr float kArenaCameraHeight = 4.3F;
 constexpr int kArenaDepth = 30;  ///< to the barrier in front of the stand
-constexpr draw::Color kArenaHaze = draw::rgb(0x3b2a7a);
+constexpr gfx::Color kArenaHaze = gfx::rgb(0x3b2a7a);
 
 }  // namespace
 
@@ -20,12 +20,12 @@ float Arena::horizon() const {
     return canvas_.height() / 2 - 30;
 }
 
-draw::Point Arena::at(float x, float y, float z) const {
-    return draw::Point{middle_, horizon()} + draw::Point{x, kArenaCameraHeight - y} * (kArenaFocalLength / z);
+gfx::Point Arena::at(float x, float y, float z) const {
+    return gfx::Point{middle_, horizon()} + gfx::Point{x, kArenaCameraHeight - y} * (kArenaFocalLength / z);
 }
 
-void Arena::drawQuad(std::array<draw::Point, 4> corners, draw::Color first, draw::Color last) const {
-    for (draw::Point& corner : corners) corner = canvas_.toPixels(corner);
+void Arena::drawQuad(std::array<gfx::Point, 4> corners, gfx::Color first, gfx::Color last) const {
+    for (gfx::Point& corner : corners) corner = canvas_.toPixels(corner);
     canvas_.list().quad(corners[0], corners[1], corners[2], corners[3], first, last);
 }
 
@@ -33,9 +33,9 @@ void Arena::drawSearchlights() const {
     constexpr int kBeams = 6;
     for (int beam = 0; beam < kBeams; ++beam) {
         const auto index = static_cast<float>(beam);
-        const draw::Point lamp{canvas_.width() * (index + 0.5F) / kBeams, horizon() + 40};
+        const gfx::Point lamp{canvas_.width() * (index + 0.5F) / kBeams, horizon() + 40};
         const float angle = 0.5F * static_cast<float>(std::sin(0.6 * seconds_ + 2.1 * beam));
-        const draw::Color color = beam % 2 == 0 ? ui::kCool : draw::rgb(0xffe9a8);
+        const gfx::Color color = beam % 2 == 0 ? ui::kCool : gfx::rgb(0xffe9a8);
         drawQuad({lamp, lamp, lamp + ui::bearing(angle - 0.09F) * 520, lamp + ui::bearing(angle + 0.09F) * 520},
                  faded(color, 0.5F), faded(color, 0));
     }
@@ -45,27 +45,27 @@ void Arena::drawCrowd(bool cheering) const {
     constexpr int kTiers = 6;
     constexpr float kSeat = 15;
     constexpr float kBarrier = 24;
-    constexpr std::array kSkins{draw::rgb(0xf2c9a0), draw::rgb(0xc68a5a), draw::rgb(0x7d4f32)};
+    constexpr std::array kSkins{gfx::rgb(0xf2c9a0), gfx::rgb(0xc68a5a), gfx::rgb(0x7d4f32)};
     const float foot = at(0, 0, kArenaDepth).y - kBarrier;
     const auto seats = static_cast<int>(canvas_.width() / kSeat) + 1;
     road::Random random(1);
     for (int tier = kTiers - 1; tier >= 0; --tier) {
         const float bench = foot - kSeat * static_cast<float>(tier);
         const float distance = (cheering ? 0.4F : 0.68F) + 0.06F * static_cast<float>(tier);
-        canvas_.rect({0, bench - kSeat, canvas_.width(), kSeat + 1}, draw::rgb(0x1d1748));
+        canvas_.rect({0, bench - kSeat, canvas_.width(), kSeat + 1}, gfx::rgb(0x1d1748));
         for (int seat = 0; seat < seats; ++seat) {
-            const draw::Color shirt = mix(ui::partyColor(random.next()), kArenaHaze, distance);
-            const draw::Color skin = mix(kSkins[random.below(kSkins.size())], kArenaHaze, distance);
+            const gfx::Color shirt = mix(ui::partyColor(random.next()), kArenaHaze, distance);
+            const gfx::Color skin = mix(kSkins[random.below(kSkins.size())], kArenaHaze, distance);
             const double phase = random.between(0, 7);
             const float hop = cheering ? 4 * static_cast<float>(std::abs(std::sin(4 * seconds_ + phase))) : 0;
             const float x = kSeat * static_cast<float>(seat) + static_cast<float>(phase);
             canvas_.rect({x - 5, bench - 11 - hop, 10, 11 + hop}, shirt);
-            canvas_.list().ellipse(canvas_.toPixels({x, bench - 14 - hop}), draw::Point{3.6F, 4} * canvas_.scale(),
-                                   skin, skin);
+            canvas_.list().ellipse(canvas_.toPixels({x, bench - 14 - hop}), gfx::Point{3.6F, 4} * canvas_.scale(), skin,
+                                   skin);
         }
     }
     for (int board = 0; board * 4 < seats; ++board) {
-        const draw::Color color = mix(board % 2 == 0 ? ui::kHot : draw::kWhite, kArenaHaze, 0.35F);
+        const gfx::Color color = mix(board % 2 == 0 ? ui::kHot : gfx::kWhite, kArenaHaze, 0.35F);
         canvas_.rect({4 * kSeat * static_cast<float>(board), foot, 4 * kSeat, kBarrier}, color, shaded(color, -0.3F));
     }
 }
@@ -74,25 +74,25 @@ void Arena::drawFloor() const {
     constexpr int kNearest = 4;
     constexpr int kTile = 2;
     const float top = at(0, 0, kArenaDepth).y;
-    canvas_.rect({0, top, canvas_.width(), canvas_.height() - top}, draw::rgb(0x2a2160), ui::kInk);
+    canvas_.rect({0, top, canvas_.width(), canvas_.height() - top}, gfx::rgb(0x2a2160), ui::kInk);
     for (int far = kArenaDepth; far > kNearest; far -= kTile) {
         const auto z = static_cast<float>(far);
         const int reach = static_cast<int>(canvas_.width() * z / kArenaFocalLength / kTile) + 1;
         for (int tile = -reach; tile < reach; ++tile) {
             if ((tile + far / kTile) % 2 == 0) continue;
             const auto x = static_cast<float>(tile * kTile);
-            const draw::Color color = faded(draw::kWhite, 0.08F);
+            const gfx::Color color = faded(gfx::kWhite, 0.08F);
             drawQuad({at(x, 0, z), at(x + kTile, 0, z), at(x + kTile, 0, z - kTile), at(x, 0, z - kTile)}, color,
                      color);
         }
     }
-    canvas_.list().ellipse(canvas_.toPixels(at(0, 0, 12)), draw::Point{620, 130} * canvas_.scale(),
+    canvas_.list().ellipse(canvas_.toPixels(at(0, 0, 12)), gfx::Point{620, 130} * canvas_.scale(),
                            faded(ui::kCool, 0.4F), faded(ui::kCool, 0));
 }
 
 void Arena::drawSetting(bool festive, bool flashes) const {
     const float skyline = at(0, 0, kArenaDepth).y;
-    canvas_.rect({0, 0, canvas_.width(), skyline}, draw::rgb(0x0b0c33), draw::rgb(festive ? 0xb03a9c : 0x44458c));
+    canvas_.rect({0, 0, canvas_.width(), skyline}, gfx::rgb(0x0b0c33), gfx::rgb(festive ? 0xb03a9c : 0x44458c));
     if (festive) {
         drawSearchlights();
         ui::drawFireworks(canvas_, {0, 0, canvas_.width(), horizon()}, seconds_, flashes);
@@ -101,7 +101,7 @@ void Arena::drawSetting(bool festive, bool flashes) const {
     drawFloor();
 }
 
-draw::Rect Arena::drawBlock(float x, float z, float width, float height, float depth, draw::Color color) const {
+gfx::Rect Arena::drawBlock(float x, float z, float width, float height, float depth, gfx::Color color) const {
     const float left = x - width / 2;
     const float right = x + width / 2;
     const float back = z + depth;
@@ -111,23 +111,23 @@ draw::Rect Arena::drawBlock(float x, float z, float width, float height, float d
     }
     drawQuad({at(left, height, z), at(right, height, z), at(right, height, back), at(left, height, back)},
              shaded(color, 0.7F), shaded(color, 0.3F));
-    const draw::Point corner = at(left, height, z);
-    const draw::Point size = at(right, 0, z) - corner;
-    const draw::Rect face{corner.x, corner.y, size.x, size.y};
+    const gfx::Point corner = at(left, height, z);
+    const gfx::Point size = at(right, 0, z) - corner;
+    const gfx::Rect face{corner.x, corner.y, size.x, size.y};
     canvas_.rect(face, color, shaded(color, -0.4F));
     return face;
 }
 
-void Arena::drawCar(render::Garage& garage, const modes::Entrant& entrant, float x, float y, float z, float yaw) const {
-    render::paintCar(canvas_.list(), garage.bodyOfCar(entrant.car),
-                     {.centre = canvas_.toPixels({middle_, horizon()}),
-                      .focalLength = kArenaFocalLength * canvas_.scale(),
-                      .x = x,
-                      .y = y - kArenaCameraHeight,
-                      .z = z,
-                      .yaw = yaw,
-                      .steer = -0.3F},
-                     {.paint = draw::rgb(entrant.paint), .sky = draw::rgb(0xc9b4ff), .lampsOn = true});
+void Arena::drawCar(world::Garage& garage, const modes::Entrant& entrant, float x, float y, float z, float yaw) const {
+    world::paintCar(canvas_.list(), garage.bodyOfCar(entrant.car),
+                    {.centre = canvas_.toPixels({middle_, horizon()}),
+                     .focalLength = kArenaFocalLength * canvas_.scale(),
+                     .x = x,
+                     .y = y - kArenaCameraHeight,
+                     .z = z,
+                     .yaw = yaw,
+                     .steer = -0.3F},
+                    {.paint = gfx::rgb(entrant.paint), .sky = gfx::rgb(0xc9b4ff), .lampsOn = true});
 }
 
 }  // namespace hairpin::screens

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/modes/race_config.hpp"
-#include "game/render/garage.hpp"
 #include "game/ui/canvas.hpp"
+#include "game/world/garage.hpp"
 
 namespace hairpin::screens {
 
@@ -16,14 +16,14 @@ public:
     /// Sky, stand and floor. A `festive` one has searchlights, fireworks and a crowd on its feet.
     void drawSetting(bool festive, bool flashes) const;
     /// A box on the floor whose front is at `z`. Returns that face.
-    draw::Rect drawBlock(float x, float z, float width, float height, float depth, draw::Color color) const;
-    void drawCar(render::Garage& garage, const modes::Entrant& entrant, float x, float y, float z, float yaw) const;
+    gfx::Rect drawBlock(float x, float z, float width, float height, float depth, gfx::Color color) const;
+    void drawCar(world::Garage& garage, const modes::Entrant& entrant, float x, float y, float z, float yaw) const;
     /// Where a place is on the canvas.
-    draw::Point at(float x, float y, float z) const;
+    gfx::Point at(float x, float y, float z) const;
 
 private:
     float horizon() const;
-    void drawQuad(std::array<draw::Point, 4> corners, draw::Color first, draw::Color last) const;
+    void drawQuad(std::array<gfx::Point, 4> corners, gfx::Color first, gfx::Color last) const;
     void drawSearchlights() const;
     void drawCrowd(bool cheering) const;
     void drawFloor() const;

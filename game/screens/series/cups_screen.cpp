@@ -43,26 +43,26 @@ private:
                       {chosen()->cup, chosenFile().key, std::move(progress), [this] { startAfresh(); }});
     }
 
-    void drawTracks(ui::Canvas& canvas, draw::Rect area) {
+    void drawTracks(ui::Canvas& canvas, gfx::Rect area) {
         constexpr float kGap = 8;
         const std::size_t columns = maps_.size() <= 4 ? 2 : maps_.size() <= 9 ? 3 : 4;
         const std::size_t lines = (maps_.size() + columns - 1) / columns;
-        const draw::Point pitch{(area.width + kGap) / static_cast<float>(columns),
-                                (area.height + kGap) / static_cast<float>(lines)};
+        const gfx::Point pitch{(area.width + kGap) / static_cast<float>(columns),
+                               (area.height + kGap) / static_cast<float>(lines)};
         for (std::size_t i = 0; i < maps_.size(); ++i) {
             const std::size_t line = i / columns;
-            const draw::Rect tile{area.left + pitch.x * static_cast<float>(i % columns),
-                                  area.top + pitch.y * static_cast<float>(line), pitch.x - kGap, pitch.y - kGap};
+            const gfx::Rect tile{area.left + pitch.x * static_cast<float>(i % columns),
+                                 area.top + pitch.y * static_cast<float>(line), pitch.x - kGap, pitch.y - kGap};
             const bool next = record_.progress && record_.progress->places.size() == i;
             canvas.rect(tile, faded(next ? ui::kAccent : ui::kCool, 0.2F), faded(ui::kCool, 0.05F));
             maps_[i].draw(canvas, {tile.left + 34, tile.top + 14, tile.width - 68, tile.height - 54}, 4);
             canvas.text(ui::Label("{}", i + 1), {tile.left + 10, tile.top + 28}, {.size = 26, .color = ui::kAccent});
             canvas.text(cup().races[i]->track.name, {tile.centre().x, tile.bottom() - 10},
-                        {.size = 19, .align = draw::Align::Centre, .maxWidth = tile.width - 8});
+                        {.size = 19, .align = gfx::Align::Centre, .maxWidth = tile.width - 8});
         }
     }
 
-    void drawTrophies(ui::Canvas& canvas, draw::Point topRight) const {
+    void drawTrophies(ui::Canvas& canvas, gfx::Point topRight) const {
         constexpr float kPitch = 68;
         float x = topRight.x - kPitch * (static_cast<float>(record_.bestPlaces.size()) - 0.5F);
         for (std::size_t i = 0; i < record_.bestPlaces.size(); ++i, x += kPitch) {
@@ -74,8 +74,8 @@ private:
             canvas.text(difficultyTitle(level), {x, topRight.y + 80},
                         {.size = 15,
                          .color = level == difficulty() ? ui::kAccent : ui::kMuted,
-                         .align = draw::Align::Centre,
-                         .face = draw::Face::Body});
+                         .align = gfx::Align::Centre,
+                         .face = gfx::Face::Body});
         }
     }
 
@@ -86,14 +86,14 @@ private:
                          modes::kDifficultyNames[static_cast<std::size_t>(record_.progress->difficulty)]);
     }
 
-    void drawCard(ui::Canvas& canvas, draw::Rect area) override {
+    void drawCard(ui::Canvas& canvas, gfx::Rect area) override {
         constexpr float kHeadHeight = 96;
         const float room = area.width - 215;
         canvas.text(cup().name, {area.left, area.top + 32}, {.size = room < 300 ? 28.0F : 40.0F, .maxWidth = room});
         canvas.paragraph(status(), {area.left, area.top + 62},
                          {.size = 18,
                           .color = record_.progress ? ui::kGood : ui::kMuted,
-                          .face = draw::Face::Body,
+                          .face = gfx::Face::Body,
                           .maxWidth = room});
         drawTrophies(canvas, {area.right(), area.top});
         drawTracks(canvas, {area.left, area.top + kHeadHeight, area.width, area.height - kHeadHeight});

@@ -8,28 +8,28 @@
 namespace hairpin::screens {
 namespace {
 
-void drawTourScore(ui::Canvas& canvas, draw::Rect row, const content::Tour& tour, const save::TourScore& score,
+void drawTourScore(ui::Canvas& canvas, gfx::Rect row, const content::Tour& tour, const save::TourScore& score,
                    bool pickedOut) {
     const float size = std::min(0.6F * row.height, 0.04F * row.width);
-    const draw::Color ink = pickedOut ? ui::kInk : draw::kWhite;
+    const gfx::Color ink = pickedOut ? ui::kInk : gfx::kWhite;
     const auto at = [&](float share) {
-        return draw::Point{row.left + share * row.width, row.centre().y + 0.36F * size};
+        return gfx::Point{row.left + share * row.width, row.centre().y + 0.36F * size};
     };
     canvas.text(score.name, at(0.1F), {.size = size, .color = ink, .outlined = false, .maxWidth = 0.24F * row.width});
     canvas.text(ui::Label("{}", score.score), at(0.97F),
-                {.size = size, .color = ink, .align = draw::Align::Right, .outlined = false});
-    draw::Point arrow{at(0.37F).x, row.centre().y};
+                {.size = size, .color = ink, .align = gfx::Align::Right, .outlined = false});
+    gfx::Point arrow{at(0.37F).x, row.centre().y};
     for (const char side : score.route) {
         canvas.disc(arrow, 0.42F * size, side == 'L' ? ui::kCool : ui::kHot);
         ui::drawArrow(canvas, arrow, {(side == 'L' ? -0.2F : 0.2F) * size, 0}, ui::kInk);
         arrow.x += 0.92F * size;
     }
-    const draw::Color reached = score.goal ? ui::kGood : ui::kMuted;
+    const gfx::Color reached = score.goal ? ui::kGood : ui::kMuted;
     const float left = std::max(at(0.48F).x, arrow.x - 0.2F * size);
     canvas.text(ui::Label("{}{}", score.goal ? "Goal: " : "", lastStageName(tour, score)), {left, at(0).y - 1},
                 {.size = 0.74F * size,
                  .color = pickedOut ? ui::kInk : reached,
-                 .face = draw::Face::Body,
+                 .face = gfx::Face::Body,
                  .outlined = false,
                  .maxWidth = at(0.8F).x - left});
 }
@@ -58,24 +58,24 @@ private:
         return {{.label = "Drive again", .onAccept = again}, leave};
     }
 
-    void drawRoute(ui::Canvas& canvas, draw::Rect card) const {
+    void drawRoute(ui::Canvas& canvas, gfx::Rect card) const {
         const save::TourScore none;
         const save::TourScore& shown = page_.latest ? *page_.latest : scores_.empty() ? none : scores_.front();
         ui::drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, draw::Color color) {
+        const auto line = [&](std::string_view words, float y, gfx::Color color) {
             canvas.text(words, {card.centre().x, y},
-                        {.size = 24, .color = color, .align = draw::Align::Centre, .maxWidth = card.width - 20});
+                        {.size = 24, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
         };
         line(page_.latest ? "YOUR ROUTE" : "THE BEST ROUTE", card.top + 40, ui::kCool);
         ui::drawRouteMap(canvas, {card.left + 40, card.top + 90, card.width - 80, card.height - 180}, *page_.tour,
                          routeTaken(*page_.tour, shown), static_cast<float>(shown.route.size()));
-        line(lastStageName(*page_.tour, shown), card.bottom() - 26, draw::kWhite);
+        line(lastStageName(*page_.tour, shown), card.bottom() - 26, gfx::kWhite);
     }
 
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kColumn = 290;
         constexpr float kCardHeight = 370;
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas);
         ui::drawHeading(canvas, "HIGH SCORES", detail_);
         drawRoute(canvas, {body.left, body.top, kColumn, kCardHeight});
@@ -97,10 +97,10 @@ void openHighScores(App& app, Background background, HighScoresPage page) {
     app.push(std::make_unique<HighScoresScreen>(app, std::move(background), std::move(page)));
 }
 
-void drawTourScores(ui::Canvas& canvas, draw::Rect area, const content::Tour& tour,
+void drawTourScores(ui::Canvas& canvas, gfx::Rect area, const content::Tour& tour,
                     std::span<const save::TourScore> scores, std::size_t rows, const save::TourScore* pickedOut) {
     const float pitch = area.height / static_cast<float>(rows);
-    draw::Rect row{area.left, area.top, area.width, 0.9F * pitch};
+    gfx::Rect row{area.left, area.top, area.width, 0.9F * pitch};
     for (std::size_t i = 0; i < rows; ++i, row.top += pitch) {
         const bool taken = i < scores.size();
         const bool picked = taken && &scores[i] == pickedOut;
@@ -109,7 +109,7 @@ void drawTourScores(ui::Canvas& canvas, draw::Rect area, const content::Tour& to
         canvas.text(ui::Label("{}", i + 1), {row.left + 0.075F * row.width, row.centre().y + 0.36F * size},
                     {.size = size,
                      .color = picked ? ui::kInk : faded(ui::kAccent, taken ? 1 : 0.4F),
-                     .align = draw::Align::Right,
+                     .align = gfx::Align::Right,
                      .outlined = false});
         if (taken) drawTourScore(canvas, row, tour, scores[i], picked);
     }

@@ -17,7 +17,7 @@ struct HighScoresPage {
 void openHighScores(App& app, Background background, HighScoresPage page);
 
 /// The first `rows` places of a table, empty ones included, each with its route.
-void drawTourScores(ui::Canvas& canvas, draw::Rect area, const content::Tour& tour,
+void drawTourScores(ui::Canvas& canvas, gfx::Rect area, const content::Tour& tour,
                     std::span<const save::TourScore> scores, std::size_t rows,
                     const save::TourScore* pickedOut = nullptr);
 

@@ -45,9 +45,9 @@ private:
         const modes::Standing& standing = table_[step.place - 1];
         const float risen = ui::easedOut(1.4 * age() - 0.45 * (3 - step.place));
         const float height = step.height * (0.1F + 0.9F * risen);
-        const draw::Rect face =
-            arena.drawBlock(step.x, kPodiumFront, kPodiumStepSize, height, kPodiumStepSize, draw::rgb(0x4a4fb5));
-        const draw::Color metal = ui::medalLook(ui::medalForPlace(step.place)).color;
+        const gfx::Rect face =
+            arena.drawBlock(step.x, kPodiumFront, kPodiumStepSize, height, kPodiumStepSize, gfx::rgb(0x4a4fb5));
+        const gfx::Color metal = ui::medalLook(ui::medalForPlace(step.place)).color;
         canvas.rect({face.left, face.top, face.width, 6}, metal);
         arena.drawCar(app_.garage, standing.entrant, step.x, height, kPodiumFront + kPodiumStepSize / 2, step.yaw);
         if (risen < 0.9F) return;
@@ -55,9 +55,9 @@ private:
         canvas.text(ui::Label("{}", step.place), {face.left + 22, middle + 21}, {.size = 60, .color = metal});
         canvas.text(
             standing.entrant.name, {face.left + 80, middle + 1},
-            {.size = 30, .color = standing.entrant.player ? ui::kAccent : draw::kWhite, .maxWidth = face.width - 90});
+            {.size = 30, .color = standing.entrant.player ? ui::kAccent : gfx::kWhite, .maxWidth = face.width - 90});
         canvas.text(ui::Label("{} points", standing.points), {face.left + 80, middle + 23},
-                    {.size = 18, .face = draw::Face::Body, .outlined = false});
+                    {.size = 18, .face = gfx::Face::Body, .outlined = false});
     }
 
     void drawPrize(ui::Canvas& canvas, const Arena& arena) const {
@@ -66,11 +66,11 @@ private:
         const float height = 185 * ui::easedOut(1.5 * (age() - 1.2));
         if (height <= 0) return;
         const float hover = 0.08F * static_cast<float>(std::sin(2 * age()));
-        const draw::Point foot = arena.at(step.x, step.height + 1.9F + hover, kPodiumFront + kPodiumStepSize / 2);
-        ui::drawRays(canvas, foot - draw::Point{0, 0.6F * height}, height, age(),
+        const gfx::Point foot = arena.at(step.x, step.height + 1.9F + hover, kPodiumFront + kPodiumStepSize / 2);
+        ui::drawRays(canvas, foot - gfx::Point{0, 0.6F * height}, height, age(),
                      ui::medalLook(ui::medalForPlace(place)).color);
         ui::drawTrophy(canvas, foot, height, ui::medalForPlace(place));
-        if (assisted_ && onPodium()) ui::drawAssistedTag(canvas, foot - draw::Point{0, 6}, 22);
+        if (assisted_ && onPodium()) ui::drawAssistedTag(canvas, foot - gfx::Point{0, 6}, 22);
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -82,11 +82,11 @@ private:
         if (onPodium()) ui::drawConfetti(canvas, age());
         const ui::Label verdict =
             place_ == 1 ? ui::Label("CHAMPION!") : ui::Label("YOU FINISH {}{}", place_, ui::ordinalSuffix(place_));
-        canvas.text(cupName_, {middle, 52}, {.size = 30, .align = draw::Align::Centre, .maxWidth = 800});
+        canvas.text(cupName_, {middle, 52}, {.size = 30, .align = gfx::Align::Centre, .maxWidth = 800});
         canvas.text(verdict, {middle, 126},
                     {.size = 80,
                      .color = ui::kAccent,
-                     .align = draw::Align::Centre,
+                     .align = gfx::Align::Centre,
                      .zoom = 0.6F + 0.4F * ui::easedOut(2 * age())});
         ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", "Continue"}});
     }

@@ -1,7 +1,7 @@
 #include "game/screens/series/series_screen.hpp"
 
-#include "game/art/theme_checker.hpp"
 #include "game/screens/menus/preview.hpp"
+#include "game/themes/theme_checker.hpp"
 #include "game/ui/page.hpp"
 
 namespace hairpin::screens {
@@ -11,9 +11,9 @@ LoadedSeries loadSeries(const std::filesystem::path& file, content::SeriesKind k
     road::Diagnostics diagnostics(file.string());
     LoadedSeries series;
     if (kind == content::SeriesKind::Cup) {
-        series.cup = content::loadCup(file, diagnostics, art::themeChecker());
+        series.cup = content::loadCup(file, diagnostics, themes::themeChecker());
     } else {
-        series.tour = render::loadScene(file, diagnostics);
+        series.tour = world::loadScene(file, diagnostics);
         if (series.tour && series.tour->level->tour == nullptr) diagnostics.error({}, "this is no longer a tour");
     }
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
@@ -98,10 +98,10 @@ ui::MenuOutcome SeriesScreen::press(input::MenuKey key) {
 void SeriesScreen::drawPage(ui::Canvas& canvas) {
     constexpr float kListWidth = 350;
     constexpr float kPadding = 20;
-    const draw::Rect card = drawList(canvas, kind_ == content::SeriesKind::Cup ? "CUPS" : "GRAND TOUR", kListWidth);
+    const gfx::Rect card = drawList(canvas, kind_ == content::SeriesKind::Cup ? "CUPS" : "GRAND TOUR", kListWidth);
     ui::drawPanel(canvas, card, ui::kAccent);
-    const draw::Rect inside{card.left + kPadding, card.top + kPadding, card.width - 2 * kPadding,
-                            card.height - 2 * kPadding};
+    const gfx::Rect inside{card.left + kPadding, card.top + kPadding, card.width - 2 * kPadding,
+                           card.height - 2 * kPadding};
     if (chosen() != nullptr) return drawCard(canvas, inside);
     const bool broken = !entries_.empty() && entries_[chosen_].loaded;
     const std::string_view note = broken             ? std::string_view(entries_[chosen_].loaded->error)
@@ -110,8 +110,8 @@ void SeriesScreen::drawPage(ui::Canvas& canvas) {
     canvas.paragraph(note, inside.centre(),
                      {.size = 22,
                       .color = broken ? ui::kHot : ui::kMuted,
-                      .align = draw::Align::Centre,
-                      .face = draw::Face::Body,
+                      .align = gfx::Align::Centre,
+                      .face = gfx::Face::Body,
                       .maxWidth = inside.width});
 }
 

@@ -4,15 +4,15 @@
 
 #include "game/content/cup.hpp"
 #include "game/content/series_files.hpp"
-#include "game/render/scene.hpp"
 #include "game/screens/menu_screen.hpp"
+#include "game/world/scene.hpp"
 
 namespace hairpin::screens {
 
 /// A cup, a tour's scene, or else the first error in its file.
 struct LoadedSeries {
     std::shared_ptr<const content::Cup> cup;
-    std::shared_ptr<const render::Scene> tour;
+    std::shared_ptr<const world::Scene> tour;
     std::string error;
 };
 
@@ -25,7 +25,7 @@ public:
 protected:
     /// These are called only while the chosen one has loaded without errors.
     virtual void open() = 0;
-    virtual void drawCard(ui::Canvas& canvas, draw::Rect area) = 0;
+    virtual void drawCard(ui::Canvas& canvas, gfx::Rect area) = 0;
     /// Reads what the player has done in it: on choosing it, on a change of difficulty, and on coming back.
     virtual void readRecords() = 0;
 

@@ -43,7 +43,7 @@ private:
         map_.emplace(nextLevel()->road);
         loading_ = app_.jobs.start([level = nextLevel()] {
             road::Diagnostics ignored;
-            return render::loadScene(level, ignored);
+            return world::loadScene(level, ignored);
         });
     }
 
@@ -91,11 +91,11 @@ private:
         return all;
     }
 
-    void drawNext(ui::Canvas& canvas, draw::Rect card) {
+    void drawNext(ui::Canvas& canvas, gfx::Rect card) {
         ui::drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, float size, draw::Color color) {
+        const auto line = [&](std::string_view words, float y, float size, gfx::Color color) {
             canvas.text(words, {card.centre().x, card.top + y},
-                        {.size = size, .color = color, .align = draw::Align::Centre, .maxWidth = card.width - 20});
+                        {.size = size, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
         };
         if (over()) {
             const int place = championship_.playersPlace();
@@ -105,17 +105,17 @@ private:
             return;
         }
         line(ui::Label("RACE {} OF {}", championship_.racesRun() + 1, cup().races.size()), 36, 20, ui::kCool);
-        line(nextLevel()->track.name, 74, 34, draw::kWhite);
+        line(nextLevel()->track.name, 74, 34, gfx::kWhite);
         map_->draw(canvas, {card.left + 30, card.top + 104, card.width - 60, card.height - 130});
     }
 
-    void drawTable(ui::Canvas& canvas, draw::Rect area) const {
+    void drawTable(ui::Canvas& canvas, gfx::Rect area) const {
         const double shown = age() - shownAt_;
         const float pitch = area.height / static_cast<float>(table_.size());
         int place = 1;
         for (const modes::Standing& standing : table_) {
             const float slideIn = 260 * (1 - ui::easedOut(3 * shown - 0.08 * place));
-            const draw::Rect row{area.left + slideIn, area.top, area.width, 0.9F * pitch};
+            const gfx::Rect row{area.left + slideIn, area.top, area.width, 0.9F * pitch};
             const auto uncounted =
                 std::lround(static_cast<float>(standing.lastPoints) * (1 - ui::easedOut(shown - 0.6)));
             ui::drawStandingsRow(canvas, row, standing.entrant, place++, ui::Label("{}", standing.points - uncounted));
@@ -125,7 +125,7 @@ private:
                         {row.left + 0.85F * row.width, row.top + 0.7F * row.height},
                         {.size = 0.5F * row.height,
                          .color = standing.entrant.player ? ui::kInk : ui::kGood,
-                         .align = draw::Align::Right,
+                         .align = gfx::Align::Right,
                          .outlined = false});
         }
     }
@@ -133,7 +133,7 @@ private:
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kColumn = 340;
         constexpr float kCardHeight = 320;
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas);
         ui::drawHeading(canvas, over() ? "FINAL STANDINGS" : "STANDINGS",
                         cup().name + (championship_.progress().assisted ? ", assisted" : ""));
@@ -148,8 +148,8 @@ private:
     modes::Championship championship_;
     std::vector<modes::Standing> table_;
     std::optional<ui::Minimap> map_;
-    std::future<std::shared_ptr<const render::Scene>> loading_;
-    std::shared_ptr<const render::Scene> scene_;
+    std::future<std::shared_ptr<const world::Scene>> loading_;
+    std::shared_ptr<const world::Scene> scene_;
     double shownAt_ = 0;
     bool startWhenLoaded_ = false;
 };

@@ -18,12 +18,12 @@ void drawGoalArch(ui::Canvas& canvas, const Arena& arena) {
     constexpr float kHeight = 6.6F;
     constexpr int kSquares = 22;
     for (const float side : {-kHalfSpan, kHalfSpan}) arena.drawBlock(side, kDistance, 0.5F, kHeight, 0, ui::kHot);
-    const draw::Point corner = arena.at(-kHalfSpan - 0.25F, kHeight, kDistance);
+    const gfx::Point corner = arena.at(-kHalfSpan - 0.25F, kHeight, kDistance);
     const float square = (arena.at(kHalfSpan + 0.25F, kHeight, kDistance).x - corner.x) / kSquares;
     for (int line = 0; line < 3; ++line) {
         for (int i = 0; i < kSquares; ++i) {
-            const draw::Point at = corner + draw::Point{static_cast<float>(i), static_cast<float>(line)} * square;
-            canvas.rect({at.x, at.y, square, square}, (i + line) % 2 == 0 ? draw::kWhite : ui::kInk);
+            const gfx::Point at = corner + gfx::Point{static_cast<float>(i), static_cast<float>(line)} * square;
+            canvas.rect({at.x, at.y, square, square}, (i + line) % 2 == 0 ? gfx::kWhite : ui::kInk);
         }
     }
 }
@@ -46,7 +46,7 @@ private:
 
     void back() override {
         App& app = app_;
-        const auto arena = [&app, festive = score_.goal](draw::DrawList& list) {
+        const auto arena = [&app, festive = score_.goal](gfx::DrawList& list) {
             ui::Canvas canvas(list, app.text, list.bounds());
             Arena(canvas, canvas.width() / 2, app.clock()).drawSetting(festive, app.profile.settings.flashes);
         };
@@ -54,7 +54,7 @@ private:
             // The tour may have been edited and reloaded on the way.
             road::Diagnostics ignored;
             if (request.scene->level->tour != tour.get()) {
-                if (auto scene = render::loadScene(tour->levelOf(0), ignored)) request.scene = std::move(scene);
+                if (auto scene = world::loadScene(tour->levelOf(0), ignored)) request.scene = std::move(scene);
             }
             startTour(app, request);
         };
@@ -64,7 +64,7 @@ private:
                         std::function<void()>(driveAgain)});
     }
 
-    void drawJourney(ui::Canvas& canvas, draw::Rect card) const {
+    void drawJourney(ui::Canvas& canvas, gfx::Rect card) const {
         constexpr double kSeconds = 2.5;
         const float told = ui::easedOut(age() / kSeconds);
         canvas.rect(card, faded(ui::kInk, 0.6F));
@@ -73,14 +73,14 @@ private:
                               routeTaken(*tour_, score_), told * static_cast<float>(score_.route.size()));
         canvas.text(ui::Label("{}", std::lround(score_.score * static_cast<double>(told))),
                     {card.centre().x, card.bottom() - 52},
-                    {.size = 68, .color = ui::kAccent, .align = draw::Align::Centre});
+                    {.size = 68, .color = ui::kAccent, .align = gfx::Align::Centre});
         canvas.text(counts_ ? "points" : "A run that was rewound or edited sets no score.",
                     {card.centre().x, card.bottom() - 22},
-                    {.size = 18, .color = ui::kMuted, .align = draw::Align::Centre, .face = draw::Face::Body});
+                    {.size = 18, .color = ui::kMuted, .align = gfx::Align::Centre, .face = gfx::Face::Body});
     }
 
     void drawPage(ui::Canvas& canvas) override {
-        const draw::Rect body = ui::pageBody(canvas);
+        const gfx::Rect body = ui::pageBody(canvas);
         const float room = body.width - kFinishCardWidth;
         const float middle = body.left + room / 2 - 24;
         const Arena arena(canvas, middle, age());
@@ -93,10 +93,10 @@ private:
         canvas.text(score_.goal ? "GOAL!" : "OUT OF TIME", {middle, 116},
                     {.size = score_.goal ? 110.0F : 60.0F,
                      .color = score_.goal ? ui::kAccent : ui::kMuted,
-                     .align = draw::Align::Centre,
+                     .align = gfx::Align::Centre,
                      .zoom = 0.6F + 0.4F * ui::easedOut(2 * age())});
         canvas.text(lastStageName(*tour_, score_), {middle, 172},
-                    {.size = 40, .align = draw::Align::Centre, .maxWidth = room});
+                    {.size = 40, .align = gfx::Align::Centre, .maxWidth = room});
         drawJourney(canvas, {body.right() - kFinishCardWidth, body.top, kFinishCardWidth, body.height});
         ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", "High scores"}});
     }

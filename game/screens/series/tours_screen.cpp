@@ -44,7 +44,7 @@ private:
         });
     }
 
-    void drawCard(ui::Canvas& canvas, draw::Rect area) override {
+    void drawCard(ui::Canvas& canvas, gfx::Rect area) override {
         constexpr std::size_t kScoresShown = 3;
         constexpr float kScoresHeight = 120;
         ui::drawNamedRouteMap(canvas, {area.left, area.top, area.width, area.height - kScoresHeight - 10}, tour(),

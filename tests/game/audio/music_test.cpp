@@ -115,7 +115,7 @@ TEST(BuiltInMusic, ThreePiecesAreLongAndVaried) {
 
 TEST(BuiltInMusic, ANoteOfABeatOrMoreBelongsToItsChord) {
     for (const Score& score : builtInScores()) {
-        for (const Section& section : score.sections) {
+        for (const SongSection& section : score.sections) {
             for (const Note& note : section.notes) {
                 const Instrument& instrument = score.instruments[note.instrument];
                 if (instrument.note || note.ticks < kTicksPerBar / 4) continue;

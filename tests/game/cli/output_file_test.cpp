@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/cli/race_outputs.hpp"
-#include "game/draw/png.hpp"
+#include "game/gfx/png.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/game/replay/recordings.hpp"
 #include "tests/support/process.hpp"
@@ -57,7 +57,7 @@ TEST_F(Outputs, AnInputIsNeverReplacedByAnyNameOrWithForce) {
 }
 
 TEST_F(Outputs, ThemesStagesGhostsAndOtherOutputsCountAsInUse) {
-    folder.write("cow.png", draw::encodePng({1, 1, {draw::kWhite}}));
+    folder.write("cow.png", gfx::encodePng({1, 1, {gfx::kWhite}}));
     folder.write("farm.toml", "base = 'coast'\nsprite = [{ kind = 'cow', file = 'cow.png', height = 2 }]");
     folder.write("b.toml", std::string("theme = 'farm.toml'\n") + kTrack);
     folder.write("tour.toml", "stages = [{ track = 'b.toml' }]");

@@ -16,7 +16,7 @@ using input::EventKind;
 using input::Key;
 using road::Vec2;
 
-constexpr draw::Point kWindow{1280, 720};
+constexpr gfx::Point kWindow{1280, 720};
 
 /// The editor on the diamond, worked by events alone.
 class EditorAtWork : public ::testing::Test {
@@ -49,7 +49,7 @@ protected:
         send({.kind = EventKind::KeyUp, .key = key});
     }
     void mouse(EventKind kind, Vec2 position) {
-        const draw::Point pixel = diamondCamera(kWindow).toPixels(position);
+        const gfx::Point pixel = diamondCamera(kWindow).toPixels(position);
         send({.kind = kind, .x = pixel.x, .y = pixel.y});
     }
     void drag(Vec2 from, Vec2 to) {
@@ -68,7 +68,7 @@ protected:
     ScratchFolder home_;
     std::filesystem::path file_ = home_.write("diamond.toml", kDiamondTrack);
     std::optional<screens::App> app_;
-    draw::DrawList list_;
+    gfx::DrawList list_;
 };
 
 TEST_F(EditorAtWork, ADragIsOneStepToUndo) {
@@ -88,7 +88,7 @@ TEST_F(EditorAtWork, EscapeCancelsADrag) {
 }
 
 TEST_F(EditorAtWork, AClickShorterThanAFrameAddsAPoint) {
-    const draw::Point pixel = diamondCamera(kWindow).toPixels({220, 200});
+    const gfx::Point pixel = diamondCamera(kWindow).toPixels({220, 200});
     app_->handle({.kind = EventKind::MouseDown, .x = pixel.x, .y = pixel.y});
     send({.kind = EventKind::MouseUp, .x = pixel.x, .y = pixel.y});
     const std::vector<road::Waypoint> points = savedPoints();
@@ -168,19 +168,19 @@ TEST(Gui, OnlyLettersAreTexturedAndAllIsClipped) {
         ink.AddText({20, 30}, IM_COL32_WHITE, "abc");
         ink.PopClipRect();
     });
-    draw::DrawList list;
+    gfx::DrawList list;
     list.reset(kWindow.x, kWindow.y);
     gui.draw(list);
     ASSERT_EQ(list.batches().size(), 2U);
     EXPECT_EQ(list.batches()[0].texture, nullptr);
-    EXPECT_EQ(list.batches()[0].clip, (draw::Rect{10, 20, 100, 50}));
-    EXPECT_EQ(list.vertices()[0].color, draw::rgb(0x010203));
+    EXPECT_EQ(list.batches()[0].clip, (gfx::Rect{10, 20, 100, 50}));
+    EXPECT_EQ(list.vertices()[0].color, gfx::rgb(0x010203));
     EXPECT_NE(list.batches()[1].texture, nullptr);
     EXPECT_EQ(list.batches()[1].count, 3U * 6);
 }
 
-TEST(Camera, ZoomKeepsWhatIsUnderThePointer) {
-    editor::Camera camera = diamondCamera(kWindow);
+TEST(PlanCamera, ZoomKeepsWhatIsUnderThePointer) {
+    editor::PlanCamera camera = diamondCamera(kWindow);
     const Vec2 before = camera.toMetres({100, 80});
     const double zoom = camera.pixelsPerMetre();
     camera.zoomAt({100, 80}, 3);

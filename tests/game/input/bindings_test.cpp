@@ -34,7 +34,8 @@ TEST(Bindings, HintsNameTheSeatsOwnKeys) {
 
 TEST(Rebinding, ATakenKeySwapsPlacesEvenAcrossSeats) {
     Bindings bindings;
-    EXPECT_EQ(rebind(bindings, {Device::Seat1, Action::Slide}, Key::J).displaced, (Place{Device::Seat3, Action::Left}));
+    EXPECT_EQ(rebind(bindings, {Device::Seat1, Action::Slide}, Key::J).displaced,
+              (BindingPlace{Device::Seat3, Action::Left}));
     EXPECT_EQ(bindings.split[0][Action::Slide][0], Key::J);
     EXPECT_EQ(bindings.split[2][Action::Left][0], Key::LeftShift);
     resetToDefaults(bindings, Device::Seat1);
@@ -44,7 +45,7 @@ TEST(Rebinding, ATakenKeySwapsPlacesEvenAcrossSeats) {
 TEST(Rebinding, HalfAnAxisClashesWithTheTriggerOnIt) {
     Bindings bindings;
     EXPECT_EQ(rebind(bindings, {Device::Pad, Action::Boost}, PadControl::halfAxis(Axis::R, 1)).displaced,
-              (Place{Device::Pad, Action::Throttle}));
+              (BindingPlace{Device::Pad, Action::Throttle}));
 }
 
 TEST(Rebinding, TheLastWayToPauseCannotBeLost) {

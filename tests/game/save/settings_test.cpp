@@ -54,7 +54,7 @@ TEST_F(SavedSettings, TheLastSaveBeforeExitHolds) {
 }
 
 TEST_F(SavedSettings, FilesOfFormatOneOpen) {
-    std::filesystem::copy(testing::sourceFolder() / "tests/game/save/format-1", folder.path(),
+    std::filesystem::copy(testing::sourceFolder() / "tests/stored/format-1", folder.path(),
                           std::filesystem::copy_options::recursive);
     Profile profile = start();
     EXPECT_EQ(profile.settings, everythingChanged());

@@ -30,13 +30,13 @@ TEST(Allocation, APlayedFrameMakesNoneOnceItsLettersHaveBeenSeen) {
     road::Diagnostics diagnostics;
     App app;
     app.profile.settings.seenControls = true;
-    const auto scene = render::loadScene(content::findLevel("rainwood"), diagnostics);
+    const auto scene = world::loadScene(content::findLevel("rainwood"), diagnostics);
     ASSERT_TRUE(scene);
     modes::RaceConfig config = crowdedRace();
     config.laps = 3;
     RaceScreen screen(app, {scene, config});
     screen.handle(testing::keyDown(input::Key::Up));
-    draw::DrawList list;
+    gfx::DrawList list;
     const auto play = [&](int seconds) {
         for (int frame = 0; frame < 60 * seconds; ++frame) {
             screen.update(1.0 / 60);

@@ -11,9 +11,9 @@ namespace {
 
 class WatchedLevel : public ::testing::Test {
 protected:
-    std::shared_ptr<const render::Scene> load() const {
+    std::shared_ptr<const world::Scene> load() const {
         road::Diagnostics diagnostics(file.string());
-        return render::loadScene(content::loadLevel(file, diagnostics), diagnostics);
+        return world::loadScene(content::loadLevel(file, diagnostics), diagnostics);
     }
     LevelWatcher::Reload nextReload() {
         std::optional<LevelWatcher::Reload> reload;

@@ -52,10 +52,10 @@ protected:
 
     /// At shares of the width and the height of the page's menu.
     void click(float across, float down, input::MouseButton button = input::MouseButton::Left) {
-        draw::DrawList list;
+        gfx::DrawList list;
         list.reset(1000, 600);
         app_->draw(list);
-        const draw::Rect area = page().menu().drawnArea();
+        const gfx::Rect area = page().menu().drawnArea();
         app_->handle({.kind = EventKind::MouseDown,
                       .mouseButton = button,
                       .x = area.left + across * area.width,
@@ -97,12 +97,12 @@ protected:
 
     /// Every word of the page is inside the window, whatever its shape.
     void expectFits() {
-        for (const draw::Point size : {draw::Point{800, 600}, draw::Point{2560, 1080}, draw::Point{3840, 2160}}) {
-            draw::DrawList list;
+        for (const gfx::Point size : {gfx::Point{800, 600}, gfx::Point{2560, 1080}, gfx::Point{3840, 2160}}) {
+            gfx::DrawList list;
             list.reset(size.x, size.y);
             app_->draw(list);
             ASSERT_TRUE(list.batches().back().texture);
-            for (const draw::Vertex& vertex : list.vertices().subspan(list.indices()[list.batches().back().first])) {
+            for (const gfx::Vertex& vertex : list.vertices().subspan(list.indices()[list.batches().back().first])) {
                 ASSERT_NEAR(vertex.position.x, size.x / 2, size.x / 2);
                 ASSERT_NEAR(vertex.position.y, size.y / 2, size.y / 2);
             }

@@ -61,7 +61,7 @@ TEST_F(Release010, Settings) {
 }
 
 TEST_F(Release010, ATrackWithItsThemeRecordsAndGhost) {
-    const auto scene = render::loadScene(club("ring.toml"), diagnostics);
+    const auto scene = world::loadScene(club("ring.toml"), diagnostics);
     ASSERT_TRUE(scene);
     EXPECT_EQ(scene->road().hash, 0x6309ffecbc68fe0cU);
     EXPECT_TRUE(scene->theme->kinds.contains("post"));

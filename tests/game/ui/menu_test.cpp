@@ -38,19 +38,19 @@ TEST(Menu, ARowMayEmptyTheMenu) {
 }
 
 TEST(Menu, ALongOneScrollsWithinItsArea) {
-    draw::TextPainter text(content::assetsFolder() / "fonts");
+    gfx::TextPainter text(content::assetsFolder() / "fonts");
     Menu menu;
     menu.setRows(std::vector<MenuRow>(40, {.label = "Row"}));
     for (int step = 0; step < 45; ++step) {
         menu.handle(MenuKey::Down);
         menu.update(1);
-        draw::DrawList list;
+        gfx::DrawList list;
         list.reset(1280, 720);
         Canvas canvas(list, text, list.bounds());
         menu.draw(canvas, {100, 100, 400, 300});
         canvas.flush();
         ASSERT_FALSE(list.vertices().empty());
-        for (const draw::Vertex& vertex : list.vertices()) ASSERT_NEAR(vertex.position.y, 250, 151);
+        for (const gfx::Vertex& vertex : list.vertices()) ASSERT_NEAR(vertex.position.y, 250, 151);
     }
 }
 

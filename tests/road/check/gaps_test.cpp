@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "road/check/faults.hpp"
+#include "road/import/trace/smooth_trace.hpp"
 #include "road/track/read_track.hpp"
-#include "road/track/trace/smooth_trace.hpp"
 #include "tests/support/project_paths.hpp"
 #include "tests/support/sample_tracks.hpp"
 #include "tests/support/track_reading.hpp"

@@ -50,12 +50,12 @@ protected:
     }
 
     testing::ScratchFolder cache;
-    std::shared_ptr<const render::Scene> scene = testing::sceneOf(testing::straightTrack(3));
+    std::shared_ptr<const world::Scene> scene = testing::sceneOf(testing::straightTrack(3));
     net::Listener listener = net::listenOn({.port = 0});
     std::optional<net::Server> server;
     int finishes = 0;
     App app;
-    draw::DrawList list;
+    gfx::DrawList list;
 };
 
 TEST_F(NetworkScreens, APlayerRacesHasARematchAndIsAskedBeforeLeaving) {

@@ -21,7 +21,7 @@ protected:
     void send(std::initializer_list<input::Event> events) {
         for (const input::Event& event : events) app.handle(event);
         app.update(0.01);
-        draw::DrawList list;
+        gfx::DrawList list;
         list.reset(640, 360);
         if (app.running()) app.draw(list);
     }

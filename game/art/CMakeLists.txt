@@ -1,5 +1,0 @@
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
-
-hairpin_layer(art USES content draw PRIVATE pugixml::pugixml PkgConfig::glu)

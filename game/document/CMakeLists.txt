@@ -1,1 +1,0 @@
-hairpin_layer(document USES modes)

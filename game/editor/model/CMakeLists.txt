@@ -1,0 +1,1 @@
+hairpin_layer(editor_model USES modes)

@@ -1,1 +1,0 @@
-hairpin_layer(render USES art modes)

@@ -1,0 +1,126 @@
+#include "game/themes/svg/style.hpp"
+
+#include <fmt/core.h>
+
+#include "game/themes/svg/values.hpp"
+#include "road/text/nearest_name.hpp"
+
+namespace hairpin::themes::svg {
+namespace {
+
+constexpr std::array<std::string_view, 12> kDataAttributes{"data-kind",  "data-shadow", "data-mirror", "data-depth",
+                                                           "data-plane", "data-at",     "data-glow",   "data-night",
+                                                           "data-only",  "data-sunset", "data-shade",  "data-detail"};
+
+constexpr std::array<std::string_view, 8> kUnsupportedProperties{
+    "clip-path", "mask", "filter", "stroke-dasharray", "marker-start", "marker-mid", "marker-end", "mix-blend-mode"};
+
+void warnOfUnsupported(Element element, SourceTree& document) {
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        const std::string_view name = attribute.name();
+        if (name.starts_with("data-") && std::count(kDataAttributes.begin(), kDataAttributes.end(), name) == 0) {
+            document.warn(element,
+                          fmt::format("unknown attribute '{}'; {}", name, road::suggestName(name, kDataAttributes)));
+        }
+    }
+    for (const std::string_view name : kUnsupportedProperties) {
+        const std::string_view value = property(element, name).value_or("none");
+        if (value != "none" && value != "normal") {
+            document.warn(element,
+                          fmt::format("'{}' is not supported, and is ignored; draw the effect as shapes", name));
+        }
+    }
+}
+
+/// The index of a property's value among `names`.
+std::optional<std::size_t> choiceOf(Element element, std::string_view name,
+                                    std::initializer_list<std::string_view> names) {
+    const std::optional<std::string_view> value = property(element, name);
+    if (!value) return std::nullopt;
+    const auto* found = std::find(names.begin(), names.end(), *value);
+    if (found != names.end()) return found - names.begin();
+    throw Malformed(fmt::format("'{}' cannot be '{}'; {}", name, *value, road::suggestName(*value, names)));
+}
+
+double opacityOf(Element element, std::string_view name, double fallback) {
+    const std::optional<std::string_view> value = property(element, name);
+    return value ? std::clamp(parseShare(*value), 0.0, 1.0) : fallback;
+}
+
+void readPaint(Element element, Style& style) {
+    style.fill = property(element, "fill").value_or(style.fill);
+    style.stroke = property(element, "stroke").value_or(style.stroke);
+    if (const auto color = property(element, "color")) style.color = parseColor(*color, style.color);
+    if (const auto rule = choiceOf(element, "fill-rule", {"nonzero", "evenodd"})) style.evenOdd = *rule == 1;
+    style.strokeWidth = lengthOf(element, "stroke-width", style.strokeWidth);
+    style.opacity *= opacityOf(element, "opacity", 1);
+    style.fillOpacity = opacityOf(element, "fill-opacity", style.fillOpacity);
+    style.strokeOpacity = opacityOf(element, "stroke-opacity", style.strokeOpacity);
+    style.shade += lengthOf(element, "data-shade");
+}
+
+void readFont(Element element, Style& style) {
+    style.fontSize = lengthOf(element, "font-size", style.fontSize);
+    if (const auto family = property(element, "font-family"))
+        style.bodyFont = family->find("Play") != std::string_view::npos;
+    if (const auto anchor = choiceOf(element, "text-anchor", {"start", "middle", "end"})) {
+        style.anchor = static_cast<double>(*anchor) / 2;
+    }
+}
+
+void readDetail(std::string_view text, Appearance& look) {
+    const auto isLevel = [](char digit) {
+        return digit >= '0' && digit < '0' + static_cast<int>(kDetailLevels.size());
+    };
+    const bool ranged = text.size() == 3 && text[1] == '-' && isLevel(text[2]) && text[0] <= text[2];
+    if ((text.size() != 1 && !ranged) || !isLevel(text[0])) {
+        throw Malformed("'data-detail' must be a first level from 0 to 4, such as 2, or a range such as 0-1");
+    }
+    look.firstLevel = std::max<std::size_t>(look.firstLevel, text[0] - '0');
+    if (ranged) look.lastLevel = std::min<std::size_t>(look.lastLevel, text[2] - '0');
+}
+
+void readAppearance(Element element, Style& style) {
+    Appearance& look = style.appearance;
+    if (const auto glow = property(element, "data-glow")) look.glows = *glow != "no";
+    if (const auto color = property(element, "data-night")) look.night = parseColor(*color, style.color);
+    if (const auto color = property(element, "data-sunset")) look.sunset = parseColor(*color, style.color);
+    if (const auto only = choiceOf(element, "data-only", {"day", "night"}))
+        look.hours = *only == 0 ? Hours::Day : Hours::Night;
+    if (const auto detail = property(element, "data-detail")) readDetail(*detail, look);
+}
+
+/// The transforms around a plane place and scale it; those on and within it move things along it.
+void readPlane(Element element, Style& style) {
+    const Affine outer = style.transform;
+    const double scale = outer.scale();
+    style.plane.origin.depth += lengthOf(element, "data-depth") * scale;
+    const std::optional<std::size_t> which = choiceOf(element, "data-plane", {"side", "ground"});
+    if (!which || scale == 0) return;
+    if (style.plane.xAxis.depth != 0 || style.plane.yAxis.depth != 0) {
+        throw Malformed("a 'data-plane' cannot lie within another; move it out");
+    }
+    const double at = lengthOf(element, "data-at");
+    if (*which == 0) {
+        style.plane = {style.plane.place(outer({at, 0})), {{}, 1}, {outer.y / scale}};
+    } else {
+        style.plane = {style.plane.place(outer({0, at})), {outer.x / scale}, {{}, -1}};
+    }
+    style.transform = Affine::scaling(scale, scale);
+}
+
+}  // namespace
+
+Style styleOf(Element element, const Style& outer, SourceTree& document) {
+    warnOfUnsupported(element, document);
+    Style style = outer;
+    readPaint(element, style);
+    readFont(element, style);
+    readAppearance(element, style);
+    readPlane(element, style);
+    if (const auto transform = property(element, "transform"))
+        style.transform = style.transform * parseTransform(*transform);
+    return style;
+}
+
+}  // namespace hairpin::themes::svg

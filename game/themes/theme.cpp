@@ -1,0 +1,113 @@
+#include "game/themes/theme.hpp"
+
+#include <fmt/core.h>
+
+#include "game/themes/bake.hpp"
+#include "game/themes/theme_recipes.hpp"
+#include "game/themes/theme_source.hpp"
+#include "road/text/confined_path.hpp"
+
+namespace hairpin::themes {
+namespace {
+
+constexpr std::array<std::string_view, 14> kRequiredKinds{
+    "chevron", "board-50",   "board-100", "board-150", "start",    "divider", "checkpoint",
+    "finish",  "grandstand", "billboard", "pylon",     "landmark", "arch",    "tyres"};
+
+std::optional<std::filesystem::path> findTheme(const road::Track& track, const std::filesystem::path& trackFile,
+                                               road::Diagnostics& diagnostics) {
+    const auto refuse = [&](std::string cause) {
+        diagnostics.error(track.themeSource, std::move(cause));
+        return std::nullopt;
+    };
+    if (!track.theme.ends_with(".toml")) {
+        if (const std::optional<std::string> refusal = refuseThemeName(track.theme)) return refuse(*refusal);
+        return builtInThemeFile(track.theme);
+    }
+    std::optional<std::filesystem::path> file =
+        road::confinedPath(trackFile.has_parent_path() ? trackFile.parent_path() : ".", track.theme);
+    if (!file)
+        return refuse(
+            fmt::format("the theme file '{}' must be in or under the track's folder; move it there", track.theme));
+    std::error_code ignored;
+    if (std::filesystem::exists(*file, ignored)) return file;
+    return refuse(fmt::format("the theme file '{}' is missing; it should be at {}", track.theme, file->string()));
+}
+
+void checkKinds(const road::Track& track, const KindSources& kinds, road::Diagnostics& diagnostics) {
+    // Only an edit to the common theme can take these away.
+    for (const std::string_view kind : kRequiredKinds) {
+        if (!kinds.contains(kind))
+            diagnostics.error(track.themeSource, fmt::format("every theme needs the kind '{}'; draw it", kind));
+    }
+    for (const road::SceneryRule& rule : track.scenery) {
+        if (rule.kind.empty()) continue;
+        if (const std::optional<std::string> refusal = refuseKind(rule.kind, kinds))
+            diagnostics.error(rule.source, *refusal);
+    }
+}
+
+Artwork bakeFigure(const Figure& figure, Lighting lighting, road::Diagnostics& diagnostics) {
+    if (std::optional<Artwork> artwork = bake(figure, lighting)) return std::move(*artwork);
+    road::Diagnostics own(figure.file);
+    own.error(figure.source, fmt::format("this '{}' has more than 65535 vertices; simplify it", figure.kind));
+    diagnostics.merge(own);
+    return {};
+}
+
+Artwork bakeSprite(SpriteSource sprite, Lighting lighting) {
+    if (!sprite.glows) {
+        for (gfx::Color& pixel : sprite.picture.pixels) pixel = gfx::lit(pixel, lighting.light);
+    }
+    const float half =
+        sprite.height * static_cast<float>(sprite.picture.width) / static_cast<float>(sprite.picture.height) / 2;
+    return {.sprite = std::make_shared<const gfx::Texture>(std::move(sprite.picture)),
+            .left = -half,
+            .right = half,
+            .top = sprite.height,
+            .shadow = sprite.shadow,
+            .mirrors = sprite.mirrors};
+}
+
+Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics& diagnostics) {
+    Theme theme{.name = track.theme,
+                .time = track.time.value_or(source.time),
+                .weather = track.weather.value_or(source.weather),
+                .palette = source.palette,
+                .runs = completeRecipes(source.runs),
+                .files = std::move(source.files)};
+    theme.sky = source.skies[static_cast<std::size_t>(theme.time)];
+    const Lighting lighting{theme.time, theme.sky.light};
+    for (auto& [name, kind] : source.kinds) {
+        SceneryKind& variants = theme.kinds[name];
+        for (const Figure& figure : kind.figures) variants.push_back(bakeFigure(figure, lighting, diagnostics));
+        for (SpriteSource& sprite : kind.sprites) variants.push_back(bakeSprite(std::move(sprite), lighting));
+    }
+    for (LayerSource& entry : source.backdrop) {
+        entry.layer.artwork = bakeFigure(source.backdropKinds.at(entry.kind).figures.front(), lighting, diagnostics);
+        theme.backdrop.push_back(std::move(entry.layer));
+    }
+    return theme;
+}
+
+}  // namespace
+
+std::shared_ptr<const Theme> loadThemeFile(const std::filesystem::path& file, const road::Track& track,
+                                           road::Diagnostics& diagnostics) {
+    road::Diagnostics own(diagnostics.file());
+    ThemeSource source;
+    readThemeFile(file, source, own);
+    if (!own.hasErrors()) checkKinds(track, source.kinds, own);
+    const auto theme =
+        own.hasErrors() ? nullptr : std::make_shared<const Theme>(bakeTheme(std::move(source), track, own));
+    diagnostics.merge(own);
+    return own.hasErrors() ? nullptr : theme;
+}
+
+std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::filesystem::path& trackFile,
+                                       road::Diagnostics& diagnostics) {
+    const std::optional<std::filesystem::path> file = findTheme(track, trackFile, diagnostics);
+    return file ? loadThemeFile(*file, track, diagnostics) : nullptr;
+}
+
+}  // namespace hairpin::themes

@@ -1,0 +1,1 @@
+hairpin_layer(world USES themes modes)

@@ -1,0 +1,309 @@
+#include "game/world/dressing.hpp"
+
+#include <string>
+
+#include "road/math/hasher.hpp"
+
+namespace hairpin::world {
+namespace {
+
+using road::PropRole;
+
+/// Pictures that span the road are drawn for legs this far from its middle, and stand this far outside its edges.
+constexpr double kDrawnHalfSpan = 8;
+constexpr double kLegGap = 2;
+constexpr double kPylonSpacing = 70;
+constexpr double kBeyondTheEnds = 500;
+constexpr double kMostPaintLead = 40;
+constexpr double kLandmarkSpacing = 1700;
+constexpr double kLongestClearView = 140;
+/// Objects keep this far from the shoreline, on land and on water.
+constexpr float kDryMargin = 3;
+constexpr float kFloatMargin = 10;
+
+/// A patch beside the road that rows of scenery keep out of.
+struct Reserve {
+    double from;
+    double to;
+    int side;
+    double outTo;  ///< metres from the road's edge
+};
+
+class Dresser {
+public:
+    Dresser(const road::Track& track, const road::Road& road, const Terrain& terrain, const ThemeSchedule& themes)
+        : track_(track), road_(road), terrain_(terrain), themes_(themes) {}
+
+    std::vector<Placement> dress() {
+        reserveAuthorsRanges();
+        for (const road::Prop& prop : road_.props) dressProp(prop);
+        addGrandstands();
+        addLandmarks();
+        addPylons();
+        for (const road::Run& run : road_.runs) {
+            if (const road::Fork* fork = road_.forkAt(run.from); fork != nullptr && fork->onBranch(run.from)) {
+                addBranchRows(run, *fork);
+            } else {
+                addRows(run);
+            }
+        }
+        if (!road_.closed) {
+            addRows({-kBeyondTheEnds / 5, 0, road_.runs.front().style, road_.runs.front().pick});
+            addRows({road_.length(), road_.length() + kBeyondTheEnds, road_.runs.back().style, road_.runs.back().pick});
+        }
+        std::stable_sort(placements_.begin(), placements_.end(),
+                         [](const Placement& a, const Placement& b) { return a.distance < b.distance; });
+        keepInFrontOfPortals();
+        return std::move(placements_);
+    }
+
+private:
+    /// Seeded by the place, so that one object's variant doesn't depend on how many came before.
+    const themes::Artwork& variant(std::string_view kind, double distance, double offset) const {
+        road::Hasher hasher;
+        hasher.add(std::floor(distance), offset < 0 && road_.forkAt(distance) == nullptr);
+        return variant(kind, themes_.at(distance), hasher.value());
+    }
+
+    static const themes::Artwork& variant(std::string_view kind, const themes::Theme& theme, std::uint64_t pick = 0) {
+        const auto found = theme.kinds.find(kind);
+        // A stand-in theme may lack a kind that the track names.
+        const themes::SceneryKind& variants =
+            (found != theme.kinds.end() ? found : theme.kinds.find("billboard"))->second;
+        return variants[pick % variants.size()];
+    }
+
+    void place(const themes::Artwork& artwork, double distance, double offset, double width, double height) {
+        const double beyondEdge = std::abs(offset) - road_.widthAt(distance) / 2;
+        const double lead = artwork.depth * height + std::clamp(beyondEdge, 0.0, kMostPaintLead);
+        placements_.push_back({&artwork, road_.wrap(distance), static_cast<float>(offset), static_cast<float>(width),
+                               static_cast<float>(height), static_cast<float>(lead)});
+    }
+
+    void stand(std::string_view kind, double distance, double offset, double scale = 1) {
+        const themes::Artwork& artwork = variant(kind, distance, offset);
+        place(artwork, distance, offset, artwork.mirrors && offset < 0 ? -scale : scale, scale);
+    }
+
+    void span(const themes::Artwork& artwork, double distance, double scale = 1) {
+        const double stretch = (road_.widthAt(distance) / 2 + kLegGap) / kDrawnHalfSpan;
+        place(artwork, distance, 0, stretch, scale * std::clamp(stretch, 0.9, 1.6));
+    }
+
+    void span(std::string_view kind, double distance) { span(variant(kind, distance, 0), distance); }
+
+    std::string_view propKindOf(int runIndex) const {
+        const road::Run& run = road_.runs[runIndex];
+        const std::vector<std::string>& kinds = recipeFor(run, themes_.at(run.from)).props;
+
+        return kinds[road::Random(run.pick).next() % kinds.size()];
+    }
+
+    void dressProp(const road::Prop& prop) {
+        const double at = prop.distance;
+        switch (prop.role) {
+            case PropRole::RunProp: return stand(propKindOf(prop.index), at, prop.offset, sizeOfRunProp(prop));
+            case PropRole::Arch: return span(variant(propKindOf(prop.index), themes_.at(at), prop.index), at);
+            case PropRole::Billboard: return stand("billboard", at, prop.offset);
+            case PropRole::Chevron:
+                return place(variant("chevron", themes_.at(at)), at, prop.offset, road::sign(prop.offset), 1);
+            case PropRole::Board: return stand("board-" + std::to_string(prop.index), at, prop.offset);
+            case PropRole::Start: return span("start", at);
+            case PropRole::Checkpoint: return span("checkpoint", at);
+            case PropRole::Finish: return span("finish", at);
+            case PropRole::Authored: return dressAuthored(prop, track_.scenery[prop.index]);
+            case PropRole::Divider: return stand("divider", at, prop.offset);
+            case PropRole::Foot: return;
+        }
+    }
+
+    double sizeOfRunProp(const road::Prop& prop) const {
+        const road::RunStyle style = road_.runs[prop.index].style;
+        if (style != road::RunStyle::Grove && style != road::RunStyle::Rocks) return 1;
+        return road::Random(static_cast<std::uint64_t>(prop.distance)).between(0.85, 1.2);
+    }
+
+    void dressAuthored(const road::Prop& prop, const road::SceneryRule& rule) {
+        const themes::Artwork& artwork = variant(rule.kind, prop.distance, prop.offset);
+        if (rule.side == road::Side::Over) return span(artwork, prop.distance, rule.scale);
+        stand(rule.kind, prop.distance, prop.offset, rule.scale);
+        if (rule.range.from == rule.range.to) reserveViewOf(placements_.back());
+    }
+
+    void reserveAuthorsRanges() {
+        for (const road::SceneryRule& rule : track_.scenery) {
+            if (rule.action == road::SceneryAction::Add || (rule.run && rule.kind.empty())) continue;
+            const double from = road_.distanceOfWaypoint(rule.range.from);
+            const double to = road_.distanceOfWaypoint(rule.range.to);
+            const double end = to < from ? to + road_.length() : to;
+            if (rule.side != road::Side::Right) reserves_.push_back({from, end, -1, 1e9});
+            if (rule.side != road::Side::Left) reserves_.push_back({from, end, 1, 1e9});
+        }
+    }
+
+    /// Leaves room around a showpiece and in front of it.
+    void reserveViewOf(const Placement& piece) {
+        const double halfSize = (piece.artwork->right - piece.artwork->left) / 2 * piece.height;
+        const double beyondEdge = std::abs(piece.offset) - road_.widthAt(piece.distance) / 2;
+        reserves_.push_back({piece.distance - std::min(3.0 * piece.artwork->top * piece.height, kLongestClearView),
+                             piece.distance + piece.artwork->depth * piece.height + 6, piece.offset < 0 ? -1 : 1,
+                             beyondEdge + halfSize + 4});
+    }
+
+    bool reserved(std::span<const Reserve> reserves, double distance, int side, double beyondEdge) const {
+        return std::any_of(reserves.begin(), reserves.end(), [&](const Reserve& patch) {
+            const double into = road_.wrap(distance - patch.from);
+            return patch.side == side && beyondEdge < patch.outTo && into >= 0 && into <= patch.to - patch.from;
+        });
+    }
+
+    bool groundSuits(double distance, int side, double beyondEdge, bool floats) const {
+        const road::Segment& segment = road_.segmentAt(distance);
+        const Bank& bank = terrain_.bank(road_.indexAt(distance), side);
+        if (segment.structure == road::Structure::Tunnel) return false;
+        if (floats) return beyondEdge > bank.shore + kFloatMargin;
+        if (segment.walled(side) && beyondEdge < road::kWallGap + 1) return false;
+        return beyondEdge < bank.shore - kDryMargin && (bank.cliffHeight == 0 || beyondEdge < bank.cliffGap - 1);
+    }
+
+    /// Stands a large picture just outside the run-off, if there is land for it.
+    bool tryShowpiece(std::string_view kind, double distance, int side, double extraGap) {
+        const themes::Artwork& artwork = variant(kind, distance, side);
+        const double beyondEdge = road::kRunOff + extraGap + std::max(-artwork.left, 0.0F);
+        const bool fits = groundSuits(distance, side, beyondEdge, false) &&
+                          groundSuits(distance + artwork.depth, side, beyondEdge, false) &&
+                          !reserved(reserves_, distance + artwork.depth, side, beyondEdge + 1e3);
+        if (!fits) return false;
+        stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge));
+        reserveViewOf(placements_.back());
+        return true;
+    }
+
+    void addGrandstands() {
+        const double pitch = std::max(variant("grandstand", themes_.at(0)).depth + 3.0, 15.0);
+        for (const double line : {0.0, road_.length()}) {
+            for (const int side : {-1, 1}) {
+                for (double along = 8 - 2 * pitch; along < pitch + 9; along += pitch) {
+                    tryShowpiece("grandstand", line + along, side, 0);
+                }
+            }
+            if (road_.closed) break;
+        }
+    }
+
+    /// On the outside of a bend if possible, where it stays in view for longest.
+    void addLandmarks() {
+        const auto placedByAuthor = [](const road::SceneryRule& rule) { return rule.kind == "landmark"; };
+        if (!road_.forks.empty() || std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor)) return;
+        const int count = std::max(1, static_cast<int>(road_.length() / kLandmarkSpacing));
+        const double spacing = road_.length() / count;
+        for (int i = 0; i < count; ++i) {
+            for (double along = 0.2 * spacing; along < 0.9 * spacing; along += 25) {
+                const double distance = i * spacing + along;
+                const double turn = terrain_.headingAt(distance) - terrain_.headingAt(distance - 200);
+                const bool seenFromAfar = std::abs(turn) < 0.35 || along > 0.7 * spacing;
+                if (seenFromAfar && tryShowpiece("landmark", distance, turn > 0 ? -1 : 1, 3)) break;
+            }
+        }
+    }
+
+    void addPylons() {
+        double sinceLast = kPylonSpacing;
+        for (int i = 0; i < road_.count(); ++i) {
+            sinceLast += road_.segmentLength;
+            if (road_.segments[i].structure != road::Structure::Bridge || sinceLast < kPylonSpacing) continue;
+            span(variant("pylon", themes_.at(i * road_.segmentLength)), i * road_.segmentLength);
+            sinceLast = 0;
+        }
+    }
+
+    void addRows(const road::Run& run) {
+        std::vector<Reserve> nearby;
+        std::copy_if(reserves_.begin(), reserves_.end(), std::back_inserter(nearby), [&](const Reserve& patch) {
+            const double reach = (patch.to - patch.from + run.to - run.from) / 2;
+            return std::abs(road_.gap((patch.from + patch.to) / 2, (run.from + run.to) / 2)) <= reach;
+        });
+        road::Random seeds(run.pick + static_cast<std::uint64_t>(run.from < 0 || run.to > road_.length()));
+        for (const themes::Row& row : recipeFor(run, themes_.at(run.from)).rows) {
+            for (const int side : {-1, 1}) {
+                const themes::RowSide here =
+                    side == terrain_.viewSide() ? themes::RowSide::View : themes::RowSide::Land;
+                road::Random random(seeds.next());
+                if (row.side == themes::RowSide::Both || row.side == here) addRow(run, row, side, nearby, random);
+            }
+        }
+    }
+
+    /// Both branches get the same scenery, mirrored, so that nothing changes when the car picks one.
+    void addBranchRows(const road::Run& run, const road::Fork& fork) {
+        const std::size_t first = placements_.size();
+        road::Random seeds(run.pick);
+        for (const themes::Row& row : recipeFor(run, themes_.at(run.from)).rows) {
+            for (const int side : {fork.side, -fork.side}) {
+                road::Random random(seeds.next());
+                addRow(run, row, side, {}, random);
+            }
+        }
+        // Between the branches, each keeps to its own half, and leaves the divider's sign clear.
+        const auto crowds = [&](const Placement& piece) {
+            const double half = std::abs(fork.otherBranchAt(piece.distance)) / 2;
+            return piece.offset * static_cast<float>(fork.side) < 0 &&
+                   (std::abs(piece.offset) > half || piece.distance < fork.nose + 45);
+        };
+        placements_.erase(
+            std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), crowds),
+            placements_.end());
+        for (std::size_t i = first, end = placements_.size(); i < end; ++i) {
+            Placement twin = placements_[i];
+            twin.offset = static_cast<float>(fork.otherBranchAt(twin.distance)) - twin.offset;
+            if (twin.artwork->mirrors) twin.width = -twin.width;
+            placements_.push_back(twin);
+        }
+    }
+
+    void addRow(const road::Run& run, const themes::Row& row, int side, std::span<const Reserve> reserves,
+                road::Random& random) {
+        const auto within = [&](road::Range range) { return random.between(range.min, range.max); };
+        for (double distance = run.from + random.unit() * row.every.min; distance < run.to;
+             distance += within(row.every)) {
+            const double beyondEdge = within(row.offset);
+            const double scale = within(row.scale);
+            const std::string& kind = row.kinds[random.below(static_cast<int>(row.kinds.size()))];
+            const bool low = variant(kind, distance, side).top * scale < 2.5;
+            if (!groundSuits(distance, side, beyondEdge, row.floats)) continue;
+            // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
+            if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? 1e3 : beyondEdge)) continue;
+            stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge), scale);
+        }
+    }
+
+    /// The hillside around a tunnel's mouth would otherwise be painted over what stands just before it.
+    void keepInFrontOfPortals() {
+        for (int i = 0; i < road_.count(); ++i) {
+            const auto inTunnel = [&](int index) { return road_.segment(index).structure == road::Structure::Tunnel; };
+            if (!inTunnel(i) || inTunnel(i - 1)) continue;
+            const double portal = i * road_.segmentLength;
+            auto piece = std::partition_point(placements_.begin(), placements_.end(),
+                                              [&](const Placement& each) { return each.distance < portal - 150; });
+            for (; piece != placements_.end() && piece->distance < portal; ++piece) {
+                piece->paintLead = std::min(piece->paintLead, 0.99F * static_cast<float>(portal - piece->distance));
+            }
+        }
+    }
+
+    const road::Track& track_;
+    const road::Road& road_;
+    const Terrain& terrain_;
+    const ThemeSchedule& themes_;
+    std::vector<Placement> placements_;
+    std::vector<Reserve> reserves_;
+};
+
+}  // namespace
+
+std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
+                                 const ThemeSchedule& themes) {
+    return Dresser(track, road, terrain, themes).dress();
+}
+
+}  // namespace hairpin::world

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "game/world/terrain.hpp"
+
+namespace hairpin::world {
+
+/// One picture standing by the road.
+struct Placement {
+    const themes::Artwork* artwork = nullptr;
+    double distance = 0;
+    float offset = 0;  ///< from the centreline
+    float width = 1;   ///< scale across; negative flips the picture
+    float height = 1;  ///< scale upwards and in depth
+    /// It is painted as if this much further away, so that what stands nearer the road comes out in front of it.
+    float paintLead = 0;
+};
+
+/// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.
+/// On an open road they go on a little before the start and beyond the finish. They point into the theme.
+std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
+                                 const ThemeSchedule& themes);
+
+}  // namespace hairpin::world

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "game/sim/race.hpp"
+#include "game/themes/car_model.hpp"
+
+namespace hairpin::world {
+
+/// The bodies in assets/bodies, each read when it is first needed. A broken one throws std::runtime_error.
+/// Any thread may ask for one.
+class Garage {
+public:
+    const themes::CarModel& body(const std::string& name);
+    const themes::CarModel& bodyOfCar(std::string_view carId);
+    const themes::CarModel& bodyOfTraffic(sim::TrafficKind kind);
+
+private:
+    std::mutex mutex_;
+    std::map<std::string, themes::CarModel> bodies_;
+};
+
+}  // namespace hairpin::world

@@ -1,0 +1,161 @@
+#include "game/world/race_animator.hpp"
+
+#include <numbers>
+
+#include "game/sim/movement.hpp"
+#include "game/world/tyre_effects.hpp"
+
+namespace hairpin::world {
+namespace {
+
+using road::ramp;
+
+constexpr std::array<std::uint32_t, 8> kTrafficPaints{0xe9e6dc, 0x5d86b8, 0xd9a441, 0x7fa88a,
+                                                      0xb9564a, 0x8d93a3, 0x4f9fae, 0xcfd6dd};
+
+constexpr double kSteeringYaw = 0.21;
+constexpr double kSlideYaw = 0.36;
+constexpr double kSpringStiffness = 130;
+constexpr double kSpringDamping = 9;
+constexpr double kSpringStep = 1.0 / 240;
+constexpr double kMostSpring = 0.16;
+
+constexpr double kRestFieldOfView = 56;
+constexpr double kSpeedFieldOfView = 9;
+constexpr double kBoostFieldOfView = 8;
+constexpr double kFastSpeed = 80;
+/// Further than any vehicle moves in a tick: it has been put somewhere else.
+constexpr double kJump = 20;
+
+/// Closes on a target, leaving 1/e of the gap after `lag` seconds.
+void follow(double& value, double target, double lag, double seconds) {
+    value += (target - value) * (1 - std::exp(-seconds / lag));
+}
+
+void interpolate(Vehicle& vehicle, const road::Road& road, const sim::Body& before, const sim::Body& now,
+                 double blend) {
+    if (std::abs(now.distance - before.distance) > kJump) blend = 1;
+    vehicle.distance = road::mix(before.distance, now.distance, blend);
+    vehicle.offset = road::mix(before.offset, now.offset + road.sidestepBetween(before.distance, now.distance), blend) -
+                     road.sidestepBetween(before.distance, vehicle.distance);
+    vehicle.speed = road::mix(before.speed, now.speed, blend);
+    constexpr double kWheelRadius = 0.35;
+    vehicle.pose.wheelTurn = static_cast<float>(std::fmod(vehicle.distance / kWheelRadius, 2 * std::numbers::pi));
+}
+
+/// From -1 to 1, never quite repeating.
+double wobble(double seconds, double hertz) {
+    const double phase = 2 * std::numbers::pi * hertz * seconds;
+    return 0.6 * std::sin(phase) + 0.4 * std::sin(1.73 * phase + 1);
+}
+
+}  // namespace
+
+RaceAnimator::RaceAnimator(Garage& garage, const modes::RaceConfig& config, const sim::Race& race)
+    : motions_(config.grid.size()) {
+    for (const modes::Entrant& entrant : config.grid) {
+        vehicles_.push_back({.model = &garage.bodyOfCar(entrant.car), .look = {.paint = gfx::rgb(entrant.paint)}});
+    }
+    for (const sim::TrafficVehicle& traffic : race.traffic()) {
+        const gfx::Color paint = gfx::rgb(kTrafficPaints[vehicles_.size() % kTrafficPaints.size()]);
+        vehicles_.push_back({.model = &garage.bodyOfTraffic(traffic.kind), .look = {.paint = paint}});
+    }
+    racingVehicles_ = vehicles_.size();
+}
+
+void RaceAnimator::noteEvents(const sim::Race& race) {
+    for (const sim::Event& event : race.events()) {
+        if (event.kind != sim::EventKind::Bump && event.kind != sim::EventKind::Crash) continue;
+        Motion& motion = motions_[event.car];
+        const double force = ramp(event.value, -6.0, 40.0);
+        motion.jolt = std::max(motion.jolt, force);
+        motion.springSpeed += 1.6 * force;
+        if (event.kind == sim::EventKind::Crash) motion.spinWay = event.index > 0 ? -1 : 1;
+        burstOfSparks(effects_, race.carSlots[event.car], event.index, force);
+    }
+}
+
+void RaceAnimator::update(const Scene& scene, const RaceMoment& moment, double seconds) {
+    seconds_ += seconds;
+    vehicles_.resize(racingVehicles_);
+    effects_.advance(seconds);
+    const sim::Race& race = moment.current;
+    for (int i = 0; i < race.carCount; ++i) {
+        const sim::Car& car = race.carSlots[i];
+        interpolate(vehicles_[i], scene.road(), moment.previous.carSlots[i], car, moment.blend);
+        animateCar(i, scene.road(), car, seconds);
+        if (!race.started()) continue;
+        shedPuffs(effects_, scene, car, vehicles_[i], seconds, motions_[i].puffsDue);
+        leaveSkidMarks(effects_, car, vehicles_[i], motions_[i].skidFrom);
+    }
+    for (int i = 0; i < race.trafficCount; ++i) {
+        const sim::TrafficVehicle& traffic = race.trafficSlots[i];
+        Vehicle& vehicle = vehicles_[race.carCount + i];
+        interpolate(vehicle, scene.road(), moment.previous.trafficSlots[i], traffic, moment.blend);
+        vehicle.look.braking = traffic.wantedSpeed < traffic.speed - 1;
+    }
+}
+
+void RaceAnimator::updateSprings(Motion& motion, const road::Road& road, const sim::Car& car, double seconds) const {
+    constexpr double kSpan = 8;
+    const double dip =
+        (road.heightAt(car.distance + kSpan) - 2 * road.heightAt(car.distance) + road.heightAt(car.distance - kSpan)) /
+        (kSpan * kSpan);
+    const double lift = std::clamp(-0.7 * dip * car.speed * car.speed, -14.0, 18.0);
+    for (double left = seconds; left > 0; left -= kSpringStep) {
+        const double step = std::min(left, kSpringStep);
+        motion.springSpeed += (lift - kSpringStiffness * motion.spring - kSpringDamping * motion.springSpeed) * step;
+        motion.spring = std::clamp(motion.spring + motion.springSpeed * step, -kMostSpring / 2, kMostSpring);
+    }
+    const double rough = std::max({car.offRoad, sim::onKerb(car, road) ? 0.4 : 0, car.scrapeSide != 0 ? 0.7 : 0,
+                                   road.segmentAt(car.distance).surface == road::Surface::Dirt ? 0.25 : 0});
+    follow(motion.rumble, rough * ramp(car.speed, 0.0, 25.0), 0.06, seconds);
+    follow(motion.jolt, 0, 0.2, seconds);
+}
+
+void RaceAnimator::animateCar(int index, const road::Road& road, const sim::Car& car, double seconds) {
+    Motion& motion = motions_[index];
+    Vehicle& vehicle = vehicles_[index];
+    const double steering = car.steerSpeed / car.handling.steering;
+    const double load = sim::driftSpeed(car.speed, road.curvatureAt(car.distance)) / car.handling.steering;
+    const double moving = ramp(car.speed, 0.0, 10.0);
+    const double pull = car.input.throttle() * ramp(car.speed, car.handling.topSpeed, 0.0) + motion.rush;
+    follow(motion.yaw, kSteeringYaw * steering + kSlideYaw * car.slide, 0.1, seconds);
+    follow(motion.lean, std::clamp(0.5 * steering + 0.5 * load, -1.3, 1.3), 0.14, seconds);
+    follow(motion.squat, (0.5 * pull - car.input.brake()) * moving, 0.12, seconds);
+    follow(motion.cameraLag, 0.55 * std::clamp(car.sidewaysSpeed / car.handling.steering, -1.5, 1.5), 0.25, seconds);
+    follow(motion.rush, car.boostTicks > 0 ? 1 : 0.3 * car.slipstream, car.boostTicks > 0 ? 0.2 : 0.5, seconds);
+    updateSprings(motion, road, car, seconds);
+
+    const double spinLeft = static_cast<double>(car.spinTicks) / sim::kSpinTicks;
+    const double tremble = wobble(seconds_ + index, 11) * (0.035 * motion.rumble + 0.004 * moving);
+    vehicle.pose.yaw = static_cast<float>(motion.yaw - motion.spinWay * 2 * std::numbers::pi * spinLeft * spinLeft);
+    vehicle.pose.roll = static_cast<float>(-0.05 * motion.lean + 0.03 * motion.rumble * wobble(seconds_ + index, 7));
+    vehicle.pose.pitch = static_cast<float>(0.03 * motion.squat);
+    vehicle.pose.bounce = static_cast<float>(motion.spring + tremble);
+    vehicle.pose.steer = static_cast<float>(0.4 * (car.input.steer() * (1 - moving) + steering) - 0.8 * car.slide);
+    vehicle.look.braking = car.input.brake() > 0.2;
+    const double flicker = options.flashes ? 0.25 * wobble(seconds_ + index, 17) : 0;
+    vehicle.look.flame = car.boostTicks > 0 ? static_cast<float>(motion.rush * (1.2 + flicker)) : 0;
+    vehicle.look.opacity = car.shieldTicks > 0 && car.spinTicks == 0 ? 0.6F : 1;
+}
+
+Viewpoint RaceAnimator::viewpointOf(int car) const {
+    const Motion& motion = motions_[car];
+    const Vehicle& vehicle = vehicles_[car];
+    const double pace = ramp(vehicle.speed, 0.0, kFastSpeed);
+    const double shake = options.shake ? 0.004 * motion.rumble + 0.02 * motion.jolt + 0.0014 * motion.rush : 0;
+    // The camera closes in as its view widens, so the road stretches while the car keeps most of its size.
+    return {.distance = vehicle.distance,
+            .offset = vehicle.offset - motion.cameraLag,
+            .speed = vehicle.speed,
+            .back = 8.3 - 0.8 * pace - 0.35 * motion.rush + 0.2 * motion.squat,
+            .height = 2.95 - 0.3 * pace - 0.1 * motion.rush + 1.6 * motion.spring,
+            .fieldOfView = kRestFieldOfView + kSpeedFieldOfView * pace * pace + kBoostFieldOfView * motion.rush,
+            .reach = options.reach,
+            .shake = {static_cast<float>(0.6 * shake * wobble(seconds_, 9)),
+                      static_cast<float>(shake * wobble(seconds_, 13))},
+            .speedLines = options.flashes ? static_cast<float>(motion.rush) : 0};
+}
+
+}  // namespace hairpin::world

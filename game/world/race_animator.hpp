@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/modes/race_config.hpp"
+#include "game/world/garage.hpp"
+#include "game/world/world_painter.hpp"
+
+namespace hairpin::world {
+
+/// Two successive ticks of a race, and how far the picture is from the first towards the second.
+struct RaceMoment {
+    const sim::Race& previous;
+    const sim::Race& current;
+    double blend = 1;
+};
+
+struct CameraOptions {
+    bool shake = true;
+    bool flashes = true;  ///< speed lines and flickering
+    double reach = kDefaultReach;
+};
+
+/// Gives a race its movement between ticks: springs, lean, smoke and the cameras. It only reads the race, and all of
+/// it runs on seconds, so that it looks the same at any frame rate.
+class RaceAnimator {
+public:
+    RaceAnimator(Garage& garage, const modes::RaceConfig& config, const sim::Race& race);
+
+    /// Call after each tick, for its knocks.
+    void noteEvents(const sim::Race& race);
+    void update(const Scene& scene, const RaceMoment& moment, double seconds);
+    /// Adds a vehicle that is not in the race, such as a ghost, until the next update().
+    void addVehicle(const Vehicle& vehicle) { vehicles_.push_back(vehicle); }
+
+    Actors actors() const { return {vehicles_, &effects_, seconds_}; }
+    Viewpoint viewpointOf(int car) const;
+
+    CameraOptions options;
+
+private:
+    /// What lags behind the simulation for one car.
+    struct Motion {
+        double yaw = 0;
+        double lean = 0;
+        double squat = 0;
+        double spring = 0;  ///< metres that the body is above its rest
+        double springSpeed = 0;
+        double cameraLag = 0;
+        double rush = 0;  ///< 0 to 1, under boost
+        double jolt = 0;  ///< from a knock; it dies away
+        double rumble = 0;
+        double puffsDue = 0;
+        double spinWay = 1;
+        std::optional<road::Vec2> skidFrom;
+    };
+
+    void animateCar(int index, const road::Road& road, const sim::Car& car, double seconds);
+    void updateSprings(Motion& motion, const road::Road& road, const sim::Car& car, double seconds) const;
+
+    std::vector<Vehicle> vehicles_;  ///< the cars, then the traffic
+    std::vector<Motion> motions_;
+    std::size_t racingVehicles_ = 0;
+    Effects effects_;
+    double seconds_ = 0;
+};
+
+}  // namespace hairpin::world

@@ -1,0 +1,134 @@
+#include "road/import/trace/smooth_trace.hpp"
+
+#include <fmt/core.h>
+
+#include "road/import/trace/trace.hpp"
+#include "road/math/scalar.hpp"
+#include "road/spline/catmull_rom.hpp"
+#include "road/track/limits.hpp"
+
+namespace hairpin::road {
+namespace {
+
+/// Fixes that follow each other within this many metres of their mean are averaged.
+constexpr double kCrowdRadius = 14;
+constexpr std::size_t kWidestCrowd = 32;
+/// Less than a road, which --scale may yet make of it.
+constexpr double kShortestTrace = kMinRoadLength / 2;
+/// Smoothing shortens a trace, but not by as much as this.
+constexpr double kLongestTrace = 1.5 * kMaxRoadLength;
+
+/// A waypoint is kept once the road has turned by this many radians, or gone this far.
+constexpr double kTurnPerWaypoint = 0.2;
+constexpr auto kStepsPerWaypoint = static_cast<std::size_t>(32 / Trace::kStep);
+
+/// A fix without a height gets one between those of its neighbours.
+Trace traceOf(const std::vector<Waypoint>& fixes, bool closed) {
+    Trace trace{.closed = closed};
+    std::optional<std::size_t> last;
+    for (std::size_t i = 0; i < fixes.size(); ++i) {
+        const double before = last ? *fixes[*last].height : fixes[i].height.value_or(0);
+        trace.points.push_back({fixes[i].position, before, fixes[i].source});
+        if (!fixes[i].height) continue;
+        const std::size_t from = last.value_or(0);
+        for (std::size_t k = from; k <= i; ++k) {
+            const double t = i == from ? 1 : static_cast<double>(k - from) / static_cast<double>(i - from);
+            trace.points[k].height = mix(before, *fixes[i].height, t);
+        }
+        last = i;
+    }
+    return trace;
+}
+
+std::optional<TracePoint> middleOfCrowd(std::span<const TracePoint> crowd) {
+    TracePoint middle{.source = crowd[crowd.size() / 2].source};
+    const auto count = static_cast<double>(crowd.size());
+    for (const TracePoint& point : crowd) {
+        middle.position = middle.position + point.position / count;
+        middle.height += point.height / count;
+    }
+    const auto strays = std::count_if(crowd.begin(), crowd.end(), [&](const TracePoint& point) {
+        return length(point.position - middle.position) > kCrowdRadius;
+    });
+    constexpr std::ptrdiff_t kFixesPerStray = 12;
+    return strays * kFixesPerStray < std::ssize(crowd) ? std::optional(middle) : std::nullopt;
+}
+
+/// Where the receiver stood or crept, jitter outweighs progress; the mean of its fixes is where it was.
+Trace withoutCrowds(const Trace& trace) {
+    const std::span<const TracePoint> points = trace.points;
+    Trace thinned{.closed = trace.closed};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        std::optional<TracePoint> middle;
+        for (std::size_t reach = std::min({kWidestCrowd, i, points.size() - 1 - i}); !middle; reach /= 2) {
+            middle = middleOfCrowd(points.subspan(i - reach, 2 * reach + 1));
+        }
+        if (thinned.points.empty() || length(middle->position - thinned.points.back().position) >= Trace::kStep) {
+            thinned.points.push_back(*middle);
+        }
+    }
+    while (trace.closed && thinned.points.size() > 1 &&
+           length(thinned.points.back().position - thinned.points.front().position) < Trace::kStep) {
+        thinned.points.pop_back();
+    }
+    return thinned;
+}
+
+/// Between fixes that are far apart, a curve is nearer the truth than a straight line.
+Trace alongSpline(const Trace& trace) {
+    std::vector<Vec2> positions;
+    positions.reserve(trace.points.size());
+    for (const TracePoint& point : trace.points) positions.push_back(point.position);
+    const Path path = catmullRomPath(positions, KnotSpacing::Centripetal, trace.closed);
+    Trace curved{.closed = trace.closed};
+    for (int piece = 0; piece < path.count(); ++piece) {
+        const TracePoint& from = trace.points[piece];
+        const TracePoint& to = trace.points[(piece + 1) % trace.points.size()];
+        const int steps = 1 + static_cast<int>(length(to.position - from.position) / Trace::kStep);
+        for (int step = 0; step < steps; ++step) {
+            const double t = static_cast<double>(step) / steps;
+            curved.points.push_back({path.point(piece + t), mix(from.height, to.height, t), from.source});
+        }
+    }
+    if (!trace.closed) curved.points.push_back(trace.points.back());
+    return evenlySpaced(curved);
+}
+
+std::vector<Waypoint> waypointsOf(const Trace& trace, bool withHeights) {
+    const std::vector<TracePoint>& points = trace.points;
+    std::vector<Waypoint> waypoints;
+    double turned = 0;
+    for (std::size_t i = 0, last = 0; i < points.size(); ++i) {
+        const bool atEnd = i == 0 || (i + 1 == points.size() && !trace.closed);
+        if (!atEnd) {
+            const Vec2 in = points[i].position - points[i - 1].position;
+            const Vec2 out = points[(i + 1) % points.size()].position - points[i].position;
+            turned += std::abs(cross(in, out)) / (Trace::kStep * Trace::kStep);
+        }
+        if (!atEnd && turned < kTurnPerWaypoint && i - last < kStepsPerWaypoint) continue;
+        waypoints.push_back({.position = points[i].position, .source = points[i].source});
+        if (withHeights) waypoints.back().height = points[i].height;
+        turned = 0;
+        last = i;
+    }
+    return waypoints;
+}
+
+}  // namespace
+
+std::vector<Waypoint> smoothTrace(std::vector<Waypoint> fixes, bool closed, Diagnostics& diagnostics) {
+    const Trace thinned = withoutCrowds(traceOf(fixes, closed));
+    if (thinned.length() < kShortestTrace) {
+        diagnostics.error(
+            fixes.front().source,
+            fmt::format("without its jitter this trace is {:.0f} m long, too short for the limit of {} m; "
+                        "use a longer one",
+                        thinned.length(), kMinRoadLength));
+        return {};
+    }
+    if ((closed && thinned.points.size() < 3) || thinned.length() > kLongestTrace) return fixes;
+    const bool withHeights = std::any_of(fixes.begin(), fixes.end(), [](const Waypoint& fix) { return fix.height; });
+    return waypointsOf(drivable(withoutDetours(alongSpline(thinned))), withHeights);
+}
+
+}  // namespace hairpin::road
