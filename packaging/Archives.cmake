@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_GAME_DESCRIPTION
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libhairpin-road-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libfmt-dev, libpugixml-dev, libtomlplusplus-dev")
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libfmt-dev, libicu-dev, libpugixml-dev, libtomlplusplus-dev")
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The road library: splines, track files, the road builder and the fake-curve view.")
 
 include(CPack)

@@ -61,7 +61,7 @@ nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& win
         const Stopwatch stopwatch;
         race.advance(kTicksPerTimedFrame);
         list.reset(blit.bounds().width, blit.bounds().height);
-        const int inView = race.picture().draw(list);
+        const int inView = race.presenter().draw(list);
         const double built = stopwatch.milliseconds();
         window.present(list);
         window.finish();
@@ -104,7 +104,7 @@ public:
         if (!scene) return ExitStatus::Failed;
         platform::Window window(size_.size());
         screens::App app;
-        screens::Demonstration race(app, scene, race_.config(*scene->level));
+        screens::Demonstration race(app, scene, race_.config(*scene->course));
         const nlohmann::json report = measureFrames(race, window, frames_);
         if (json_) {
             printJson(report);

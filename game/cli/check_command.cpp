@@ -4,10 +4,10 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
+#include "game/content/course.hpp"
 #include "game/content/cup.hpp"
 #include "game/content/level_files.hpp"
 #include "game/content/series_files.hpp"
-#include "game/content/tour.hpp"
 #include "game/modes/par_times.hpp"
 #include "game/themes/theme.hpp"
 #include "game/themes/theme_checker.hpp"
@@ -28,10 +28,11 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string checkSummary(const content::Level& level) {
-    if (const content::Tour* tour = level.tour) {
-        return fmt::format("{}: ok: {}, a tour of {} and {}", level.file.string(), tour->name,
-                           counted(tour->stages.size(), "stage"), counted(tour->routes.size(), "route"));
+std::string checkSummary(const content::Course& course) {
+    const content::Level& level = *course.firstLevel();
+    if (course.isTour) {
+        return fmt::format("{}: ok: {}, a tour of {} and {}", level.file.string(), course.name,
+                           counted(course.stages.size(), "stage"), counted(course.routes.size(), "route"));
     }
     const road::Track& track = level.track;
     const std::optional<double> radius = tightestRadius(level.road);
@@ -128,13 +129,14 @@ private:
         const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
         if (kind == content::SeriesKind::Cup) return checkCup(file);
         road::Diagnostics diagnostics(file.string());
-        const auto level = content::loadLevel(file, diagnostics, flags_.importOptions(), themes_);
+        const auto course = content::loadCourse(file, diagnostics, flags_.importOptions(), themes_);
+        const auto level = course ? course->firstLevel() : nullptr;
         if (!level && content::isThemeFile(file)) return checkTheme(file);
         printDiagnostics(diagnostics);
         if (json_) {
             printJson(checkReport(level.get(), kind ? "tour" : "track", diagnostics));
         } else if (level) {
-            printLine(checkSummary(*level));
+            printLine(checkSummary(*course));
         }
         return level != nullptr;
     }

@@ -31,9 +31,10 @@ public:
     }
 
     ExitStatus run() override {
-        const auto level = source_.load();
-        if (!level) return ExitStatus::Failed;
-        const auto file = OutputFile::claim(output_, OutputKind::Track, force_, content::filesOf(*level));
+        const auto course = source_.load();
+        if (!course) return ExitStatus::Failed;
+        const auto& level = course->firstLevel();
+        const auto file = OutputFile::claim(output_, OutputKind::Track, force_, course->files());
         if (!file) return ExitStatus::Failed;
         const bool toStream = os::isStream(output_);
         const std::string toml = road::trackToToml(level->track);

@@ -27,9 +27,10 @@ public:
     }
 
     ExitStatus run() override {
-        const auto level = track_.load();
-        if (!level) return ExitStatus::Failed;
-        const auto file = OutputFile::claim(output_, OutputKind::Map, force_, content::filesOf(*level));
+        const auto course = track_.load();
+        if (!course) return ExitStatus::Failed;
+        const auto& level = course->firstLevel();
+        const auto file = OutputFile::claim(output_, OutputKind::Map, force_, course->files());
         return file && file->write(road::trackMapSvg(level->track, level->road)) ? ExitStatus::Done
                                                                                  : ExitStatus::Failed;
     }

@@ -46,7 +46,7 @@ std::optional<std::string> whyNotOurs(const fs::path& file, OutputKind kind, boo
         std::any_of(inputs.begin(), inputs.end(), [&](const fs::path& input) { return sameFile(file, input); })) {
         return "this command already uses this file, and never replaces it; choose another name";
     }
-    if (auto why = os::whyNotWritable(file)) return why;
+    if (const std::error_code error = os::checkWritable(file)) return error.message();
     if (force || os::isStream(file) || !fs::exists(file, ignored) || isEarlierOutput(file, kind)) return std::nullopt;
     if (kind == OutputKind::Track) return "the file exists already; choose another name, or replace it with --force";
     return fmt::format(
@@ -66,8 +66,8 @@ std::optional<OutputFile> OutputFile::claim(const fs::path& file, OutputKind kin
 }
 
 bool OutputFile::write(std::string_view bytes) const {
-    const std::optional<std::string> why = os::writeAtomically(file_, bytes);
-    return !why || fail(*why);
+    const std::error_code error = os::writeAtomically(file_, bytes);
+    return !error || fail(error.message());
 }
 
 std::ofstream OutputFile::begin(std::string_view start) const {

@@ -20,7 +20,7 @@ public:
             {{.names = "--mode",
               .target = &mode_,
               .help = "What kind of race (default race)",
-              .choices = modes::kModeNames},
+              .choices = modes::modeNames()},
              {.names = "--players",
               .target = &players_,
               .help = "Split the screen",
@@ -71,28 +71,29 @@ private:
 
     void play(screens::RaceRequest request) const {
         screens::App app{save::Profile()};
-        request.config = config(*request.scene->level, app.profile.settings);
-        const auto start = request.scene->level->tour != nullptr ? screens::startTour : screens::startRace;
+        request.config = config(*request.scene->course, app.profile.settings);
+        const auto start = request.scene->course->isTour ? screens::startTour : screens::startRace;
         start(app, std::move(request));
         runInWindow(app, size_.size());
     }
 
     /// Whatever the flags leave open is as it was last chosen in the menus.
-    modes::RaceConfig config(const content::Level& level, const save::Settings& settings) const {
+    modes::RaceConfig config(const content::Course& course, const save::Settings& settings) const {
         const std::string& car = race_.car.empty() ? settings.car : race_.car;
-        std::vector<modes::Entrant> players{modes::playerEntrant(settings.name, car)};
-        for (int seat = 1; seat < players_; ++seat) players.push_back(modes::guestEntrant(seat, car));
-        if (level.tour != nullptr) {
+        std::vector<modes::Entrant> players{players_ > 1 ? modes::seatEntrant(0, car)
+                                                         : modes::playerEntrant(settings.name, car)};
+        for (int seat = 1; seat < players_; ++seat) players.push_back(modes::seatEntrant(seat, car));
+        if (course.isTour) {
             if (players_ > 1) throw std::runtime_error("a tour is driven alone; leave out --players");
             return tourConfig(players.front(), race_.chosenDifficulty(settings.difficulty), race_.seed.value_or(0));
         }
-        const auto mode = chosen<modes::Mode>(modes::kModeNames, !mode_.empty()   ? mode_
-                                                                 : ghost_.empty() ? "race"
-                                                                                  : "time-trial");
-        if (players_ > 1 && mode != modes::Mode::Race) throw std::runtime_error("split screen is for --mode race only");
-        modes::RaceConfig config =
-            usualConfig(mode, level.track, std::move(players), race_.chosenDifficulty(settings.difficulty),
-                        race_.rivals.value_or(settings.rivals), race_.seed.value_or(0));
+        const auto mode = chosen<modes::Mode>(modes::modeNames(), !mode_.empty()   ? mode_
+                                                                  : ghost_.empty() ? "race"
+                                                                                   : "time-trial");
+        if (players_ > 1 && !traitsOf(mode).rivals) throw std::runtime_error("split screen is for --mode race only");
+        modes::RaceConfig config = usualConfig(mode, course.firstLevel()->track, std::move(players),
+                                               race_.chosenDifficulty(settings.difficulty),
+                                               race_.rivals.value_or(settings.rivals), race_.seed.value_or(0));
         config.laps = race_.laps.value_or(config.laps);
         config.traffic = race_.traffic.value_or(config.traffic);
         config.catchUp = settings.catchUp;

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "game/content/car_catalog.hpp"
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "game/sim/race.hpp"
 
 namespace hairpin::cli {
@@ -49,20 +49,19 @@ modes::Difficulty RaceArguments::chosenDifficulty(modes::Difficulty otherwise) c
     return difficulty.empty() ? otherwise : chosen<modes::Difficulty>(modes::kDifficultyNames, difficulty);
 }
 
-const road::Road& RaceArguments::chosenRoad(const content::Level& level) const {
-    if (route.empty()) return level.road;
-    const auto found = level.tour != nullptr ? level.tour->findRoute(route) : std::nullopt;
+const road::Road& RaceArguments::chosenRoad(const content::Course& course) const {
+    const auto found = course.findRoute(route);
     if (!found) throw std::runtime_error("there is no route '" + route + "'; a tour's is an L or an R for each fork");
-    return level.tour->routes[*found].level.road;
+    return course.routes[*found].level->road;
 }
 
-modes::RaceConfig RaceArguments::config(const content::Level& level) const {
+modes::RaceConfig RaceArguments::config(const content::Course& course) const {
     modes::RaceConfig config{.difficulty = chosenDifficulty(modes::Difficulty::Normal),
                              .grid = {modes::playerEntrant("Player", car)},
-                             .laps = laps.value_or(level.track.laps),
+                             .laps = laps.value_or(course.firstLevel()->track.laps),
                              .traffic = traffic.value_or(0),
                              .seed = static_cast<std::uint64_t>(seed.value_or(0))};
-    if (level.tour != nullptr) {
+    if (course.isTour) {
         if (rivals.value_or(0) > 0) throw std::runtime_error("a tour is driven alone; leave out --rivals");
         config.mode = modes::Mode::Arcade;
     }

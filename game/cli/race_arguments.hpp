@@ -17,11 +17,11 @@ struct RaceArguments {
     std::string route;
 
     std::vector<Option> options();
-    /// The level's own road, or on a tour that of --route.
-    const road::Road& chosenRoad(const content::Level& level) const;
+    /// That of --route; without it, the first.
+    const road::Road& chosenRoad(const content::Course& course) const;
     modes::Difficulty chosenDifficulty(modes::Difficulty otherwise) const;
     /// One player at the back of the grid. Rivals and traffic are none unless asked for.
-    modes::RaceConfig config(const content::Level& level) const;
+    modes::RaceConfig config(const content::Course& course) const;
 };
 
 /// What is wrong with a `--car`, or nothing.

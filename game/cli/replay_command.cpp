@@ -30,9 +30,9 @@ public:
         road::Diagnostics diagnostics(file_);
         std::optional<replay::Replay> recording = replay::readReplay(file_, diagnostics);
         if (verify_ || json_) {
-            report(recording ? replay::verify(*recording, diagnostics) : replay::Verdict(),
+            report(recording ? replay::verify(*recording, diagnostics) : replay::Verification(),
                    recording ? recording->stock() : std::nullopt, diagnostics);
-        } else if (recording && replay::levelOf(*recording, diagnostics)) {
+        } else if (recording && replay::courseOf(*recording, diagnostics)) {
             screens::App app{save::Profile()};
             screens::watchReplay(app, std::move(*recording), std::filesystem::path(file_).parent_path());
             if (!app.running()) diagnostics.error({}, std::string(app.notices.textOn("replay")));
@@ -43,7 +43,8 @@ public:
     }
 
 private:
-    void report(const replay::Verdict& verdict, std::optional<bool> stock, const road::Diagnostics& diagnostics) const {
+    void report(const replay::Verification& verdict, std::optional<bool> stock,
+                const road::Diagnostics& diagnostics) const {
         using nlohmann::json;
         const std::string hash = road::hashText(verdict.stateHash);
         if (json_) {

@@ -14,8 +14,9 @@ public:
     std::vector<Option> options() override { return track_.options(); }
 
     ExitStatus run() override {
-        const auto level = track_.load();
-        if (!level) return ExitStatus::Failed;
+        const auto course = track_.load();
+        if (!course) return ExitStatus::Failed;
+        const auto& level = course->firstLevel();
         const road::Road& road = level->road;
         printLine("s,x,y,height,width,curvature");
         for (int i = 0; i < road.count(); ++i) {

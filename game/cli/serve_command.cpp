@@ -42,9 +42,10 @@ public:
     }
 
     ExitStatus run() override {
-        const auto level = race_.track.load();
-        if (!level) return ExitStatus::Failed;
-        if (level->tour != nullptr) throw std::runtime_error("a tour is driven alone; serve one of its tracks");
+        const auto course = race_.track.load();
+        if (!course) return ExitStatus::Failed;
+        const auto& level = course->firstLevel();
+        if (course->isTour) throw std::runtime_error("a tour is driven alone; serve one of its tracks");
         net::Listener listener = net::listenOn(address_);
         if (!listener.transport) throw std::runtime_error(listener.problem);
         net::Server server(std::move(listener.transport), level, serverOptions());

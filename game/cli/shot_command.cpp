@@ -39,8 +39,8 @@ public:
         if (!scene) return ExitStatus::Failed;
         const auto file = OutputFile::claim(output_, OutputKind::Picture, force_, scene->files());
         if (!file) return ExitStatus::Failed;
-        modes::RaceConfig config = race_.config(*scene->level);
-        const double lapsNeeded = metres_ / race_.chosenRoad(*scene->level).length();
+        modes::RaceConfig config = race_.config(*scene->course);
+        const double lapsNeeded = metres_ / race_.chosenRoad(*scene->course).length();
         if (lapsNeeded > (scene->road().closed ? road::kMaxLaps : 1)) {
             throw std::runtime_error(fmt::format("--at {} is beyond the end of a race on this {:.0f} m road", metres_,
                                                  scene->road().length()));
@@ -48,12 +48,12 @@ public:
         config.laps = std::max(config.laps, static_cast<int>(lapsNeeded) + 1);
 
         screens::App app;
-        screens::Demonstration race(app, scene, config, &race_.chosenRoad(*scene->level));
+        screens::Demonstration race(app, scene, config, &race_.chosenRoad(*scene->course));
         race.advanceTo(metres_);
-        race.picture().showHud = !noHud_;
+        race.presenter().showHud = !noHud_;
         gfx::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
-        race.picture().draw(list);
+        race.presenter().draw(list);
         return file->write(gfx::encodePng(platform::photograph(list))) ? ExitStatus::Done : ExitStatus::Failed;
     }
 

@@ -21,7 +21,7 @@ public:
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.push_back({.names = "--driver", .target = &driver_, .help = "Who drives", .choices = ai::kDriverNames});
-        all.push_back({.names = "--mode", .target = &mode_, .help = "The kind of race", .choices = modes::kModeNames});
+        all.push_back({.names = "--mode", .target = &mode_, .help = "The kind of race", .choices = modes::modeNames()});
         all.push_back({.names = "--record",
                        .target = &record_,
                        .help = "Save the race as this replay file",
@@ -32,16 +32,16 @@ public:
     }
 
     ExitStatus run() override {
-        const auto level = race_.track.load();
-        if (!level) return ExitStatus::Failed;
+        const auto course = race_.track.load();
+        if (!course) return ExitStatus::Failed;
         std::optional<OutputFile> record;
         if (!record_.empty()) {
-            record = OutputFile::claim(record_, OutputKind::Replay, force_, content::filesOf(*level));
+            record = OutputFile::claim(record_, OutputKind::Replay, force_, course->files());
             if (!record) return ExitStatus::Failed;
         }
-        modes::RaceConfig config = race_.config(*level);
-        if (!mode_.empty()) config.mode = chosen<modes::Mode>(modes::kModeNames, mode_);
-        modes::Contest contest(level, config);
+        modes::RaceConfig config = race_.config(*course);
+        if (!mode_.empty()) config.mode = chosen<modes::Mode>(modes::modeNames(), mode_);
+        modes::Contest contest(course, config);
         if (!drive(contest, record)) return ExitStatus::Failed;
         const sim::Race& race = contest.race();
         if (json_) {
@@ -58,7 +58,7 @@ private:
     /// False if the replay could not be saved.
     bool drive(modes::Contest& contest, const std::optional<OutputFile>& record) const {
         const auto driver = chosen<ai::DriverKind>(ai::kDriverNames, driver_);
-        const road::Road* route = &race_.chosenRoad(contest.level());
+        const road::Road* route = &race_.chosenRoad(*contest.course());
         if (!record) {
             simulate(contest, driver, {}, route);
             return true;

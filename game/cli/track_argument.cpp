@@ -37,12 +37,12 @@ std::vector<Option> TrackArgument::options() {
     return all;
 }
 
-std::shared_ptr<const content::Level> TrackArgument::load() const {
+std::shared_ptr<const content::Course> TrackArgument::load() const {
     const std::filesystem::path path = file();
     road::Diagnostics diagnostics(path.string());
-    auto level = content::loadLevel(path, diagnostics, importOptions());
+    auto course = content::loadCourse(path, diagnostics, importOptions());
     printDiagnostics(diagnostics);
-    return level;
+    return course;
 }
 
 }  // namespace hairpin::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/cli/command.hpp"
-#include "game/content/level.hpp"
+#include "game/content/course.hpp"
 
 namespace hairpin::cli {
 
@@ -26,7 +26,7 @@ struct TrackArgument {
     /// TRACK is first, and is required.
     std::vector<Option> options();
     /// Prints the diagnostics to standard error. Null if there were errors.
-    std::shared_ptr<const content::Level> load() const;
+    std::shared_ptr<const content::Course> load() const;
     std::filesystem::path file() const { return content::findLevel(text); }
     road::ImportOptions importOptions() const { return flags.importOptions(); }
 };

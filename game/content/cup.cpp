@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "game/content/series_files.hpp"
-#include "game/content/tour.hpp"
 #include "road/math/hasher.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/toml_reader.hpp"
@@ -25,7 +24,7 @@ std::shared_ptr<const Level> loadCupRace(const road::TomlValue& entry, const std
     if (!file) return refuse("is missing; give a file in or under this folder, or a level's id");
     if (seriesKindOf(*file)) return refuse("is itself a cup or a tour; list single tracks");
     road::Diagnostics own(file->string());
-    auto level = loadTrackLevel(*file, own, {}, alsoCheck);
+    auto level = loadLevel(*file, own, {}, alsoCheck);
     if (!level) refuse("has errors; mend them, or take it off the list");
     diagnostics.merge(own);
     return level;

@@ -6,13 +6,13 @@
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
 #include "game/content/series_files.hpp"
-#include "game/content/tour.hpp"
 #include "road/build/build_road.hpp"
 #include "road/check/faults.hpp"
 #include "road/text/confined_path.hpp"
 #include "road/text/nearest_name.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
+#include "road/track/toml_track.hpp"
 #include "road/track/write_track.hpp"
 
 namespace hairpin::content {
@@ -126,11 +126,7 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
     }
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
     if (!bytes) return nullptr;
-    if (bytes->find("races") != std::string::npos && seriesKindOf(file) == SeriesKind::Cup) {
-        diagnostics.error({}, "this is a cup; give one of its tracks, or race it from the main menu");
-        return nullptr;
-    }
-    if (isTour(*bytes)) return parseTour(*bytes, file, diagnostics, alsoCheck);
+
     road::Diagnostics own(diagnostics.file());
     auto level = parseLevel(*bytes, file, own, options, alsoCheck);
     if (!level && isThemeFile(file)) {
@@ -142,17 +138,11 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
     return level;
 }
 
-std::shared_ptr<const Level> loadTrackLevel(const fs::path& file, road::Diagnostics& diagnostics,
-                                            const road::ImportOptions& options, const TrackCheck& alsoCheck) {
-    const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
-    return bytes ? parseLevel(*bytes, file, diagnostics, options, alsoCheck) : nullptr;
-}
-
-std::vector<fs::path> filesOf(const Level& level) {
-    std::vector files{level.file};
-    if (level.tour == nullptr) return files;
-    for (const TourStage& stage : level.tour->stages) files.push_back(stage.level->file);
-    return files;
+std::shared_ptr<const Level> levelFromToml(std::string_view toml, road::Diagnostics& diagnostics) {
+    std::optional<road::Track> track = road::readTomlTrack(toml, {}, diagnostics);
+    std::optional<road::Road> built =
+        track && !diagnostics.hasErrors() ? road::buildRoad(*track, diagnostics) : std::nullopt;
+    return built ? std::make_shared<const Level>(Level{{}, std::move(*track), std::move(*built)}) : nullptr;
 }
 
 }  // namespace hairpin::content

@@ -5,21 +5,18 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "road/build/road.hpp"
 #include "road/track/read_track.hpp"
 
 namespace hairpin::content {
 
-struct Tour;
-
 /// A track file and the road built from it.
 struct Level {
     std::filesystem::path file;
     road::Track track;
     road::Road road;
-    const Tour* tour = nullptr;  ///< if it is one of a tour's routes
 };
 
 /// A higher layer's check of a track and its file, such as themes::themeChecker().
@@ -33,16 +30,11 @@ std::filesystem::path findLevel(const std::string& pathOrName);
 /// A built-in list gets only built-in levels. Nothing if there is no such track.
 std::optional<std::filesystem::path> findListedTrack(const std::string& entry, const std::filesystem::path& listFile);
 
-/// A tour gives its first route. Null if there were errors. After one it goes on as far as it can, so that a single
-/// pass reports the problems of the keys, of the road's shape and of `alsoCheck`.
+/// A single track; null if there were errors. See loadCourse for a file that may be a tour.
 std::shared_ptr<const Level> loadLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                        const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
 
-/// The same for a file that must be a single track.
-std::shared_ptr<const Level> loadTrackLevel(const std::filesystem::path& file, road::Diagnostics& diagnostics,
-                                            const road::ImportOptions& options = {}, const TrackCheck& alsoCheck = {});
-
-/// The level's own file, and a tour's stages.
-std::vector<std::filesystem::path> filesOf(const Level& level);
+/// A track that the game wrote itself. It has no file. Null if there were errors.
+std::shared_ptr<const Level> levelFromToml(std::string_view toml, road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::content

@@ -1,5 +1,6 @@
 #include "game/content/level_catalog.hpp"
 
+#include "game/content/course.hpp"
 #include "game/content/folders.hpp"
 
 namespace hairpin::content {
@@ -7,9 +8,9 @@ namespace hairpin::content {
 LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& alsoCheck) {
     LevelEntry entry{file, custom};
     road::Diagnostics diagnostics(file.file.string());
-    if (const auto level = loadLevel(file.file, diagnostics, {}, alsoCheck)) {
-        entry.closed = level->road.closed;
-        entry.length = level->road.length();
+    if (const auto course = loadCourse(file.file, diagnostics, {}, alsoCheck)) {
+        entry.closed = course->firstLevel()->road.closed;
+        entry.length = course->firstLevel()->road.length();
     }
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
         if (diagnostic.severity == road::Severity::Error && !entry.error) entry.error = diagnostic;

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "road/build/build_road.hpp"
 #include "road/build/route.hpp"
 #include "road/math/hasher.hpp"
 #include "road/text/strings.hpp"
-#include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
 #include "road/track/limits.hpp"
 #include "road/track/write_track.hpp"
@@ -33,7 +31,7 @@ public:
     TourReader(const fs::path& file, road::Diagnostics& diagnostics, const TrackCheck& alsoCheck)
         : file_(file), diagnostics_(diagnostics), alsoCheck_(alsoCheck) {}
 
-    std::shared_ptr<const Level> read(road::TomlTable root) {
+    std::shared_ptr<const Course> read(road::TomlTable root) {
         const int errorsBefore = diagnostics_.errorCount();
         if (!root.checkFormat(kTourFormat)) return nullptr;
         tour_->name = road::printable(root["name"].text().value_or(file_.stem().string()));
@@ -51,14 +49,14 @@ public:
         if (!entries_.empty() && walk({0}, "")) warnOfUnreachedStages();
         if (diagnostics_.errorCount() > errorsBefore) return nullptr;
         buildRoutes();
-        return tour_->levelOf(0);
+        return tour_;
     }
 
 private:
     void readStage(road::TomlTable table) {
         const road::TomlValue track = table["track"].required();
         const road::TomlValue carried = table["toml"];
-        TourStage stage{.id = fs::path(track.text().value_or("")).stem().string()};
+        CourseStage stage{.id = fs::path(track.text().value_or("")).stem().string()};
         if (std::any_of(tour_->stages.begin(), tour_->stages.end(),
                         [&](const auto& each) { return each.id == stage.id; })) {
             track.error(fmt::format("the stage {} is listed twice; several forks may lead to one entry",
@@ -82,27 +80,25 @@ private:
             return nullptr;
         }
         road::Diagnostics own(file->string());
-        auto level = loadTrackLevel(*file, own, {}, alsoCheck_);
+        auto level = loadLevel(*file, own, {}, alsoCheck_);
         diagnostics_.merge(own);
         return level;
     }
 
     static std::shared_ptr<const Level> buildCarried(const road::TomlValue& text) {
         road::Diagnostics own;
-        std::optional<road::Track> track = road::parseTrack(text.text().value_or(""), "stage.toml", own);
-        std::optional<road::Road> built = track ? road::buildRoad(*track, own) : std::nullopt;
-        if (built) return std::make_shared<const Level>(Level{{}, std::move(*track), std::move(*built)});
-        text.error("this stage's track can't be built");
-        return nullptr;
+        auto level = levelFromToml(text.text().value_or(""), own);
+        if (!level) text.error("this stage's track can't be built");
+        return level;
     }
 
     int stageNamedBy(const road::TomlValue& name) const {
         std::vector<std::string_view> ids;
-        for (const TourStage& stage : tour_->stages) ids.emplace_back(stage.id);
+        for (const CourseStage& stage : tour_->stages) ids.emplace_back(stage.id);
         return name.choiceIndex(ids).value_or(-1);
     }
 
-    void link(TourStage& stage, const StageEntry& entry) const {
+    void link(CourseStage& stage, const StageEntry& entry) const {
         if (!entry.left && !entry.right) return;
         const int left = stageNamedBy(entry.left.required());
         const int right = stageNamedBy(entry.right.required());
@@ -113,7 +109,7 @@ private:
 
     /// Lists every route that begins with these stages. False after an error.
     bool walk(const std::vector<int>& path, const std::string& sides) {
-        TourStage& stage = tour_->stages[path.back()];
+        CourseStage& stage = tour_->stages[path.back()];
         stage.depth = std::max(stage.depth, static_cast<int>(sides.size()));
         if (stage.last()) {
             tour_->routes.push_back({sides, path, {}});
@@ -150,7 +146,8 @@ private:
 
     void buildRoutes() const {
         road::Hasher whole;
-        for (TourRoute& route : tour_->routes) {
+        std::vector<std::shared_ptr<Level>> levels;
+        for (CourseRoute& route : tour_->routes) {
             std::vector<road::Leg> legs;
             for (const int stage : route.stages) {
                 const Level& level = *tour_->stages[stage].level;
@@ -160,56 +157,30 @@ private:
             road::Route joined = joinLegs(legs);
             joined.track.name = tour_->name;
             whole.add(joined.road.hash);
-            route.level = {file_, std::move(joined.track), std::move(joined.road), tour_.get()};
+            route.level = levels.emplace_back(
+                std::make_shared<Level>(Level{file_, std::move(joined.track), std::move(joined.road)}));
         }
         // Scores and replays belong to the tour, whichever way was taken.
-        for (TourRoute& route : tour_->routes) route.level.road.hash = whole.value();
+        for (const std::shared_ptr<Level>& level : levels) level->road.hash = whole.value();
     }
 
     const fs::path& file_;
     road::Diagnostics& diagnostics_;
     const TrackCheck& alsoCheck_;
-    std::shared_ptr<Tour> tour_ = std::make_shared<Tour>();
+    std::shared_ptr<Course> tour_ = std::make_shared<Course>(Course{.isTour = true});
     std::vector<StageEntry> entries_;
 };
 
-std::optional<road::TomlDocument> parseToml(std::string_view bytes, road::Diagnostics& diagnostics) {
-    const std::optional<std::string> text = road::decodeText(bytes, diagnostics);
-    return text ? road::TomlDocument::parse(*text, diagnostics) : std::nullopt;
-}
-
 }  // namespace
 
-std::size_t Tour::indexOf(const Level& level) const {
-    return std::find_if(routes.begin(), routes.end(), [&](const TourRoute& each) { return &each.level == &level; }) -
-           routes.begin();
-}
-
-std::optional<std::size_t> Tour::findRoute(std::string_view sides) const {
-    const auto found = std::find_if(routes.begin(), routes.end(),
-                                    [&](const TourRoute& each) { return each.sides.starts_with(sides); });
-    return found != routes.end() ? std::optional<std::size_t>(found - routes.begin()) : std::nullopt;
-}
-
-bool isTour(std::string_view bytes) {
-    // Spares an ordinary track a second parse.
-    constexpr std::string_view kInUtf16("s\0t\0a\0g\0e\0s", 11);
-    if (bytes.find("stages") == std::string_view::npos && bytes.find(kInUtf16) == std::string_view::npos) return false;
-    road::Diagnostics ignored;
-    const std::optional<road::TomlDocument> document = parseToml(bytes, ignored);
-    return document && document->root().peek("stages") && !document->root().peek("points") &&
-           !document->root().peek("bends");
-}
-
-std::shared_ptr<const Level> parseTour(std::string_view bytes, const fs::path& file, road::Diagnostics& diagnostics,
+std::shared_ptr<const Course> readTour(road::TomlTable root, const fs::path& file, road::Diagnostics& diagnostics,
                                        const TrackCheck& alsoCheck) {
-    const std::optional<road::TomlDocument> document = parseToml(bytes, diagnostics);
-    return document ? TourReader(file, diagnostics, alsoCheck).read(document->root()) : nullptr;
+    return TourReader(file, diagnostics, alsoCheck).read(std::move(root));
 }
 
-std::string tourToToml(const Tour& tour) {
+std::string tourToToml(const Course& tour) {
     std::string text = fmt::format("format = {}\nname = {}\n", kTourFormat, road::tomlString(tour.name));
-    for (const TourStage& stage : tour.stages) {
+    for (const CourseStage& stage : tour.stages) {
         text += fmt::format("\n[[stages]]\ntrack = {}\ntoml = {}\n", road::tomlString(stage.id + ".toml"),
                             road::tomlString(road::trackToToml(stage.level->track)));
         if (stage.last()) continue;

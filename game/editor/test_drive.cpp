@@ -1,9 +1,7 @@
 #include "game/editor/test_drive.hpp"
 
-#include "game/audio/race_sound.hpp"
-#include "game/input/controls.hpp"
-#include "game/screens/race_picture.hpp"
-#include "game/sim/tick_clock.hpp"
+#include "game/screens/local_drivers.hpp"
+#include "game/screens/race_presenter.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -16,31 +14,25 @@ constexpr double kRunUpToFinish = 80;
 class TestDrive : public screens::Screen {
 public:
     TestDrive(screens::App& app, std::shared_ptr<const world::Scene> scene, double distance)
-        : app_(app), scene_(std::move(scene)), start_(distance), controls_(app.profile.settings.bindings, 1) {
+        : app_(app), scene_(std::move(scene)), start_(distance), drivers_(app, 1) {
         restart();
     }
 
     void handle(const input::Event& event) override {
-        const std::optional<Action> action = controls_.pressed(event);
-        controls_.handle(event);
+        const std::optional<Action> action = drivers_.handle(event);
         if (event.pressed(input::Key::Escape) || action == Action::Pause) return app_.pop();
         if (action == Action::Restart) restart();
-        if (action == Action::Radio) app_.nextStation();
     }
 
     void update(double seconds) override {
-        for (int due = clock_.advance(seconds); due > 0; --due) {
-            const sim::Input input = controls_.take(0);
-            contest_->tick({&input, 1});
-            picture_->noteEvents();
-            sound_->noteEvents(contest_->race(), contest_->players());
-        }
-        picture_->update(seconds, clock_.blend());
-        sound_->update(contest_->race(), contest_->road(), contest_->players());
+        presenter_->play(seconds, [this] {
+            contest_->tick(drivers_.drive(*contest_));
+            return true;
+        });
     }
 
     void draw(gfx::DrawList& list) override {
-        picture_->draw(list);
+        presenter_->draw(list);
         ui::Canvas canvas(list, app_.text, list.bounds());
         const input::Bindings& keys = app_.profile.settings.bindings;
         const std::string hint = keys.describe(Action::Throttle, 0, 1) + "  drive      " +
@@ -60,12 +52,11 @@ private:
                                        .laps = road.closed ? scene_->level->track.laps : 1,
                                        .traffic = scene_->level->track.traffic,
                                        .countdownTicks = 0};
-        picture_.reset();
-        contest_.emplace(scene_->level, config);
+        presenter_.reset();
+        contest_.emplace(scene_->course, config);
         placeCar(road.closed ? road.wrap(start_) : std::min(start_, road.length() - kRunUpToFinish));
-        picture_.emplace(app_, scene_, *contest_);
-        picture_->hud().announce("TEST DRIVE");
-        sound_.emplace(app_.sound, config, scene_->theme->weather);
+        presenter_.emplace(app_, scene_, *contest_);
+        presenter_->hud().announce("TEST DRIVE");
     }
 
     void placeCar(double distance) {
@@ -82,11 +73,9 @@ private:
     screens::App& app_;
     std::shared_ptr<const world::Scene> scene_;
     double start_;
-    input::Controls controls_;
-    sim::TickClock clock_;
+    screens::LocalDrivers drivers_;
     std::optional<modes::Contest> contest_;
-    std::optional<screens::RacePicture> picture_;
-    std::optional<audio::RaceSound> sound_;
+    std::optional<screens::RacePresenter> presenter_;
 };
 
 }  // namespace

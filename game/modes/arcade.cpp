@@ -1,5 +1,7 @@
 #include "game/modes/arcade.hpp"
 
+#include "game/modes/par_times.hpp"
+
 namespace hairpin::modes {
 namespace {
 
@@ -12,11 +14,11 @@ constexpr double kPointsPerMetre = 2;
 constexpr double kPointsPerSlideSecond = 250;
 constexpr double kPointsPerSpareSecond = 1000;
 constexpr int kPointsPerPass = 100;
+constexpr int kMostChain = 9;
 /// A pass with less room than this between the two counts double.
 constexpr double kClosePassGap = 1.1;
 
-void scorePasses(ArcadeState& state, const sim::Race& before, const sim::Race& race, int index,
-                 const road::Road& road) {
+void scorePasses(Tally& state, const sim::Race& before, const sim::Race& race, int index, const road::Road& road) {
     const sim::Car& car = race.carSlots[index];
     if (car.collisions != before.carSlots[index].collisions) state.chain = 0;
     if (car.shieldTicks > 0 || car.contactTicks > 0) return;
@@ -26,7 +28,7 @@ void scorePasses(ArcadeState& state, const sim::Race& before, const sim::Race& r
         const double gapBefore = road.gap(before.carSlots[index].distance, before.trafficSlots[i].distance);
         if (gap > 0 || gapBefore <= 0 || gapBefore > car.halfLength) continue;
         state.closePass = std::abs(vehicle.offset - car.offset) - vehicle.halfWidth - car.halfWidth < kClosePassGap;
-        state.chain = std::min(state.chain + 1, ArcadeState::kMostChain);
+        state.chain = std::min(state.chain + 1, kMostChain);
         state.passPoints += kPointsPerPass * state.chain * (state.closePass ? 2 : 1);
     }
     state.points += state.passPoints;
@@ -34,7 +36,8 @@ void scorePasses(ArcadeState& state, const sim::Race& before, const sim::Race& r
 
 }  // namespace
 
-ArcadeRules::ArcadeRules(const ParTimes& par, Difficulty difficulty) {
+ArcadeRules::ArcadeRules(const road::Road& road, Difficulty difficulty) : road_(road) {
+    const ParTimes par(road);
     double before = 0;
     for (const double split : par.splits()) {
         allowances_.push_back((split - before) * kAllowanceShares[static_cast<std::size_t>(difficulty)]);
@@ -42,20 +45,19 @@ ArcadeRules::ArcadeRules(const ParTimes& par, Difficulty difficulty) {
     }
 }
 
-ArcadeState ArcadeRules::start() const {
+Tally ArcadeRules::start() const {
     return {.timeLeft = std::ceil(allowances_.front() + kStartingSpare)};
 }
 
-sim::Input ArcadeRules::limit(sim::Input input, const ArcadeState& state) {
+sim::Input ArcadeRules::limit(sim::Input input, const Tally& state) const {
     if (state.timeLeft > 0) return input;
     return sim::Input({.steer = input.steer(), .brake = std::max(input.brake(), kCoastingBrake)});
 }
 
-void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim::Race& race, int car,
-                         const road::Road& road) const {
+void ArcadeRules::update(Tally& state, const sim::Race& before, const sim::Race& race, int car) const {
     state.secondsGained = state.passPoints = 0;
     const sim::Car& driven = race.carSlots[car];
-    if (!before.started() || before.carSlots[car].finished || state.timeUp) return;
+    if (!before.started() || before.carSlots[car].finished || state.over) return;
 
     state.timeLeft = std::max(0.0, state.timeLeft - sim::kTickSeconds);
     const double pace = driven.speed / driven.handling.topSpeed;
@@ -63,7 +65,7 @@ void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim:
     if (driven.boostCharge > before.carSlots[car].boostCharge) {
         state.points += std::abs(driven.slide) * kPointsPerSlideSecond * sim::kTickSeconds;
     }
-    scorePasses(state, before, race, car, road);
+    scorePasses(state, before, race, car, road_);
 
     for (const sim::Event& event : race.events()) {
         if (event.car != car) continue;
@@ -72,7 +74,7 @@ void ArcadeRules::update(ArcadeState& state, const sim::Race& before, const sim:
         if (event.kind == sim::EventKind::Finish) state.points += kPointsPerSpareSecond * state.timeLeft;
     }
     state.timeLeft += state.secondsGained;
-    state.timeUp = state.timeLeft == 0 && driven.speed == 0 && !driven.finished;
+    state.over = state.timeLeft == 0 && driven.speed == 0 && !driven.finished;
 }
 
 }  // namespace hairpin::modes

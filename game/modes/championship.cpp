@@ -30,28 +30,28 @@ void Championship::record(const Contest& contest) {
 }
 
 std::vector<Standing> Championship::standings() const {
-    struct Tally {
+    struct Count {
         Standing standing;
         std::array<int, kCupPoints.size()> timesInPlace{};
         int lastPlace = 0;
 
         auto merit() const { return std::tuple(standing.points, timesInPlace, -lastPlace); }
     };
-    std::vector<Tally> tallies;
+    std::vector<Count> counts;
     for (std::size_t i = 0; i < field_.size(); ++i) {
-        Tally& tally = tallies.emplace_back(Tally{{field_[i]}});
+        Count& count = counts.emplace_back(Count{{field_[i]}});
         for (const auto& places : progress_.places) {
-            tally.lastPlace = places[i];
-            ++tally.timesInPlace[places[i] - 1];
-            tally.standing.lastPoints = kCupPoints[places[i] - 1];
-            tally.standing.points += tally.standing.lastPoints;
+            count.lastPlace = places[i];
+            ++count.timesInPlace[places[i] - 1];
+            count.standing.lastPoints = kCupPoints[places[i] - 1];
+            count.standing.points += count.standing.lastPoints;
         }
     }
-    std::stable_sort(tallies.begin(), tallies.end(),
-                     [](const Tally& a, const Tally& b) { return a.merit() > b.merit(); });
+    std::stable_sort(counts.begin(), counts.end(),
+                     [](const Count& a, const Count& b) { return a.merit() > b.merit(); });
     std::vector<Standing> table;
-    table.reserve(tallies.size());
-    for (Tally& tally : tallies) table.push_back(std::move(tally.standing));
+    table.reserve(counts.size());
+    for (Count& count : counts) table.push_back(std::move(count.standing));
     return table;
 }
 

@@ -1,9 +1,9 @@
 #include "game/modes/contest.hpp"
 
+#include <cassert>
 #include <map>
 
 #include "game/ai/car_control.hpp"
-#include "game/content/tour.hpp"
 
 namespace hairpin::modes {
 namespace {
@@ -42,22 +42,21 @@ sim::RaceSetup setupOf(const RaceConfig& config) {
     return setup;
 }
 
-Contest::Contest(std::shared_ptr<const content::Level> level, RaceConfig config) : config_(std::move(config)) {
+Contest::Contest(std::shared_ptr<const content::Course> course, RaceConfig config) : config_(std::move(config)) {
     for (int car = 0; car < std::ssize(config_.grid); ++car) {
         if (config_.grid[car].player) players_.push_back(car);
         meanTopSpeed_ += config_.grid[car].handling.topSpeed / static_cast<double>(config_.grid.size());
     }
-    surveyAll(std::move(level));
-    previous_ = race_ = sim::startRace(road(), setupOf(config_));
-    if (course().arcadeRules) arcade_ = course().arcadeRules->start();
+    takeCourse(std::move(course));
+    previous_ = now_.race = sim::startRace(road(), setupOf(config_));
+    if (const auto& rules = surveys_.front().rules) now_.tally = rules->start();
     if (!config_.stock()) spoilEveryLap();
 }
 
-Contest::Course Contest::survey(std::shared_ptr<const content::Level> level) const {
-    Course surveyed{std::move(level)};
-    const road::Road& road = surveyed.level->road;
-    if (config_.mode == Mode::Arcade && !players_.empty())
-        surveyed.arcadeRules.emplace(ParTimes(road), config_.difficulty);
+Contest::Survey Contest::survey(const road::Road& road) const {
+    Survey surveyed;
+    const auto makeRules = config_.traits().makeRules;
+    if (makeRules != nullptr && !players_.empty()) surveyed.rules = makeRules(road, config_.difficulty);
     std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
     for (const Entrant& entrant : config_.grid) {
         const sim::Handling& car = entrant.handling;
@@ -68,34 +67,33 @@ Contest::Course Contest::survey(std::shared_ptr<const content::Level> level) con
     return surveyed;
 }
 
-void Contest::surveyAll(std::shared_ptr<const content::Level> level) {
-    std::vector<Course> courses;
-    const content::Tour* tour = level->tour;
-    if (tour == nullptr) courses.push_back(survey(std::move(level)));
-    for (std::size_t route = 0; tour != nullptr && route < tour->routes.size(); ++route)
-        courses.push_back(survey(tour->levelOf(route)));
-    courses_ = std::move(courses);
-    if (route_ >= courses_.size()) route_ = 0;
+void Contest::takeCourse(std::shared_ptr<const content::Course> course) {
+    surveys_.clear();
+    for (const content::CourseRoute& route : course->routes) surveys_.push_back(survey(route.level->road));
+    course_ = std::move(course);
+    if (now_.route >= surveys_.size()) now_.route = 0;
 }
 
 void Contest::followFork() {
-    if (level().tour == nullptr || players_.empty()) return;
-    const sim::Car& car = race_.carSlots[players_.front()];
+    if (players_.empty()) return;
+    const sim::Car& car = now_.race.carSlots[players_.front()];
     const road::Fork* fork = road().forkAt(car.distance);
     if (fork == nullptr || car.distance >= fork->nose || car.distance + kForkDecidedWithin < fork->nose) return;
     if ((car.offset < 0) == (fork->side < 0)) return;
-    const std::string sides = level().tour->routes[route_].sides.substr(0, road().stageAt(car.distance));
-    route_ = level().tour->findRoute(sides + (car.offset < 0 ? 'L' : 'R')).value_or(route_);
+    const std::string sides = course_->routes[now_.route].sides.substr(0, road().stageAt(car.distance));
+    now_.route = course_->findRoute(sides + (car.offset < 0 ? 'L' : 'R')).value_or(now_.route);
 }
 
 ai::Skill Contest::skillOf(int car) const {
-    if (race_.carSlots[car].finished) return kSlowingDownLap;
-    const double opening = kOpeningTalent * road::ramp(race_.time(), kOpeningSeconds, kOpeningSeconds / 2);
+    if (now_.race.carSlots[car].finished) return kSlowingDownLap;
+    const double opening = kOpeningTalent * road::ramp(now_.race.time(), kOpeningSeconds, kOpeningSeconds / 2);
     const double talent = road::mix(config_.grid[car].talent, 1.0, opening);
     const double carAdvantage = config_.grid[car].handling.topSpeed / meanTopSpeed_;
     if (!config_.catchUp || players_.empty()) return skillForTalent(talent, carAdvantage);
 
-    const auto deficitTo = [&](int player) { return race_.carSlots[player].distance - race_.carSlots[car].distance; };
+    const auto deficitTo = [&](int player) {
+        return now_.race.carSlots[player].distance - now_.race.carSlots[car].distance;
+    };
     double deficit = deficitTo(players_.front());
     for (const int player : players_) {
         if (std::abs(deficitTo(player)) < std::abs(deficit)) deficit = deficitTo(player);
@@ -105,29 +103,31 @@ ai::Skill Contest::skillOf(int car) const {
 }
 
 void Contest::tick(std::span<const sim::Input> playerInputs) {
+    assert(playerInputs.size() >= players_.size());
     followFork();
+    const Rules* rules = surveys_[now_.route].rules.get();
     std::array<sim::Input, sim::kMaxCars> inputs;
-    const sim::Neighbours neighbours(race_, road());
+    const sim::Neighbours neighbours(now_.race, road());
     auto nextPlayer = playerInputs.begin();
-    for (int car = 0; car < race_.carCount; ++car) {
+    for (int car = 0; car < now_.race.carCount; ++car) {
         if (config_.grid[car].player) inputs[car] = *nextPlayer++;
-        if (arcade() != nullptr && car == players_.front()) inputs[car] = ArcadeRules::limit(inputs[car], arcade_);
-        if (config_.grid[car].player && !race_.carSlots[car].finished && !autopilot_[car]) continue;
-        inputs[car] = ai::driveRival({race_, road(), neighbours, planOf(car), car}, skillOf(car));
+        if (rules != nullptr && car == players_.front()) inputs[car] = rules->limit(inputs[car], now_.tally);
+        if (config_.grid[car].player && !now_.race.carSlots[car].finished && !autopilot_[car]) continue;
+        inputs[car] = ai::driveRival({now_.race, road(), neighbours, planOf(car), car}, skillOf(car));
     }
-    previous_ = race_;
-    sim::step(race_, road(), inputs);
-    if (arcade() != nullptr) course().arcadeRules->update(arcade_, previous_, race_, players_.front(), road());
+    previous_ = now_.race;
+    sim::step(now_.race, road(), inputs);
+    if (rules != nullptr) rules->update(now_.tally, previous_, now_.race, players_.front());
 }
 
 void Contest::adopt(const sim::Race& race) {
-    previous_ = race_;
-    race_ = race;
+    previous_ = now_.race;
+    now_.race = race;
 }
 
 void Contest::spoilLapsUnderWay() {
-    for (int car = 0; car < race_.carCount; ++car) {
-        if (!race_.carSlots[car].finished) spoiledLaps_[car].set(race_.carSlots[car].lap);
+    for (int car = 0; car < now_.race.carCount; ++car) {
+        if (!now_.race.carSlots[car].finished) spoiledLaps_[car].set(now_.race.carSlots[car].lap);
     }
 }
 
@@ -136,9 +136,9 @@ void Contest::spoilEveryLap() {
 }
 
 void Contest::jumpTo(const Snapshot& snapshot) {
-    previous_ = race_ = snapshot.race;
-    arcade_ = snapshot.arcade;
-    route_ = snapshot.route;
+    assert(snapshot.route < course_->routes.size());
+    now_ = snapshot;
+    previous_ = snapshot.race;
 }
 
 void Contest::restore(const Snapshot& snapshot) {
@@ -147,18 +147,19 @@ void Contest::restore(const Snapshot& snapshot) {
     spoilLapsUnderWay();
 }
 
-void Contest::changeLevel(std::shared_ptr<const content::Level> level) {
-    if (level->road.hash != road().hash) {
-        sim::moveToRoad(race_, road(), level->road);
-        previous_ = race_;
+void Contest::changeCourse(std::shared_ptr<const content::Course> course) {
+    const road::Road& edited = course->routes[now_.route < course->routes.size() ? now_.route : 0].level->road;
+    if (edited.hash != road().hash) {
+        sim::moveToRoad(now_.race, road(), edited);
+        previous_ = now_.race;
         spoilEveryLap();
     }
-    surveyAll(std::move(level));
+    takeCourse(std::move(course));
 }
 
 bool Contest::playersFinished() const {
-    return arcade_.timeUp ||
-           std::all_of(players_.begin(), players_.end(), [&](int car) { return race_.carSlots[car].finished; });
+    return now_.tally.over ||
+           std::all_of(players_.begin(), players_.end(), [&](int car) { return now_.race.carSlots[car].finished; });
 }
 
 }  // namespace hairpin::modes

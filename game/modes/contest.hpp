@@ -2,12 +2,11 @@
 
 #include <bitset>
 #include <memory>
-#include <optional>
 
 #include "game/ai/racecraft.hpp"
-#include "game/content/level.hpp"
-#include "game/modes/arcade.hpp"
+#include "game/content/course.hpp"
 #include "game/modes/race_config.hpp"
+#include "game/modes/rules.hpp"
 
 namespace hairpin::modes {
 
@@ -19,11 +18,13 @@ public:
     /// All that changes as it runs.
     struct Snapshot {
         sim::Race race;
-        ArcadeState arcade;
-        std::size_t route = 0;  ///< of a tour
+        Tally tally;
+        std::size_t route = 0;  ///< of the course
     };
 
-    Contest(std::shared_ptr<const content::Level> level, RaceConfig config);
+    Contest(std::shared_ptr<const content::Course> course, RaceConfig config);
+    Contest(std::shared_ptr<const content::Level> level, RaceConfig config)
+        : Contest(content::Course::of(std::move(level)), std::move(config)) {}
 
     /// One tick, with an input for each player in grid order. A player who has finished is driven on like a rival.
     void tick(std::span<const sim::Input> playerInputs);
@@ -36,55 +37,52 @@ public:
     /// In place of a tick, takes the next state from somewhere else: a recording, or a server.
     void adopt(const sim::Race& race);
     /// Carries on along an edited road. If it drives differently, none of this race's laps count.
-    void changeLevel(std::shared_ptr<const content::Level> level);
+    void changeCourse(std::shared_ptr<const content::Course> course);
 
-    /// On a tour, the route that the first player is on, as far as that is decided.
-    const content::Level& level() const { return *course().level; }
+    const std::shared_ptr<const content::Course>& course() const { return course_; }
+    /// The one that the first player is on, as far as that is decided.
+    std::size_t route() const { return now_.route; }
+    const content::Level& level() const { return *course_->routes[route()].level; }
     const road::Road& road() const { return level().road; }
     const RaceConfig& config() const { return config_; }
-    const sim::Race& race() const { return race_; }
-    Snapshot snapshot() const { return {race_, arcade_, route_}; }
-    /// The first player's clock and score; null except against the clock.
-    const ArcadeState* arcade() const { return course().arcadeRules ? &arcade_ : nullptr; }
+    const sim::Race& race() const { return now_.race; }
+    const Snapshot& snapshot() const { return now_; }
+    const Tally& tally() const { return now_.tally; }
     /// The state a tick ago, for drawing between the two.
     const sim::Race& previous() const { return previous_; }
     /// The players' places on the grid.
     const std::vector<int>& players() const { return players_; }
-    /// Every player has crossed the line, or run out of time.
+    /// Every player has crossed the line, or the mode's rules have ended the race.
     bool playersFinished() const;
     /// Whether a lap may set a record: it was driven in one go, among stock cars, on a road that never changed.
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
     /// Whether all of a car's laps count.
     bool raceCounts(int car) const { return spoiledLaps_[car].none(); }
-    const ai::RacingPlan& planOf(int car) const { return *course().plans[car]; }
+    const ai::RacingPlan& planOf(int car) const { return *surveys_[route()].plans[car]; }
 
 private:
-    /// A road, and what has been worked out about it.
-    struct Course {
-        std::shared_ptr<const content::Level> level;
+    /// What has been worked out about one route.
+    struct Survey {
         std::vector<std::shared_ptr<const ai::RacingPlan>> plans;  ///< for each car
-        std::optional<ArcadeRules> arcadeRules;
+        std::shared_ptr<const Rules> rules;
     };
 
-    const Course& course() const { return courses_[route_]; }
-    Course survey(std::shared_ptr<const content::Level> level) const;
-    void surveyAll(std::shared_ptr<const content::Level> level);
+    Survey survey(const road::Road& road) const;
+    void takeCourse(std::shared_ptr<const content::Course> course);
     /// If the first player is at a fork's nose, turns to the route that its side of the road leads to.
     void followFork();
     void spoilLapsUnderWay();
     void spoilEveryLap();
     ai::Skill skillOf(int car) const;
 
-    std::vector<Course> courses_;  ///< one, or a tour's routes
-    std::size_t route_ = 0;
+    std::shared_ptr<const content::Course> course_;
+    std::vector<Survey> surveys_;  ///< for each route
     RaceConfig config_;
     std::vector<int> players_;
 
     double meanTopSpeed_ = 0;
-    sim::Race race_;
+    Snapshot now_;
     sim::Race previous_;
-
-    ArcadeState arcade_;
     std::bitset<sim::kMaxCars> autopilot_;
     std::array<std::bitset<road::kMaxLaps>, sim::kMaxCars> spoiledLaps_;
 };

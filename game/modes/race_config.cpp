@@ -48,11 +48,10 @@ Entrant playerEntrant(std::string name, std::string_view carId) {
     return {std::move(name), car.id, car.paint, car.handling, true};
 }
 
-Entrant guestEntrant(int seat, std::string_view carId) {
-    constexpr std::array<std::uint32_t, 4> kSeatPaints{0xe8202c, 0x1f8fff, 0x2fd06a, 0xffd12e};
-    Entrant guest = playerEntrant("Player " + std::to_string(seat + 1), carId);
-    guest.paint = kSeatPaints[seat % kSeatPaints.size()];
-    return guest;
+Entrant seatEntrant(int seat, std::string_view carId) {
+    Entrant player = playerEntrant("Player " + std::to_string(seat + 1), carId);
+    player.paint = kSeatPaints.at(seat);
+    return player;
 }
 
 void addRivals(RaceConfig& config, int count) {
@@ -73,12 +72,11 @@ void addRivals(RaceConfig& config, int count) {
 
 RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,
                        int rivals, std::uint64_t seed) {
-    constexpr int kArcadeTraffic = 24;
     RaceConfig config{
         .mode = mode, .difficulty = difficulty, .grid = std::move(players), .laps = track.laps, .seed = seed};
-    if (mode == Mode::Race) addRivals(config, rivals);
-    if (mode != Mode::TimeTrial) config.traffic = track.traffic;
-    if (mode == Mode::Arcade && config.traffic == 0) config.traffic = kArcadeTraffic;
+    if (config.traits().rivals) addRivals(config, rivals);
+    if (const std::optional<int> usual = config.traits().traffic)
+        config.traffic = track.traffic > 0 ? track.traffic : *usual;
     return config;
 }
 

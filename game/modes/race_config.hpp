@@ -6,15 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "game/modes/mode.hpp"
 #include "game/sim/race.hpp"
 
 namespace hairpin::modes {
-
-enum class Mode : std::uint8_t { Race, TimeTrial, Arcade };
-inline constexpr std::array<std::string_view, 3> kModeNames{"race", "time-trial", "arcade"};
-
-enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
-inline constexpr std::array<std::string_view, 3> kDifficultyNames{"easy", "normal", "hard"};
 
 inline constexpr int kCountdownTicks = sim::ticksIn(3);
 
@@ -41,6 +36,8 @@ struct RaceConfig {
     std::uint64_t seed = 0;
     int countdownTicks = kCountdownTicks;
 
+    const ModeTraits& traits() const { return traitsOf(mode); }
+
     /// Whether every car is as it was shipped with that version of the rules.
     bool stock(int rulesVersion = sim::kRulesVersion) const;
 };
@@ -48,14 +45,15 @@ struct RaceConfig {
 /// A player in one of the catalogue's cars, in its own colour.
 Entrant playerEntrant(std::string name, std::string_view carId);
 
-/// The player in a later seat of a split screen, counted from 0, in a colour that goes with the seat.
-Entrant guestEntrant(int seat, std::string_view carId);
+/// The colours by which the players of a split screen are told apart, as 0xRRGGBB.
+inline constexpr std::array<std::uint32_t, kMaxLocalPlayers> kSeatPaints{0xff3d5a, 0x35d6ff, 0x54f08b, 0xffd12e};
+/// The player in a seat of a split screen, counted from 0, with the seat's name and colour.
+Entrant seatEntrant(int seat, std::string_view carId);
 
 /// Puts rivals of the config's difficulty, chosen by its seed, on the grid ahead of whoever is there.
 void addRivals(RaceConfig& config, int count);
 
-/// What a mode has on a track unless told otherwise: a race its rivals, the arcade its traffic, and a time trial
-/// neither.
+/// What a mode has on a track unless told otherwise.
 RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,
                        int rivals, std::uint64_t seed);
 

@@ -23,8 +23,8 @@ void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(
     const int player = contest.players().front();
     ai::TestDriver testDriver(driver, route != nullptr ? *route : contest.road(),
                               contest.config().grid[player].handling);
-    const auto timeUp = [&] { return contest.arcade() != nullptr && contest.arcade()->timeUp; };
-    while (anyCarGettingSomewhere(contest.race()) && !timeUp()) {
+
+    while (anyCarGettingSomewhere(contest.race()) && !contest.tally().over) {
         const sim::Input input = testDriver.drive(contest.race(), player);
         contest.tick({&input, 1});
         if (afterTick) afterTick(input);

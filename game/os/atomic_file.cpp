@@ -22,8 +22,22 @@ constexpr mode_t kNewFileMode = 0666;  // less the user's umask
 constexpr mode_t kPermissionBits = 0777;
 constexpr std::string_view kDraftPrefix = ".hairpin-";
 
-std::error_code lastError() {
-    return {errno, std::generic_category()};
+/// The system's error numbers, with advice for their messages.
+class WriteErrors : public std::error_category {
+public:
+    const char* name() const noexcept override { return "write"; }
+    std::string message(int number) const override {
+        if (number == ENOENT || number == ENOTDIR) return "there is no such folder; make it first, or check the name";
+        if (number == EISDIR) return "this is a folder (a directory); name a file in it";
+        if (number == EACCES) return "no permission to write here; choose another place";
+        if (number == ENOSPC) return "the disk is full; make room, or choose another place";
+        return "cannot write this file: " + std::generic_category().message(number);
+    }
+};
+
+std::error_code writeError(int number = errno) {
+    static const WriteErrors kCategory;
+    return {number, kCategory};
 }
 
 class Descriptor {
@@ -60,16 +74,6 @@ private:
     int number_;
 };
 
-std::string explainWriteError(std::error_code error) {
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
-        return "there is no such folder; make it first, or check the name";
-    }
-    if (error == std::errc::is_a_directory) return "this is a folder (a directory); name a file in it";
-    if (error == std::errc::permission_denied) return "no permission to write here; choose another place";
-    if (error == std::errc::no_space_on_device) return "the disk is full; make room, or choose another place";
-    return "cannot write this file: " + error.message();
-}
-
 /// Unlike fs::canonical, this also follows a link to a file that is yet to be made.
 fs::path throughLinks(fs::path file) {
     constexpr int kMostLinks = 40;
@@ -90,12 +94,12 @@ bool isStandardOutput(const struct stat& file) {
 
 std::error_code writeToStandardOutput(std::string_view bytes) {
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
-    return written && std::fflush(stdout) == 0 ? std::error_code() : lastError();
+    return written && std::fflush(stdout) == 0 ? std::error_code() : writeError();
 }
 
 std::error_code writeInPlace(const fs::path& file, std::string_view bytes) {
     Descriptor stream(file, O_WRONLY | O_NOCTTY);
-    return stream.isOpen() && stream.write(bytes) && stream.close() ? std::error_code() : lastError();
+    return stream.isOpen() && stream.write(bytes) && stream.close() ? std::error_code() : writeError();
 }
 
 fs::path folderOf(const fs::path& file) {
@@ -121,11 +125,11 @@ std::error_code replaceFile(const fs::path& file, std::string_view bytes, const 
         draft = std::make_unique<Descriptor>(draftName, O_WRONLY | O_CREAT | O_EXCL,
                                              old != nullptr ? S_IRUSR | S_IWUSR : kNewFileMode);
     } while (!draft->isOpen() && errno == EEXIST);
-    if (!draft->isOpen()) return lastError();
+    if (!draft->isOpen()) return writeError();
 
     if (old != nullptr) draft->takeRightsOf(*old);
     if (!draft->write(bytes) || !draft->sync() || !draft->close() || ::rename(draftName.c_str(), file.c_str()) != 0) {
-        const std::error_code error = lastError();
+        const std::error_code error = writeError();
         ::unlink(draftName.c_str());
         return error;
     }
@@ -133,39 +137,30 @@ std::error_code replaceFile(const fs::path& file, std::string_view bytes, const 
     return {};
 }
 
-std::error_code writeByKind(const fs::path& file, std::string_view bytes) {
+}  // namespace
+
+std::error_code writeAtomically(const fs::path& file, std::string_view bytes) {
     struct stat old {};
     if (::stat(file.c_str(), &old) != 0) {
-        return errno == ENOENT ? replaceFile(throughLinks(file), bytes, nullptr) : lastError();
+        return errno == ENOENT ? replaceFile(throughLinks(file), bytes, nullptr) : writeError();
     }
     if (isStandardOutput(old)) return writeToStandardOutput(bytes);
     if (!S_ISREG(old.st_mode)) return writeInPlace(file, bytes);
     // A rename would get past a file's being read-only.
-    if (::access(file.c_str(), W_OK) != 0) return lastError();
+    if (::access(file.c_str(), W_OK) != 0) return writeError();
     return replaceFile(throughLinks(file), bytes, &old);
 }
 
-}  // namespace
-
-std::optional<std::string> writeAtomically(const fs::path& file, std::string_view bytes) {
-    const std::error_code error = writeByKind(file, bytes);
-    return error ? std::optional(explainWriteError(error)) : std::nullopt;
-}
-
-std::optional<std::string> whyNotWritable(const fs::path& file) {
-    const auto unlessAllowed = [](const fs::path& path) {
-        return ::access(path.c_str(), W_OK) == 0 ? std::nullopt : std::optional(explainWriteError(lastError()));
-    };
+std::error_code checkWritable(const fs::path& file) {
     struct stat old {};
-    if (::stat(file.c_str(), &old) != 0) {
-        if (errno != ENOENT) return explainWriteError(lastError());
-        if (file.empty()) return "the name is empty; give a file's name";
-    } else if (S_ISDIR(old.st_mode)) {
-        return explainWriteError(std::make_error_code(std::errc::is_a_directory));
-    } else if (auto why = unlessAllowed(file); why || isStream(file)) {
-        return isStandardOutput(old) ? std::nullopt : why;
+    if (::stat(file.c_str(), &old) == 0) {
+        if (S_ISDIR(old.st_mode)) return writeError(EISDIR);
+        if (!isStandardOutput(old) && ::access(file.c_str(), W_OK) != 0) return writeError();
+        if (isStream(file)) return {};
+    } else if (errno != ENOENT || file.empty()) {
+        return writeError();
     }
-    return unlessAllowed(folderOf(throughLinks(file)));
+    return ::access(folderOf(throughLinks(file)).c_str(), W_OK) == 0 ? std::error_code() : writeError();
 }
 
 bool isStream(const fs::path& file) {

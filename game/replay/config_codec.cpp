@@ -28,17 +28,17 @@ void writeEntrant(ByteWriter& out, const modes::Entrant& entrant) {
     }
 }
 
-modes::Entrant readEntrant(ByteReader& in) {
+modes::Entrant readEntrant(ByteReader& in, const Format& format) {
     modes::Entrant entrant;
     entrant.name = road::printable(in.text("the length of a driver's name", kMaxNameBytes));
     entrant.car = road::printable(in.text("the length of a car's id", kMaxNameBytes));
     entrant.paint = static_cast<std::uint32_t>(in.integer("a car's paint", 0, kWhite));
     entrant.player = in.flag("the mark of a player");
     entrant.talent = in.real("a driver's talent", kShare);
-    entrant.handling = {.topSpeed = in.real("a car's top speed", sim::kTopSpeedRange),
-                        .acceleration = in.real("a car's acceleration", sim::kAccelerationRange),
-                        .braking = in.real("a car's braking", sim::kBrakingRange),
-                        .steering = in.real("a car's steering", sim::kSteeringRange),
+    entrant.handling = {.topSpeed = in.real("a car's top speed", format.topSpeed),
+                        .acceleration = in.real("a car's acceleration", format.acceleration),
+                        .braking = in.real("a car's braking", format.braking),
+                        .steering = in.real("a car's steering", format.steering),
                         .slideGain = in.real("a car's slide gain", kShare),
                         .boostGain = in.real("a car's boost gain", kShare),
                         .looseGrip = in.real("a car's loose grip", kShare)};
@@ -59,20 +59,20 @@ void writeConfig(ByteWriter& out, const modes::RaceConfig& config) {
     for (const modes::Entrant& entrant : config.grid) writeEntrant(out, entrant);
 }
 
-modes::RaceConfig readConfig(ByteReader& in) {
+modes::RaceConfig readConfig(ByteReader& in, const Format& format) {
     const auto choice = [&](std::string_view what, const auto& names) {
         return in.integer(what, 0, static_cast<int>(names.size()) - 1);
     };
     modes::RaceConfig config;
-    config.mode = static_cast<modes::Mode>(choice("the mode", modes::kModeNames));
+    config.mode = static_cast<modes::Mode>(choice("the mode", modes::modeNames()));
     config.difficulty = static_cast<modes::Difficulty>(choice("the difficulty", modes::kDifficultyNames));
-    config.laps = in.integer("the number of laps", 1, road::kMaxLaps);
-    config.traffic = in.integer("the amount of traffic", 0, road::kMaxTraffic);
+    config.laps = in.integer("the number of laps", 1, format.mostLaps);
+    config.traffic = in.integer("the amount of traffic", 0, format.mostTraffic);
     config.catchUp = in.flag("catch-up");
     config.seed = in.u64();
     config.countdownTicks = in.integer("the countdown", 0, kLongestCountdown);
-    const int cars = in.integer("the number of cars", 1, sim::kMaxCars);
-    for (int car = 0; car < cars; ++car) config.grid.push_back(readEntrant(in));
+    const int cars = in.integer("the number of cars", 1, format.mostCars);
+    for (int car = 0; car < cars; ++car) config.grid.push_back(readEntrant(in, format));
     return config;
 }
 

@@ -6,7 +6,6 @@
 #include <new>
 
 #include "game/replay/bytes.hpp"
-#include "game/replay/replay.hpp"
 
 namespace hairpin::replay {
 namespace {
@@ -71,7 +70,7 @@ void reportDamage(std::string_view how, road::Diagnostics& diagnostics) {
     diagnostics.error({}, fmt::format("this replay is damaged: {}; use another copy of it", how));
 }
 
-std::optional<std::string> unseal(std::string_view bytes, road::Diagnostics& diagnostics) {
+std::optional<Unsealed> unseal(std::string_view bytes, road::Diagnostics& diagnostics, int newest) {
     if (!kSignature.starts_with(bytes.substr(0, kSignature.size()))) {
         diagnostics.error({}, "this is not a Hairpin replay; `hairpin play TRACK --record FILE` makes one");
         return std::nullopt;
@@ -79,10 +78,10 @@ std::optional<std::string> unseal(std::string_view bytes, road::Diagnostics& dia
     ByteReader in(bytes);
     in.raw(kSignature.size());
     const int format = in.u16();
-    if (isFromNewerRelease(bytes)) {
+    if (format > newest && checksumHolds(bytes)) {
         diagnostics.error(
             {}, fmt::format("this replay is in format {}, and this release reads up to {}; update Hairpin", format,
-                            kReplayFormat));
+                            newest));
         return std::nullopt;
     }
     const std::size_t bodySize = in.u32();
@@ -92,10 +91,10 @@ std::optional<std::string> unseal(std::string_view bytes, road::Diagnostics& dia
         reportDamage("it is cut short", diagnostics);
     } else if (in.remaining() > 0 || !checksumHolds(bytes)) {
         reportDamage("its checksum doesn't match", diagnostics);
-    } else if (format != kReplayFormat) {
+    } else if (format < 1) {
         reportDamage("its format number is unknown", diagnostics);
     } else if (std::optional<std::string> body = inflated(packed, bodySize)) {
-        return body;
+        return Unsealed{format, std::move(*body)};
     } else {
         reportDamage("it doesn't unpack to its stated size, of at most 64 MiB", diagnostics);
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/replay/formats.hpp"
 #include "road/text/diagnostics.hpp"
 
 /// The outside of a replay file: its signature, format number, compression and checksum.
@@ -13,8 +14,13 @@ inline constexpr std::string_view kSignature = "HAIRPIN\x1a";
 
 std::string seal(std::string_view body, int format);
 
-/// The body, if the file is whole and in a format that this release reads.
-std::optional<std::string> unseal(std::string_view bytes, road::Diagnostics& diagnostics);
+struct Unsealed {
+    int format = 0;
+    std::string body;
+};
+
+/// Nothing unless the file is whole, and in a format from 1 to `newest`.
+std::optional<Unsealed> unseal(std::string_view bytes, road::Diagnostics& diagnostics, int newest = kReplayFormat);
 
 /// Whether these are the bytes of an undamaged replay that only a later release can read.
 bool isFromNewerRelease(std::string_view bytes);

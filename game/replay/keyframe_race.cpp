@@ -1,6 +1,6 @@
 #include "game/replay/keyframe_race.hpp"
 
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "game/sim/timing.hpp"
 
 namespace hairpin::replay {
@@ -93,24 +93,23 @@ sim::Race KeyframeRace::at(int tick) const {
     return race;
 }
 
-std::size_t routeDriven(const Replay& replay, const content::Level& level) {
-    if (level.tour == nullptr) return 0;
+std::size_t routeDriven(const Replay& replay, const content::Course& course) {
     const std::vector<Keyframe>& keyframes = replay.cars[replay.firstPlayer()].keyframes;
-    const std::vector<content::TourRoute>& routes = level.tour->routes;
+    const std::vector<content::CourseRoute>& routes = course.routes;
     std::size_t route = 0;
     std::string sides;
-    while (sides.size() < routes[route].level.road.forks.size()) {
-        const double nose = routes[route].level.road.forks[sides.size()].nose;
+    while (sides.size() < routes[route].level->road.forks.size()) {
+        const double nose = routes[route].level->road.forks[sides.size()].nose;
         const auto past = std::find_if(keyframes.begin() + 1, keyframes.end(),
                                        [=](const Keyframe& each) { return each[Keyframe::Distance] >= nose; });
         if (past == keyframes.end()) break;
         // At the nose the centreline steps to the side that was taken, by more than a car can move between keyframes.
         sides += (*past)[Keyframe::Offset] > (*(past - 1))[Keyframe::Offset] ? 'L' : 'R';
-        route = level.tour->findRoute(sides).value_or(route);
+        route = course.findRoute(sides).value_or(route);
     }
     // A recording that ends just short of a nose may already have turned there.
     const auto misfit = [&](std::size_t each) {
-        return std::abs(routes[each].level.road.length() - replay.roadLength);
+        return std::abs(routes[each].level->road.length() - replay.roadLength);
     };
     for (std::size_t other = route + 1; other < routes.size() && routes[other].sides.starts_with(sides); ++other) {
         if (misfit(other) < misfit(route)) route = other;

@@ -27,7 +27,7 @@ private:
     double stretch_ = 1;  ///< from recorded distances to the road's, which a later release may build a little longer
 };
 
-/// The route of a tour that the keyframes take; 0 for a single track.
-std::size_t routeDriven(const Replay& replay, const content::Level& level);
+/// The route that the keyframes take.
+std::size_t routeDriven(const Replay& replay, const content::Course& course);
 
 }  // namespace hairpin::replay

@@ -1,6 +1,6 @@
 #include "game/replay/playback.hpp"
 
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "game/replay/verify.hpp"
 
 namespace hairpin::replay {
@@ -11,29 +11,29 @@ constexpr int kLongestWait = sim::ticksIn(10);
 
 }  // namespace
 
-Playback::Playback(Replay replay, const std::shared_ptr<const content::Level>& level)
+Playback::Playback(Replay replay, const std::shared_ptr<const content::Course>& course)
     : replay_(std::move(replay)),
       tape_(replay_),
-      shown_(level, replay_.config),
-      route_(routeDriven(replay_, *level)),
-      keyframes_(replay_, level->tour != nullptr ? level->tour->routes[route_].level.road : level->road, shown_.race()),
-      whyInexact_(whyNotRepeatable(replay_, level->road)) {
+      shown_(course, replay_.config),
+      route_(routeDriven(replay_, *course)),
+      keyframes_(replay_, course->routes[route_].level->road, shown_.race()),
+      whyInexact_(whyNotRepeatable(replay_, shown_.road())) {
     if (!whyInexact_ && matchesKeyframes(shown_.race())) {
         scout_.emplace(shown_);
         snapshots_.push_back(shown_.snapshot());
         scoutedTicks_ = 0;
     }
     // Keyframes hold no clock or score, so those are shown only if all of the race repeats.
-    const bool hasClock = shown_.arcade() != nullptr;
-    if (hasClock || replay_.rulesVersion != sim::kRulesVersion) {
+    const bool hasTally = replay_.config.traits().makeRules != nullptr;
+    if (hasTally || replay_.rulesVersion != sim::kRulesVersion) {
         scout(replay_.ticks);
         if (!whyInexact_ && scoutedTicks_ < replay_.ticks) whyInexact_ = whyResultDiffers(replay_);
     }
     if (whyInexact_) scoutedTicks_ = -1;
-    if (whyInexact_ && hasClock) {
+    if (whyInexact_ && hasTally) {
         modes::RaceConfig untimed = replay_.config;
         untimed.mode = modes::Mode::Race;
-        shown_ = modes::Contest(level, untimed);
+        shown_ = modes::Contest(course, untimed);
     }
     seek(0);
 }
@@ -81,8 +81,8 @@ void Playback::seek(int tick) {
     while (shown_.race().tick < tick) shown_.tick(tape_.at(shown_.race().tick));
 }
 
-void Playback::step() {
-    if (ended()) return;
+bool Playback::step() {
+    if (ended()) return false;
     const bool known = scouted(tick() + 1);
     if (known && !exact_) seek(tick());
     exact_ = known;
@@ -91,6 +91,7 @@ void Playback::step() {
     } else {
         shown_.adopt(keyframes_.at(tick() + 1));
     }
+    return true;
 }
 
 std::vector<double> Playback::bestSplits(int car) const {

@@ -16,13 +16,13 @@ namespace hairpin::replay {
 /// made from the keyframes.
 class Playback {
 public:
-    /// The level is the replay's own, from levelOf().
-    Playback(Replay replay, const std::shared_ptr<const content::Level>& level);
+    /// The course is the replay's own, from courseOf().
+    Playback(Replay replay, const std::shared_ptr<const content::Course>& course);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
 
-    /// On by one tick, unless it has ended.
-    void step();
+    /// On by one tick. False if it has ended.
+    bool step();
     void seek(int tick);
     /// Lets the scout get on by some ticks. Call it when there is time to spare.
     void scout(int ticks);
@@ -46,7 +46,7 @@ private:
     Replay replay_;
     InputTape tape_;
     modes::Contest shown_;
-    std::size_t route_;  ///< of a tour
+    std::size_t route_;
     KeyframeRace keyframes_;
     std::optional<std::string> whyInexact_;
     std::optional<modes::Contest> scout_;  ///< unless it has gone astray

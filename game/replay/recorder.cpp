@@ -1,8 +1,5 @@
 #include "game/replay/recorder.hpp"
 
-#include "game/content/tour.hpp"
-#include "road/track/write_track.hpp"
-
 namespace hairpin::replay {
 namespace {
 
@@ -116,8 +113,7 @@ void Recorder::addResults(Replay& replay, const modes::Contest& contest, const s
 Replay Recorder::finish(const modes::Contest& contest) const {
     const sim::Race& race = atLimit_ ? *atLimit_ : contest.race();
     Replay replay = replay_;
-    const content::Tour* tour = contest.level().tour;
-    replay.track = tour != nullptr ? content::tourToToml(*tour) : road::trackToToml(contest.level().track);
+    replay.track = content::courseToToml(*contest.course());
     replay.roadHash = contest.road().hash;
     replay.roadLength = contest.road().length();
     if (race.tick != replay.ticks || replay.roadHash != replay_.roadHash) replay.unbroken = false;

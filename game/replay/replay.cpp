@@ -1,10 +1,5 @@
 #include "game/replay/replay.hpp"
 
-#include "game/content/tour.hpp"
-#include "road/build/build_road.hpp"
-#include "road/text/text_file.hpp"
-#include "road/track/toml_track.hpp"
-
 namespace hairpin::replay {
 
 std::optional<std::size_t> CarRecord::bestLap() const {
@@ -30,15 +25,9 @@ Tween tweenAt(const std::vector<Keyframe>& keyframes, int ticks, double tick) {
     return {keyframes[index], keyframes[index + 1], span * sim::kTickSeconds, (tick - start) / span};
 }
 
-std::shared_ptr<const content::Level> levelOf(const Replay& replay, road::Diagnostics& diagnostics) {
-    if (content::isTour(replay.track)) return content::parseTour(replay.track, {}, diagnostics);
+std::shared_ptr<const content::Course> courseOf(const Replay& replay, road::Diagnostics& diagnostics) {
     road::Diagnostics inner;
-    const std::optional<std::string> text = road::decodeText(replay.track, inner);
-    std::optional<road::Track> track = text ? road::readTomlTrack(*text, {}, inner) : std::nullopt;
-    std::optional<road::Road> built = track && !inner.hasErrors() ? road::buildRoad(*track, inner) : std::nullopt;
-    if (built && !inner.hasErrors()) {
-        return std::make_shared<const content::Level>(content::Level{{}, std::move(*track), std::move(*built)});
-    }
+    if (auto course = content::courseFromToml(replay.track, inner)) return course;
     const auto error = std::find_if(inner.all().begin(), inner.all().end(), [](const road::Diagnostic& each) {
         return each.severity == road::Severity::Error;
     });

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "game/content/level.hpp"
+#include "game/content/course.hpp"
 #include "game/modes/race_config.hpp"
+#include "game/replay/formats.hpp"
 #include "game/replay/keyframe.hpp"
 
 namespace hairpin::replay {
 
-inline constexpr int kReplayFormat = 1;
 /// Of a longer race, only this much is recorded.
 inline constexpr int kMaxTicks = sim::ticksIn(3 * 60 * 60);
 inline constexpr std::size_t kMaxKnocks = 100'000;
@@ -90,7 +90,7 @@ constexpr int keyframeCount(int ticks) {
 /// The moment at a tick, or between two, of a recording that is `ticks` long.
 Tween tweenAt(const std::vector<Keyframe>& keyframes, int ticks, double tick);
 
-/// Builds the track that a replay carries. It has no file. Null if there were errors.
-std::shared_ptr<const content::Level> levelOf(const Replay& replay, road::Diagnostics& diagnostics);
+/// Builds the track or tour that a replay carries. It has no file. Null if there were errors.
+std::shared_ptr<const content::Course> courseOf(const Replay& replay, road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::replay

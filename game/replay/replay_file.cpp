@@ -13,6 +13,19 @@ namespace {
 constexpr int kAnyNumber = std::numeric_limits<int>::max();
 constexpr int kFastestKnock = 1000;
 
+constexpr bool holds(road::Range outer, road::Range inner) {
+    return outer.min <= inner.min && outer.max >= inner.max;
+}
+
+constexpr const Format& kWritten = kFormats.back();
+static_assert(kWritten.mostCars == sim::kMaxCars && kWritten.mostLaps == road::kMaxLaps &&
+                  kWritten.mostTraffic == road::kMaxTraffic && kWritten.carChannels == Keyframe::kCarChannels &&
+                  kWritten.trafficChannels == Keyframe::kTrafficChannels &&
+                  holds(kWritten.topSpeed, sim::kTopSpeedRange) &&
+                  holds(kWritten.acceleration, sim::kAccelerationRange) &&
+                  holds(kWritten.braking, sim::kBrakingRange) && holds(kWritten.steering, sim::kSteeringRange),
+              "a race no longer fits the newest format; add a row to kFormats");
+
 void writeCar(ByteWriter& out, const CarRecord& car) {
     out.count(car.inputs.size());
     for (const InputRun& run : car.inputs) out.integer(run.ticks);
@@ -97,11 +110,11 @@ void writeStage(ByteWriter& out, const Replay& replay) {
     writeKnocks(out, replay.knocks);
 }
 
-void readStage(ByteReader& in, Replay& replay) {
+void readStage(ByteReader& in, const Format& format, Replay& replay) {
     replay.track = in.text("the size of the track", road::kMaxFileBytes);
     replay.roadHash = in.u64();
     replay.roadLength = in.real("the road's length", {road::kMinRoadLength / 2, road::kMaxRoadLength * 2});
-    replay.config = readConfig(in);
+    replay.config = readConfig(in, format);
     replay.ticks = in.integer("the length of the race", 0, kMaxTicks);
     replay.stateHash = in.u64();
     replay.unbroken = in.flag("the mark of an unbroken race");
@@ -110,13 +123,13 @@ void readStage(ByteReader& in, Replay& replay) {
         CarRecord& car = replay.cars.emplace_back();
         car.inputs = readInputs(in, entrant.player ? replay.ticks : 0);
         car.laps = readLaps(in, replay);
-        car.keyframes = readKeyframes(in, keyframes, Keyframe::kCarChannels);
+        car.keyframes = readKeyframes(in, keyframes, format.carChannels);
     }
-    replay.traffic.resize(in.count("the number of traffic vehicles", road::kMaxTraffic));
+    replay.traffic.resize(in.count("the number of traffic vehicles", format.mostTraffic));
     for (TrafficRecord& vehicle : replay.traffic) {
         vehicle.kind =
             static_cast<sim::TrafficKind>(in.integer("a kind of traffic", 0, static_cast<int>(sim::TrafficKind::Bus)));
-        vehicle.keyframes = readKeyframes(in, keyframes, Keyframe::kTrafficChannels);
+        vehicle.keyframes = readKeyframes(in, keyframes, format.trafficChannels);
     }
     replay.knocks = readKnocks(in, replay);
 }
@@ -132,16 +145,16 @@ std::string encodeReplay(const Replay& replay) {
 }
 
 std::optional<Replay> decodeReplay(std::string_view bytes, road::Diagnostics& diagnostics) {
-    const std::optional<std::string> body = unseal(bytes, diagnostics);
-    if (!body) return std::nullopt;
-    ByteReader in(*body);
+    const std::optional<Unsealed> file = unseal(bytes, diagnostics);
+    if (!file) return std::nullopt;
+    ByteReader in(file->body);
     Replay replay;
     replay.rulesVersion = in.integer("the rules version", 0, kAnyNumber);
     if (in.integer("the number of tracks", 1, kAnyNumber) > 1) {
         diagnostics.error({}, "this replay covers several tracks, and this release plays only one; update Hairpin");
         return std::nullopt;
     }
-    readStage(in, replay);
+    readStage(in, kFormats[file->format - 1], replay);
     if (in.remaining() > 0) in.fail("it goes on after its end");
     if (in.ok()) return replay;
     reportDamage(in.problem(), diagnostics);

@@ -45,15 +45,15 @@ std::optional<std::string> whyNotRepeatable(const Replay& replay, const road::Ro
     return std::nullopt;
 }
 
-Verdict verify(const Replay& replay, road::Diagnostics& diagnostics) {
-    const auto level = levelOf(replay, diagnostics);
-    if (!level) return {};
+Verification verify(const Replay& replay, road::Diagnostics& diagnostics) {
+    const auto course = courseOf(replay, diagnostics);
+    if (!course) return {};
     const auto cannotVerify = [&](const std::string& why) {
         diagnostics.error({}, fmt::format("this replay can't be verified, as {}; it can still be watched", why));
-        return Verdict();
+        return Verification();
     };
-    if (const auto why = whyNotRepeatable(replay, level->road)) return cannotVerify(*why);
-    modes::Contest contest(level, replay.config);
+    if (const auto why = whyNotRepeatable(replay, course->firstLevel()->road)) return cannotVerify(*why);
+    modes::Contest contest(course, replay.config);
     Recorder recorder(contest);
     const InputTape tape(replay);
     for (int tick = 0; tick < replay.ticks; ++tick) {

@@ -4,7 +4,7 @@
 
 namespace hairpin::replay {
 
-struct Verdict {
+struct Verification {
     bool ok = false;
     int ticks = 0;                ///< how many were run
     std::uint64_t stateHash = 0;  ///< that they led to
@@ -19,6 +19,6 @@ std::string whyResultDiffers(const Replay& replay);
 
 /// Runs the race again from its inputs. It passes if the last state, the lap times, the splits and the keyframes all
 /// come out as recorded; otherwise an error says why not.
-Verdict verify(const Replay& replay, road::Diagnostics& diagnostics);
+Verification verify(const Replay& replay, road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::replay

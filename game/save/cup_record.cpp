@@ -36,7 +36,7 @@ void readCupProgress(road::TomlTable table, const content::Cup& cup, CupRecord& 
     const auto car = table["car"].required().text();
     const auto seed = table["seed"].required().integer({0, std::numeric_limits<int>::max()});
     const road::TomlValue places = table["places"].required();
-    const bool assisted = table["assisted"].boolean().value_or(false);
+    const bool assisted = table["assisted"].boolean().value_or(false);  // format 1 didn't say
     table.warnOfUnknownKeys();
     if (!races || !difficulty || !car || !seed) return;
     modes::CupProgress progress{*difficulty, *car, *seed, {}, assisted};
@@ -86,7 +86,7 @@ std::string cupProgressToml(const modes::CupProgress& progress, const content::C
 
 CupRecord loadCupRecord(Profile& profile, const std::string& key, const content::Cup& cup) {
     CupRecord record;
-    profile.loadDocument(cupDocument(key), [&](road::TomlTable& root) {
+    profile.loadDocument(cupDocument(key), kCupFormat, [&](road::TomlTable& root) {
         root["cup"].text();
         record.bestPlaces = readBestPlaces(root["best_place"]);
         record.assistedPlaces = readBestPlaces(root["assisted_place"]);
@@ -105,7 +105,8 @@ void saveCupProgress(Profile& profile, const std::string& key, const content::Cu
 
     const std::string text = fmt::format("cup = {}\n\n[best_place]\n{}\n[assisted_place]\n{}", quote(key),
                                          bestPlacesToml(record.bestPlaces), bestPlacesToml(record.assistedPlaces));
-    profile.saveDocument(cupDocument(key), over ? text : text + cupProgressToml(championship.progress(), cup));
+    profile.saveDocument(cupDocument(key), kCupFormat,
+                         over ? text : text + cupProgressToml(championship.progress(), cup));
 }
 
 }  // namespace hairpin::save

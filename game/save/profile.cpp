@@ -44,7 +44,8 @@ Profile Profile::inMemory() {
 }
 
 Profile::Profile(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {
-    parts_->store.load(parts_->settingsFile, [this](road::TomlTable& root) { readSettings(root, settings); });
+    parts_->store.load(parts_->settingsFile, kSettingsFormat,
+                       [this](road::TomlTable& root) { readSettings(root, settings); });
 }
 
 Profile::Profile(Profile&&) noexcept = default;
@@ -55,14 +56,16 @@ void Profile::saveSettings() {
     const auto edited = std::make_shared<std::optional<std::string>>();
     const auto inspect = [file = parts_->settingsFile, edited, now = settings] {
         return examineFile(file, [&](std::string_view bytes) {
-            Finding finding = parseDocument(bytes, file, {});
+            Finding finding = parseDocument(bytes, file, kSettingsFormat, {});
             if (!finding.wasRead()) return finding;
             road::Diagnostics ignored;
             *edited = withSettings(road::decodeText(bytes, ignored).value_or(""), now);
             return Finding{*edited ? Condition::Sound : Condition::Flawed, {}};
         });
     };
-    const auto compose = [edited, now = settings] { return edited->value_or(withFormat(settingsToToml(now))); };
+    const auto compose = [edited, now = settings] {
+        return edited->value_or(withFormat(kSettingsFormat, settingsToToml(now)));
+    };
     parts_->store.update(parts_->settingsFile, inspect, compose, true);
 }
 
@@ -100,24 +103,24 @@ std::vector<fs::path> Profile::replayFiles() {
     return parts_->shelf.keptFiles();
 }
 
-bool Profile::loadDocument(const std::string& name, const Reader& read) {
+bool Profile::loadDocument(const std::string& name, int format, const Reader& read) {
     Parts::Document& document = parts_->documents[name];
     const fs::path file = parts_->documentFile(name);
-    if (document.saved) return parseDocument(*document.saved, file, read).wasRead();
-    const Finding finding = parts_->store.load(file, read);
+    if (document.saved) return parseDocument(*document.saved, file, format, read).wasRead();
+    const Finding finding = parts_->store.load(file, format, read);
     road::Diagnostics ignored;
     if (finding.condition == Condition::Flawed) document.flawedBytes = road::readBytes(file, ignored);
     return finding.wasRead();
 }
 
-void Profile::saveDocument(const std::string& name, std::string_view toml) {
+void Profile::saveDocument(const std::string& name, int format, std::string_view toml) {
     Parts::Document& document = parts_->documents[name];
-    document.saved = withFormat(toml);
+    document.saved = withFormat(format, toml);
     const fs::path file = parts_->documentFile(name);
     // The reader belongs to the caller's thread, so its verdict stands for as long as the file is unchanged.
-    const auto inspect = [file, flawed = document.flawedBytes] {
+    const auto inspect = [file, format, flawed = document.flawedBytes] {
         return examineFile(file, [&](std::string_view bytes) {
-            return bytes == flawed ? Finding{Condition::Flawed, {}} : parseDocument(bytes, file, {});
+            return bytes == flawed ? Finding{Condition::Flawed, {}} : parseDocument(bytes, file, format, {});
         });
     };
     parts_->store.update(

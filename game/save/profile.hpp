@@ -50,9 +50,9 @@ public:
     std::vector<std::filesystem::path> replayFiles();
 
     /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
-    bool loadDocument(const std::string& name, const Reader& read);
+    bool loadDocument(const std::string& name, int format, const Reader& read);
     /// `toml` is all of the document but its `format` line. Write its strings with quote().
-    void saveDocument(const std::string& name, std::string_view toml);
+    void saveDocument(const std::string& name, int format, std::string_view toml);
 
     /// What the player should be told. Cheap enough for every frame.
     std::vector<std::string> takeMessages();

@@ -49,7 +49,8 @@ TrackRecords& RecordBook::cached(RecordKey key) {
     const auto [entry, isNew] = records_.try_emplace(key);
     TrackRecords& found = entry->second;
     if (isNew) {
-        store_.load(key.stemIn(dataFolder_) += ".toml", [&](road::TomlTable& root) { found = readRecords(root); });
+        store_.load(key.stemIn(dataFolder_) += ".toml", kRecordsFormat,
+                    [&](road::TomlTable& root) { found = readRecords(root); });
     }
     return found;
 }
@@ -69,10 +70,11 @@ bool RecordBook::submit(const content::Level& level, const TrackRecords& result)
     const fs::path file = keyOf(level).stemIn(dataFolder_) += ".toml";
     const auto stored = std::make_shared<TrackRecords>();
     const auto inspect = [file, stored] {
-        return readDocument(file, [&](road::TomlTable& root) { *stored = readRecords(root); });
+        return readDocument(file, kRecordsFormat, [&](road::TomlTable& root) { *stored = readRecords(root); });
     };
     const auto compose = [stored, best, name = level.track.name] {
-        return stored->improveWith(best) ? std::optional(withFormat(recordsToToml(*stored, name))) : std::nullopt;
+        return stored->improveWith(best) ? std::optional(withFormat(kRecordsFormat, recordsToToml(*stored, name)))
+                                         : std::nullopt;
     };
     store_.update(file, inspect, compose, true);
     noteLevelOpened(level);
@@ -87,7 +89,7 @@ void RecordBook::noteLevelOpened(const content::Level& level) {
     const fs::path file = lastKeyFile(dataFolder_, track);
     const auto [entry, isNew] = lastKeys_.try_emplace(track);
     std::optional<RecordKey>& last = entry->second;
-    if (isNew) store_.load(file, [&](road::TomlTable& root) { last = readKey(root); });
+    if (isNew) store_.load(file, kLastRecordsFormat, [&](road::TomlTable& root) { last = readKey(root); });
 
     const RecordKey key = keyOf(level);
     if (last == key) return;
@@ -99,7 +101,8 @@ void RecordBook::noteLevelOpened(const content::Level& level) {
     const std::string toml = fmt::format("file = {}\nroad = \"{}\"\nrules = {}\n", quote(track.string()),
                                          road::hashText(key.road), key.rules);
     store_.update(
-        file, [file] { return readDocument(file, {}); }, [toml] { return withFormat(toml); }, true);
+        file, [file] { return readDocument(file, kLastRecordsFormat, {}); },
+        [toml] { return withFormat(kLastRecordsFormat, toml); }, true);
 }
 
 }  // namespace hairpin::save

@@ -21,15 +21,15 @@ fs::path unusedNameBeside(const fs::path& file) {
 }
 
 void writeOrThrow(const fs::path& file, std::string_view bytes) {
-    if (const auto failure = os::writeAtomically(file, bytes)) throw std::runtime_error(*failure);
+    if (const std::error_code error = os::writeAtomically(file, bytes)) throw std::runtime_error(error.message());
 }
 
 }  // namespace
 
-Finding Store::load(const fs::path& file, const Reader& read) {
+Finding Store::load(const fs::path& file, int newest, const Reader& read) {
     if (!onDisk_) return {};
-    Finding finding = readDocument(file, read);
-    review(file, finding, [file] { return readDocument(file, {}); });
+    Finding finding = readDocument(file, newest, read);
+    review(file, finding, [file, newest] { return readDocument(file, newest, {}); });
     tidy(file.parent_path());
     return finding;
 }

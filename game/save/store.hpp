@@ -25,7 +25,7 @@ public:
     bool onDisk() const { return onDisk_; }
 
     /// Reads a document, tells the player of any problem, and has it set aside if it is damaged.
-    Finding load(const std::filesystem::path& file, const Reader& read);
+    Finding load(const std::filesystem::path& file, int newest, const Reader& read);
     /// Acts on what was found on reading a file. `inspect` confirms damage later, on the store's thread.
     void review(const std::filesystem::path& file, const Finding& finding, Inspect inspect);
     /// Later, and with other games locked out: calls `inspect`, then `compose`, and replaces the file in one step.

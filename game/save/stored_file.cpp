@@ -2,10 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "road/text/text_file.hpp"
 #include "road/track/write_track.hpp"
 
 namespace hairpin::save {
+
+int formatOf(const road::TomlTable& root) {
+    return root.peek("format").integer({1, std::numeric_limits<int>::max()}).value_or(1);
+}
 
 Finding findingOf(Condition condition, const road::Diagnostics& diagnostics) {
     const std::vector<road::Diagnostic> problems = diagnostics.inFileOrder();
@@ -31,25 +37,25 @@ Finding examineFile(const std::filesystem::path& file, const std::function<Findi
     return finding;
 }
 
-Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, const Reader& read) {
+Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, int newest, const Reader& read) {
     road::Diagnostics diagnostics(file.string());
     const std::optional<std::string> text = road::decodeText(bytes, diagnostics);
     const auto document = text ? road::TomlDocument::parse(*text, diagnostics) : std::nullopt;
     if (!document) return findingOf(Condition::Damaged, diagnostics);
 
     road::TomlTable root = document->root();
-    if (!root.checkFormat(kFormat)) return findingOf(Condition::Newer, diagnostics);
+    if (!root.checkFormat(newest)) return findingOf(Condition::Newer, diagnostics);
 
     if (read) read(root);
     return findingOf(diagnostics.all().empty() ? Condition::Sound : Condition::Flawed, diagnostics);
 }
 
-Finding readDocument(const std::filesystem::path& file, const Reader& read) {
-    return examineFile(file, [&](std::string_view bytes) { return parseDocument(bytes, file, read); });
+Finding readDocument(const std::filesystem::path& file, int newest, const Reader& read) {
+    return examineFile(file, [&](std::string_view bytes) { return parseDocument(bytes, file, newest, read); });
 }
 
-std::string withFormat(std::string_view body) {
-    return fmt::format("format = {}\n{}", kFormat, body);
+std::string withFormat(int format, std::string_view body) {
+    return fmt::format("format = {}\n{}", format, body);
 }
 
 std::string quote(std::string_view text) {

@@ -9,8 +9,15 @@
 
 namespace hairpin::save {
 
-/// Of every TOML document that the game keeps for the player.
-inline constexpr int kFormat = 1;
+/// The version that is written, for each kind of file. A reader takes every version up to its own.
+inline constexpr int kSettingsFormat = 1;
+inline constexpr int kRecordsFormat = 2;
+inline constexpr int kLastRecordsFormat = 1;
+inline constexpr int kCupFormat = 2;
+inline constexpr int kTourScoresFormat = 1;
+
+/// The version of a document that is being read.
+int formatOf(const road::TomlTable& root);
 
 /// Takes a document's values. What it reports through them decides the document's condition.
 using Reader = std::function<void(road::TomlTable& root)>;
@@ -35,10 +42,10 @@ Finding findingOf(Condition condition, const road::Diagnostics& diagnostics);
 /// Hands a file's bytes to `examine`, unless it is missing or can't be opened.
 Finding examineFile(const std::filesystem::path& file, const std::function<Finding(std::string_view)>& examine);
 /// `read` is called only if the syntax and the format are good. It may be empty.
-Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, const Reader& read);
-Finding readDocument(const std::filesystem::path& file, const Reader& read);
+Finding parseDocument(std::string_view bytes, const std::filesystem::path& file, int newest, const Reader& read);
+Finding readDocument(const std::filesystem::path& file, int newest, const Reader& read);
 /// A whole document, from all but its `format` line.
-std::string withFormat(std::string_view body);
+std::string withFormat(int format, std::string_view body);
 /// A TOML string, even of text that is not UTF-8, as a file's name may be.
 std::string quote(std::string_view text);
 

@@ -11,12 +11,12 @@
 namespace hairpin::save {
 namespace {
 
-std::string tourDocument(const content::Tour& tour, modes::Difficulty difficulty, int rules = sim::kRulesVersion) {
-    return fmt::format("tours/{}/rules-{}-{}", road::hashText(tour.routes.front().level.road.hash), rules,
+std::string tourDocument(const content::Course& tour, modes::Difficulty difficulty, int rules = sim::kRulesVersion) {
+    return fmt::format("tours/{}/rules-{}-{}", road::hashText(tour.firstLevel()->road.hash), rules,
                        modes::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
 }
 
-std::optional<TourScore> readTourScore(road::TomlTable table, const content::Tour& tour) {
+std::optional<TourScore> readTourScore(road::TomlTable table, const content::Course& tour) {
     const auto name = table["name"].required().text();
     const auto score = table["score"].required().integer({0, std::numeric_limits<int>::max()});
     const auto route = table["route"].required().text();
@@ -39,16 +39,16 @@ void keepHighest(std::vector<TourScore>& scores) {
 TourScore tourScoreOf(const modes::Contest& contest) {
     const int player = contest.players().front();
     const sim::Car& car = contest.race().carSlots[player];
-    const std::string& sides = contest.level().tour->routeOf(contest.level()).sides;
-    const bool goal = car.finished && !contest.arcade()->timeUp;
-    return {road::printable(contest.config().grid[player].name), contest.arcade()->score(),
+    const std::string& sides = contest.course()->routes[contest.route()].sides;
+    const bool goal = car.finished && !contest.tally().over;
+    return {road::printable(contest.config().grid[player].name), contest.tally().score(),
             goal ? sides : sides.substr(0, contest.road().stageAt(car.distance)), goal};
 }
 
-std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty,
+std::vector<TourScore> loadTourScores(Profile& profile, const content::Course& tour, modes::Difficulty difficulty,
                                       int rules) {
     std::vector<TourScore> scores;
-    profile.loadDocument(tourDocument(tour, difficulty, rules), [&](road::TomlTable& root) {
+    profile.loadDocument(tourDocument(tour, difficulty, rules), kTourScoresFormat, [&](road::TomlTable& root) {
         root["tour"].text();
         for (const road::TomlValue& entry : root["scores"].list()) {
             const std::optional<road::TomlTable> table = entry.table();
@@ -59,7 +59,7 @@ std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tou
     return scores;
 }
 
-void submitTourScore(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty, TourScore score) {
+void submitTourScore(Profile& profile, const content::Course& tour, modes::Difficulty difficulty, TourScore score) {
     std::vector<TourScore> scores = loadTourScores(profile, tour, difficulty);
     scores.push_back(std::move(score));
     keepHighest(scores);
@@ -68,7 +68,7 @@ void submitTourScore(Profile& profile, const content::Tour& tour, modes::Difficu
         text += fmt::format("  {{ name = {}, score = {}, route = {}, goal = {} }},\n", quote(each.name), each.score,
                             quote(each.route), each.goal);
     }
-    profile.saveDocument(tourDocument(tour, difficulty), text + "]\n");
+    profile.saveDocument(tourDocument(tour, difficulty), kTourScoresFormat, text + "]\n");
 }
 
 }  // namespace hairpin::save

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "game/modes/contest.hpp"
 #include "game/save/profile.hpp"
 
@@ -21,10 +21,10 @@ struct TourScore {
 TourScore tourScoreOf(const modes::Contest& contest);
 
 /// On these roads and under one version of the rules, the highest first. Each one's route is one of the tour's.
-std::vector<TourScore> loadTourScores(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty,
+std::vector<TourScore> loadTourScores(Profile& profile, const content::Course& tour, modes::Difficulty difficulty,
                                       int rules = sim::kRulesVersion);
 
 /// Puts it in the table, below any equal score, if it is high enough.
-void submitTourScore(Profile& profile, const content::Tour& tour, modes::Difficulty difficulty, TourScore score);
+void submitTourScore(Profile& profile, const content::Course& tour, modes::Difficulty difficulty, TourScore score);
 
 }  // namespace hairpin::save

@@ -80,7 +80,11 @@ bool TrackRecords::improveWith(const TrackRecords& other) {
 TrackRecords readRecords(road::TomlTable& root) {
     TrackRecords records;
     root["track"].text();
-    records.unclassed = readBest(root);
+    if (formatOf(root) == 1) {
+        records.unclassed = readBest(root);
+    } else if (auto unclassed = root["unclassed"].table()) {
+        records.unclassed = readBest(*unclassed);
+    }
     for (const road::TomlValue& entry : root["class"].list()) {
         if (const auto table = entry.table()) readClass(*table, records);
     }
@@ -90,7 +94,8 @@ TrackRecords readRecords(road::TomlTable& root) {
 }
 
 std::string recordsToToml(const TrackRecords& records, std::string_view trackName) {
-    std::string toml = fmt::format("track = {}\n{}", quote(trackName), bestToToml(records.unclassed));
+    std::string toml = fmt::format("track = {}\n", quote(trackName));
+    if (records.unclassed != Best()) toml += "\n[unclassed]\n" + bestToToml(records.unclassed);
     for (const auto& [race, best] : records.bests) {
         toml += fmt::format("\n[[class]]\ndifficulty = \"{}\"\nlaps = {}\ncars = {}\ntraffic = {}\n{}",
                             modes::kDifficultyNames[static_cast<std::size_t>(race.difficulty)], race.laps, race.cars,

@@ -6,17 +6,17 @@ namespace hairpin::screens {
 
 Demonstration::Demonstration(App& app, const std::shared_ptr<const world::Scene>& scene,
                              const modes::RaceConfig& config, const road::Road* route)
-    : contest_(scene->level, config),
+    : contest_(scene->course, config),
       driver_(ai::DriverKind::Ai, route != nullptr ? *route : scene->road(), playerCar().handling),
-      picture_(app, scene, contest_) {}
+      presenter_(app, scene, contest_, Showing::Silent) {}
 
 void Demonstration::advance(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
         const sim::Input input = driver_.drive(contest_.race(), contest_.players().front());
         contest_.tick({&input, 1});
-        picture_.noteEvents();
+        presenter_.noteTick();
     }
-    picture_.update(ticks * sim::kTickSeconds, 1);
+    presenter_.present(ticks * sim::kTickSeconds, 1);
 }
 
 void Demonstration::advanceTo(double distance) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/ai/test_driver.hpp"
-#include "game/screens/race_picture.hpp"
+#include "game/screens/race_presenter.hpp"
 
 namespace hairpin::screens {
 
@@ -19,12 +19,12 @@ public:
 
     const sim::Car& playerCar() const { return contest_.race().carSlots[contest_.players().front()]; }
     const modes::Contest& contest() const { return contest_; }
-    RacePicture& picture() { return picture_; }
+    RacePresenter& presenter() { return presenter_; }
 
 private:
     modes::Contest contest_;
     ai::TestDriver driver_;
-    RacePicture picture_;
+    RacePresenter presenter_;
 };
 
 }  // namespace hairpin::screens

@@ -20,17 +20,17 @@ bool themeStillServes(const world::Scene& scene, const road::Track& track) {
     const auto known = [&](const road::SceneryRule& rule) {
         return rule.kind.empty() || scene.theme->kinds.contains(rule.kind);
     };
-    return scene.level->tour == nullptr && !fs::path(track.theme).has_extension() && track.theme == old.theme &&
+    return !scene.course->isTour && !fs::path(track.theme).has_extension() && track.theme == old.theme &&
            track.time == old.time && track.weather == old.weather &&
            std::all_of(track.scenery.begin(), track.scenery.end(), known);
 }
 
 LevelWatcher::Reload reload(const std::shared_ptr<const world::Scene>& old, const road::ImportOptions& options) {
     road::Diagnostics diagnostics(old->level->file.string());
-    const auto level = content::loadLevel(old->level->file, diagnostics, options);
-    const auto scene = level && level->tour == nullptr && themeStillServes(*old, level->track)
-                           ? std::make_shared<world::Scene>(level, old->theme)
-                           : world::loadScene(level, diagnostics);
+    const auto course = content::loadCourse(old->level->file, diagnostics, options);
+    const auto scene = course && !course->isTour && themeStillServes(*old, course->firstLevel()->track)
+                           ? std::make_shared<world::Scene>(course->firstLevel(), old->theme)
+                           : world::loadScene(course, diagnostics);
     return {scene, diagnostics};
 }
 

@@ -69,9 +69,9 @@ std::shared_ptr<const themes::Theme> themeOfReplayed(const road::Track& track, c
 
 std::shared_ptr<const world::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics,
                                                   const fs::path& nearby) {
-    const auto level = replay::levelOf(replay, diagnostics);
-    return world::dressLevel(
-        level, [&](const content::Level& part) { return themeOfReplayed(part.track, nearby, diagnostics); });
+    return world::dressCourse(replay::courseOf(replay, diagnostics), [&](const content::Level& part) {
+        return themeOfReplayed(part.track, nearby, diagnostics);
+    });
 }
 
 }  // namespace hairpin::screens

@@ -1,12 +1,10 @@
 #include "game/screens/replay_screen.hpp"
 
-#include "game/audio/race_sound.hpp"
 #include "game/input/menu_reader.hpp"
 #include "game/input/pad_control.hpp"
 #include "game/replay/playback.hpp"
-#include "game/screens/race_picture.hpp"
+#include "game/screens/race_presenter.hpp"
 #include "game/screens/replay_scene.hpp"
-#include "game/sim/tick_clock.hpp"
 #include "game/ui/timeline.hpp"
 
 namespace hairpin::screens {
@@ -28,8 +26,7 @@ public:
     ReplayScreen(App& app, replay::Replay replay, std::shared_ptr<const world::Scene> scene)
         : app_(app),
           scene_(std::move(scene)),
-          playback_(std::move(replay), scene_->level),
-          sound_(app.sound, playback_.contest().config(), scene_->theme->weather),
+          playback_(std::move(replay), scene_->course),
           timeline_(playback_.replay()),
           car_(playback_.replay().firstPlayer()) {
         if (const auto& why = playback_.whyInexact())
@@ -59,11 +56,11 @@ private:
     App& app_;
     std::shared_ptr<const world::Scene> scene_;
     replay::Playback playback_;
-    std::optional<RacePicture> picture_;
-    audio::RaceSound sound_;
+    std::optional<RacePresenter> presenter_;
+
     ui::Timeline timeline_;
     input::MenuReader menu_;
-    sim::TickClock clock_;
+
     int car_;
     int speed_ = kRealTime;
     bool paused_ = false;
@@ -77,15 +74,15 @@ private:
 void ReplayScreen::seek(int tick) {
     playback_.seek(tick);
     // A new picture, as smoke and skid marks belong to the moment that was left.
-    picture_.emplace(app_, scene_, playback_.contest());
+    presenter_.emplace(app_, scene_, playback_.contest());
     follow(car_);
-    picture_->update(kSettlingSeconds, 1);
+    presenter_->freeze(kSettlingSeconds);
 }
 
 void ReplayScreen::follow(int car) {
     car_ = car;
-    picture_->follow({car});
-    picture_->hud().setBestLap(playback_.bestSplits(car));
+    presenter_->follow({car});
+    presenter_->hud().setBestLap(playback_.bestSplits(car));
     timeline_.follow(car);
 }
 
@@ -151,22 +148,13 @@ void ReplayScreen::update(double seconds) {
     playback_.scout(kScoutTicksPerFrame);
     if (stopped() || dragging_) return;
 
-    const modes::Contest& contest = playback_.contest();
-    const double raceSeconds = seconds * kPlaybackSpeeds[speed_];
-    for (int due = clock_.advance(raceSeconds); due > 0 && !playback_.ended(); --due) {
-        playback_.step();
-        picture_->noteEvents();
-        sound_.noteEvents(contest.race(), {&car_, 1});
-    }
-    picture_->update(raceSeconds, clock_.blend());
-    sound_.setWeather(picture_->weather());
-    sound_.update(contest.race(), contest.road(), {&car_, 1});
+    presenter_->play(seconds * kPlaybackSpeeds[speed_], [this] { return playback_.step(); });
     if (playback_.ended()) idleSeconds_ = 0;
 }
 
 void ReplayScreen::draw(gfx::DrawList& list) {
-    picture_->showHud = !bare_;
-    picture_->draw(list);
+    presenter_->showHud = !bare_;
+    presenter_->draw(list);
     if (bare_) return;
     const double raised =
         stopped() ? 1 : road::ramp(idleSeconds_, kTimelineSeconds + kTimelineFadeSeconds, kTimelineSeconds);

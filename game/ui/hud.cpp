@@ -37,25 +37,32 @@ void Hud::announce(std::string_view words, gfx::Color color) {
     announcement_ = Label("{}", words);
     announcementColor_ = color;
     announcementAge_ = 0;
-    announcementLife_ = words.size() <= 3 ? kCountSeconds : kAnnouncementSeconds;
+    announcementLife_ = kAnnouncementSeconds;
+}
+
+void Hud::countDown(std::string_view word, gfx::Color color) {
+    announce(word, color);
+    announcementLife_ = kCountSeconds;
 }
 
 void Hud::noteEvents(const sim::Race& race) {
     followRoute();
     for (const sim::Event& event : race.events()) {
-        if (event.kind == EventKind::Countdown) announce(Label("{:.0f}", event.value), gfx::kWhite);
-        if (event.kind == EventKind::Go) announce("GO!", kGood);
+        if (event.kind == EventKind::Countdown) countDown(Label("{:.0f}", event.value), gfx::kWhite);
+        if (event.kind == EventKind::Go) countDown("GO!", kGood);
         if (event.car != car_) continue;
         if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
         if (event.kind == EventKind::Finish) announce("FINISH");
         if (event.kind == EventKind::Rescue) announce("BACK ON THE ROAD", gfx::kWhite);
     }
-    const modes::ArcadeState* arcade = contest_->arcade();
-    if (arcade == nullptr) return;
-    arcade_.note(*arcade);
-    if (arcade->secondsGained > 0) announce(Label("TIME +{:.0f}", arcade->secondsGained), kGood);
-    if (arcade->timeLeft == 0 && !race.carSlots[car_].finished)
-        announce(arcade->timeUp ? "GAME OVER" : "OUT OF TIME", kHot);
+    const modes::Tally& tally = contest_->tally();
+    tally_.note(tally);
+    if (tally.secondsGained > 0) announce(Label("TIME +{:.0f}", tally.secondsGained), kGood);
+    if (tally.over) {
+        announce("GAME OVER", kHot);
+    } else if (traits().clock && tally.timeLeft == 0 && !race.carSlots[car_].finished) {
+        announce("OUT OF TIME", kHot);
+    }
 }
 
 void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
@@ -83,7 +90,7 @@ void Hud::followRoute() {
 }
 
 void Hud::update(double seconds) {
-    arcade_.update(seconds);
+    tally_.update(seconds);
     splitSeconds_ -= seconds;
     announcementAge_ += seconds;
     frameSeconds_ += seconds;
@@ -98,21 +105,22 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
 
     drawStanding(canvas, race);
     drawTimes(canvas, race);
-    if (contest_->level().tour != nullptr) {
+    if (contest_->course()->isTour) {
         drawTour(canvas, car);
     } else {
         drawMap(canvas, race);
     }
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
     if (race.started() && !car.finished && road_->forkAt(car.distance) == nullptr)
-        corners_.draw(canvas, {canvas.width() / 2, contest_->arcade() != nullptr ? 142.0F : 104.0F}, car);
+        corners_.draw(canvas, {canvas.width() / 2, traits().clock ? 142.0F : 104.0F}, car);
     drawAnnouncement(canvas);
 }
 
 void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
     const sim::Car& car = race.carSlots[car_];
     float top = kMargin - 4;
-    if (contest_->arcade() != nullptr) top = arcade_.draw(canvas, *contest_->arcade(), kMargin, top);
+    if (traits().clock) drawClock(canvas, contest_->tally());
+    if (traits().verdict == modes::Verdict::Score) top = tally_.draw(canvas, contest_->tally(), kMargin, top);
     if (race.carCount > 1) {
         canvas.slab({-20, top, 250, 72}, kPanel, faded(kPanel, 0));
         const float end =
@@ -164,8 +172,8 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
 }
 
 void Hud::drawTour(Canvas& canvas, const sim::Car& car) const {
-    const content::Tour& tour = *contest_->level().tour;
-    const content::TourRoute& route = tour.routeOf(contest_->level());
+    const content::Course& tour = *contest_->course();
+    const content::CourseRoute& route = tour.routes[contest_->route()];
     const std::size_t stage = road_->stageAt(car.distance);
     const road::Fork* fork = road_->forkAt(car.distance);
     const double along = fork != nullptr ? road::ramp(car.distance, fork->nose, fork->end()) : 0;
@@ -173,7 +181,7 @@ void Hud::drawTour(Canvas& canvas, const sim::Car& car) const {
                  static_cast<float>(static_cast<double>(stage) + along));
     canvas.text(tour.stages[route.stages[stage]].level->track.name, {kMargin + 99, canvas.height() - kMargin},
                 {.size = 22, .align = Align::Centre, .maxWidth = 240});
-    drawForkChoice(canvas, contest_->level(), car.distance, car.offset);
+    drawForkChoice(canvas, tour, route, car.distance, car.offset);
 }
 
 void Hud::drawMap(Canvas& canvas, const sim::Race& race) {

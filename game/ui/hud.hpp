@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "game/modes/contest.hpp"
-#include "game/ui/arcade_hud.hpp"
+#include "game/modes/par_times.hpp"
 #include "game/ui/corner_guide.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
+#include "game/ui/tally_hud.hpp"
 
 namespace hairpin::ui {
 
@@ -31,6 +32,9 @@ public:
     std::optional<modes::ParTimes> par;  ///< if set, the next medal's time is shown
 
 private:
+    const modes::ModeTraits& traits() const { return contest_->config().traits(); }
+    /// Like announce(), but larger and gone before the next second.
+    void countDown(std::string_view word, gfx::Color color);
     void noteSplit(const sim::Event& event, const sim::Race& race);
     void drawStanding(Canvas& canvas, const sim::Race& race) const;
     void drawTimes(Canvas& canvas, const sim::Race& race) const;
@@ -44,7 +48,7 @@ private:
     int car_;
     Minimap minimap_;
     CornerGuide corners_;
-    ArcadeHud arcade_;
+    TallyHud tally_;
     std::vector<double> bestSplits_;
     std::vector<double> splits_;  ///< of the lap being driven
 

@@ -5,7 +5,7 @@
 namespace hairpin::ui {
 namespace {
 
-gfx::Point placeOfStage(const content::Tour& tour, int index, gfx::Rect box) {
+gfx::Point placeOfStage(const content::Course& tour, int index, gfx::Rect box) {
     const int depth = tour.stages[index].depth;
     int deepest = 1;
     int inRow = 0;
@@ -23,7 +23,7 @@ gfx::Point placeOfStage(const content::Tour& tour, int index, gfx::Rect box) {
 
 }  // namespace
 
-void drawRouteMap(Canvas& canvas, gfx::Rect box, const content::Tour& tour, const content::TourRoute& route,
+void drawRouteMap(Canvas& canvas, gfx::Rect box, const content::Course& tour, const content::CourseRoute& route,
                   float progress) {
     const float size = std::min(box.height / 130, 1.6F);
     const auto at = [&](int stage) { return placeOfStage(tour, stage, box); };
@@ -54,12 +54,12 @@ void drawRouteMap(Canvas& canvas, gfx::Rect box, const content::Tour& tour, cons
     canvas.disc(here, 8 * size, kHot);
 }
 
-void drawNamedRouteMap(Canvas& canvas, gfx::Rect area, const content::Tour& tour, const content::TourRoute& route,
+void drawNamedRouteMap(Canvas& canvas, gfx::Rect area, const content::Course& tour, const content::CourseRoute& route,
                        float progress) {
     float widestRow = 2;
-    for (const content::TourStage& stage : tour.stages) {
+    for (const content::CourseStage& stage : tour.stages) {
         const auto inRow = std::count_if(tour.stages.begin(), tour.stages.end(),
-                                         [&](const content::TourStage& each) { return each.depth == stage.depth; });
+                                         [&](const content::CourseStage& each) { return each.depth == stage.depth; });
         widestRow = std::max(widestRow, static_cast<float>(inRow));
     }
     const float column = area.width / widestRow;
@@ -78,11 +78,12 @@ void drawNamedRouteMap(Canvas& canvas, gfx::Rect area, const content::Tour& tour
     }
 }
 
-void drawForkChoice(Canvas& canvas, const content::Level& route, double distance, double offset) {
-    const road::Fork* fork = route.road.forkAt(distance);
+void drawForkChoice(Canvas& canvas, const content::Course& tour, const content::CourseRoute& route, double distance,
+                    double offset) {
+    const road::Fork* fork = route.level->road.forkAt(distance);
     if (fork == nullptr || distance >= fork->nose) return;
-    const content::Tour& tour = *route.tour;
-    const content::TourStage& stage = tour.stages[tour.routeOf(route).stages[route.road.stageAt(distance)]];
+
+    const content::CourseStage& stage = tour.stages[route.stages[route.level->road.stageAt(distance)]];
     for (const float side : {-1.0F, 1.0F}) {
         const bool taken = (offset < 0) == (side < 0);
         const float middle = canvas.width() / 2 + side * 190;

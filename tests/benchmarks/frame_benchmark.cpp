@@ -20,7 +20,7 @@ void frameOfARace(benchmark::State& state) {
         const std::size_t before = testing::allocations().count;
         race.advance(2);
         list.reset(1280, 720);
-        race.picture().draw(list);
+        race.presenter().draw(list);
         const bool allocated = testing::allocations().count > before;
         state.counters["allocating_in_minute_" + std::to_string(1 + frame / kFramesAMinute)] += allocated ? 1 : 0;
     }

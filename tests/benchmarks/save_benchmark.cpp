@@ -17,7 +17,7 @@ void submitLap(benchmark::State& state) {
     for (int i = 0; i < state.range(0); ++i) {
         other.road.hash = i;
         folder.write(RecordKey{other.road.hash, sim::kRulesVersion}.stemIn("data") += ".toml",
-                     withFormat(recordsToToml({LapRecord{60, {20, 40}}, {{{}, {1, 1000}}}}, "Other")));
+                     withFormat(kRecordsFormat, recordsToToml({LapRecord{60, {20, 40}}, {{{}, {1, 1000}}}}, "Other")));
         profile.records(other);
     }
     profile.flush();

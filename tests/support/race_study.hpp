@@ -111,8 +111,8 @@ inline RaceStudy studyRace(const LevelPointer& level, const modes::RaceConfig& c
             twitches[index].watch(race.carSlots[index], race.tick);
             racing = racing || !race.carSlots[index].finished;
         }
-        if (contest.arcade() != nullptr) {
-            study.secondsLeft = contest.arcade()->timeLeft;
+        if (contest.config().traits().clock) {
+            study.secondsLeft = contest.tally().timeLeft;
             racing = !contest.playersFinished();
         }
     }

@@ -9,8 +9,8 @@
 int main(int count, char** arguments) {
     using namespace hairpin;
     if (count != 3) return 2;
-    reference::Program program{arguments[2], reference::usageOf(*cli::titleCommand())};
-    for (const auto& command : cli::allCommands()) program.commands.push_back(reference::usageOf(*command));
+    cli::reference::Program program{arguments[2], cli::reference::usageOf(*cli::titleCommand())};
+    for (const auto& command : cli::allCommands()) program.commands.push_back(cli::reference::usageOf(*command));
 
     const std::filesystem::path folder = arguments[1];
     std::filesystem::create_directories(folder);
@@ -19,7 +19,7 @@ int main(int count, char** arguments) {
                                      {"_hairpin", zshCompletion(program)},
                                      {"hairpin.fish", fishCompletion(program)}}) {
         if (const auto whyNot = os::writeAtomically(folder / name, text)) {
-            std::fprintf(stderr, "%s: error: %s\n", (folder / name).c_str(), whyNot->c_str());
+            std::fprintf(stderr, "%s: error: %s\n", (folder / name).c_str(), whyNot.message().c_str());
             return 1;
         }
     }

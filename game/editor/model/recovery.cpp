@@ -56,7 +56,7 @@ std::optional<std::string> RecoverySlot::store(const UnsavedWork& work) {
         if (error) return fmt::format("cannot make a folder in {}: {}", folder_.string(), error.message());
         lock_ = lockRecord(record_, Lock::Exclusive);
     }
-    std::optional<std::string> whyNot;
+    std::error_code whyNot;
     const auto keep = [&](std::string_view part, std::string_view bytes) {
         if (!whyNot && readPart(record_, part) != bytes) whyNot = os::writeAtomically(record_ / part, bytes);
     };
@@ -64,7 +64,7 @@ std::optional<std::string> RecoverySlot::store(const UnsavedWork& work) {
     keep(kPathPart, fs::absolute(work.file, error).string());
     if (work.savedBytes) keep(kSavedPart, *work.savedBytes);
     keep(kWorkPart, work.bytes);  // last, because a record without it doesn't count
-    return whyNot;
+    return whyNot ? std::optional(whyNot.message()) : std::nullopt;
 }
 
 void RecoverySlot::clear() {

@@ -145,8 +145,8 @@ SaveResult Workspace::write(const fs::path& file, Consent consent) {
     }
     std::error_code ignored;  // writing says what is wrong
     if (file.parent_path() == folders_.userLevels) fs::create_directories(folders_.userLevels, ignored);
-    if (const auto whyNot = present == bytes ? std::nullopt : os::writeAtomically(file, bytes)) {
-        return {SaveStatus::Failed, file, fmt::format("{} was not saved: {}.", shown, *whyNot)};
+    if (const auto whyNot = present == bytes ? std::error_code() : os::writeAtomically(file, bytes)) {
+        return {SaveStatus::Failed, file, fmt::format("{} was not saved: {}.", shown, whyNot.message())};
     }
     onDisk_ = bytes;
     conflict_.reset();

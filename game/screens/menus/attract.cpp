@@ -12,7 +12,7 @@ constexpr double kAttractSeconds = 14;
 constexpr double kAttractFadeSeconds = 0.35;
 
 /// The opening level, and then the others in a shuffled order. Null if that turn's is broken.
-std::shared_ptr<Footage> loadAttractTurn(world::Garage& garage, std::size_t turn) {
+std::shared_ptr<Footage> loadAttractTurn(App& app, std::size_t turn) {
     std::filesystem::path file = content::builtInLevelsFolder() / (std::string(kOpeningLevel) + ".toml");
     if (turn > 0) {
         std::vector<content::LevelFile> levels = content::levelFilesUnder(content::builtInLevelsFolder());
@@ -26,7 +26,7 @@ std::shared_ptr<Footage> loadAttractTurn(world::Garage& garage, std::size_t turn
     }
     road::Diagnostics ignored;
     const auto scene = world::loadScene(file, ignored);
-    return scene ? std::make_shared<Footage>(garage, scene, turn) : nullptr;
+    return scene ? std::make_shared<Footage>(app, scene, turn) : nullptr;
 }
 
 class Attract {
@@ -52,7 +52,7 @@ public:
 
 private:
     void loadNext() {
-        next_ = app_.jobs.start([&garage = app_.garage, turn = turn_++] { return loadAttractTurn(garage, turn); });
+        next_ = app_.jobs.start([&app = app_, turn = turn_++] { return loadAttractTurn(app, turn); });
     }
 
     App& app_;

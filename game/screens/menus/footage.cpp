@@ -21,12 +21,10 @@ modes::RaceConfig footageConfig(std::uint64_t seed) {
 
 }  // namespace
 
-Footage::Footage(world::Garage& garage, std::shared_ptr<const world::Scene> scene, std::uint64_t seed)
+Footage::Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed)
     : scene_(std::move(scene)),
-      contest_(scene_->level, footageConfig(seed)),
-      animator_(garage, contest_.config(), contest_.race()) {
-    animator_.options.shake = false;
-    animator_.options.flashes = false;
+      contest_(scene_->course, footageConfig(seed)),
+      presenter_(app, scene_, contest_, Showing::Backdrop) {
     while (contest_.race().time() < kRunUpSeconds && star().distance < kRunUpShare * scene_->road().length()) {
         advance(kLongestFootageStep);
     }
@@ -34,11 +32,10 @@ Footage::Footage(world::Garage& garage, std::shared_ptr<const world::Scene> scen
 }
 
 void Footage::advance(double seconds) {
-    for (ticksDue_ += seconds * sim::kTicksPerSecond; ticksDue_ >= 1; --ticksDue_) {
+    presenter_.play(seconds, [this] {
         contest_.tick({});
-        animator_.noteEvents(contest_.race());
-    }
-    animator_.update(*scene_, {contest_.previous(), contest_.race(), ticksDue_}, seconds);
+        return true;
+    });
 }
 
 void Footage::draw(gfx::DrawList& list, double clock) {
@@ -47,7 +44,7 @@ void Footage::draw(gfx::DrawList& list, double clock) {
     shown_ += seconds;
     if (star().finished) contest_.restore(start_);
     advance(seconds);
-    painter_.paint(list, list.bounds(), *scene_, animator_.viewpointOf(starIndex()), animator_.actors());
+    presenter_.draw(list);
 }
 
 void drawCurtain(gfx::DrawList& list, float strength) {

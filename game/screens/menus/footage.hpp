@@ -1,34 +1,30 @@
 #pragma once
 
-#include "game/modes/contest.hpp"
-#include "game/world/race_animator.hpp"
+#include "game/screens/race_presenter.hpp"
 
 namespace hairpin::screens {
 
 /// A race between rivals, with no HUD, to run behind the menus. It is slow to make, and any thread may make it.
 class Footage {
 public:
-    Footage(world::Garage& garage, std::shared_ptr<const world::Scene> scene, std::uint64_t seed);
+    Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed);
 
     /// Runs the race on to a time by the app's clock, and draws it. At the end of a stage it starts again.
     void draw(gfx::DrawList& list, double clock);
 
     const std::shared_ptr<const world::Scene>& scene() const { return scene_; }
     /// The car that the camera follows.
-    const sim::Car& star() const { return contest_.race().carSlots[starIndex()]; }
+    const sim::Car& star() const { return contest_.race().cars().back(); }
     /// For how long it has been on screen.
     double secondsShown() const { return shown_; }
 
 private:
-    int starIndex() const { return contest_.race().carCount - 1; }
     void advance(double seconds);
 
     std::shared_ptr<const world::Scene> scene_;
     modes::Contest contest_;
     modes::Contest::Snapshot start_;
-    world::RaceAnimator animator_;
-    world::WorldPainter painter_;
-    double ticksDue_ = 0;
+    RacePresenter presenter_;
     double lastClock_ = 0;
     double shown_ = 0;
 };

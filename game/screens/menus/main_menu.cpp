@@ -1,5 +1,6 @@
 #include "game/screens/menus/main_menu.hpp"
 
+#include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/race_setup.hpp"
 #include "game/screens/menus/replays_screen.hpp"
 #include "game/screens/network/setup_pages.hpp"
@@ -18,22 +19,15 @@ struct MainEntry {
     void (*open)(App&, Background);
 };
 
-template <modes::Mode mode>
-void openMode(App& app, Background background) {
-    setUpRace(app, std::move(background), mode);
-}
-
 void quitGame(App& app, Background /*unused*/) {  // NOLINT(performance-unnecessary-value-param): the table's signature
     while (app.running()) app.pop();
 }
 
 constexpr std::array kMainEntries{
-    MainEntry{"Race", "Start at the back, and fight your way through the field.", openMode<modes::Mode::Race>},
+
     MainEntry{"Cups", "Race the same rivals from track to track, for points and a trophy.", openCups},
     MainEntry{"Grand tour", "One long drive against the clock, by the roads that you choose.", openTours},
-    MainEntry{"Time trial", "Just you, your ghost and three medals to win.", openMode<modes::Mode::TimeTrial>},
-    MainEntry{"Arcade", "Thread the traffic and reach each checkpoint before the clock runs out.",
-              openMode<modes::Mode::Arcade>},
+
     MainEntry{"Split screen", "Two to four players, on one keyboard or with gamepads.", openSplitScreen},
     MainEntry{"Host", "Open a race that up to seven friends can join over a network.", openHost},
     MainEntry{"Join", "Race on a friend's server, by its address.", openJoin},
@@ -42,6 +36,8 @@ constexpr std::array kMainEntries{
     MainEntry{"Quit", "Back to the desktop.", quitGame},
 };
 
+/// Cups and the tour come between the first mode and the rest.
+constexpr int kEntriesAmongModes = 2;
 /// Options and Quit.
 constexpr int kEntriesAfterExtras = 2;
 
@@ -54,7 +50,7 @@ public:
     }
 
 private:
-    std::size_t count() const { return kMainEntries.size() + extras_.size(); }
+    std::size_t count() const { return modes::modeNames().size() + kMainEntries.size() + extras_.size(); }
 
     std::vector<ui::MenuRow> rows() final {
         std::vector<ui::MenuRow> all;
@@ -63,6 +59,13 @@ private:
             all.push_back({.label = std::string(entry.label),
                            .help = std::string(entry.help),
                            .onAccept = [this, &entry] { entry.open(app_, background_); }});
+        }
+        for (int index = 0; index < std::ssize(modes::modeNames()); ++index) {
+            const auto mode = static_cast<modes::Mode>(index);
+            all.insert(all.begin() + index + (index > 0 ? kEntriesAmongModes : 0),
+                       {.label = titled(traitsOf(mode).name),
+                        .help = std::string(traitsOf(mode).help),
+                        .onAccept = [this, mode] { setUpRace(app_, background_, mode); }});
         }
         for (const ExtraEntry& extra : extras_) {
             all.insert(all.end() - kEntriesAfterExtras,

@@ -35,11 +35,10 @@ void drawPreviewError(ui::Canvas& canvas, gfx::Rect area, std::string_view error
 
 }  // namespace
 
-Preview::Preview(world::Garage& garage, const std::shared_ptr<const world::Scene>& loaded,
-                 const road::Diagnostics& diagnostics)
+Preview::Preview(App& app, const std::shared_ptr<const world::Scene>& loaded, const road::Diagnostics& diagnostics)
     : scene(loaded) {
     if (scene) {
-        footage = std::make_shared<Footage>(garage, scene, scene->road().hash);
+        footage = std::make_shared<Footage>(app, scene, scene->road().hash);
         map.emplace(scene->road());
     }
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {

@@ -11,8 +11,7 @@ namespace hairpin::screens {
 /// What is shown of a level or a replay while it is selected.
 struct Preview {
     /// With a null scene it holds only the first error.
-    Preview(world::Garage& garage, const std::shared_ptr<const world::Scene>& loaded,
-            const road::Diagnostics& diagnostics);
+    Preview(App& app, const std::shared_ptr<const world::Scene>& loaded, const road::Diagnostics& diagnostics);
 
     std::shared_ptr<const world::Scene> scene;
     std::string error;

@@ -19,8 +19,8 @@ void fillSeats(App& app, modes::Mode mode, const TrackChoice& track, std::size_t
     const std::string name = seats == 1 ? app.profile.settings.name : fmt::format("Player {}", seated.size() + 1);
     const auto onChosen = [=, &app](const content::CarSpec& car) {
         std::vector<modes::Entrant> players = seated;
-        players.push_back(modes::playerEntrant(name, car.id));
-        if (seats > 1) players.back().paint = kSeatPaints[seated.size()];
+        players.push_back(seats > 1 ? modes::seatEntrant(static_cast<int>(seated.size()), car.id)
+                                    : modes::playerEntrant(name, car.id));
         fillSeats(app, mode, track, seats, players);
     };
     chooseCar(app, track.background, name, onChosen, !seated.empty());
@@ -44,7 +44,7 @@ private:
     }
 
     void drawSeat(ui::Canvas& canvas, gfx::Rect card, int seat) const {
-        const gfx::Color color = gfx::rgb(kSeatPaints[seat]);
+        const gfx::Color color = gfx::rgb(modes::kSeatPaints[seat]);
         ui::drawPanel(canvas, card, color);
         const float left = card.left + 16;
         canvas.text(ui::Label("Player {}", seat + 1), {left, card.top + 46},
@@ -88,7 +88,7 @@ modes::RaceConfig configFor(const App& app, modes::Mode mode, const TrackChoice&
     modes::RaceConfig config =
         usualConfig(mode, track.scene->level->track, std::move(players), settings.difficulty, settings.rivals, seed);
     config.laps = track.laps;
-    config.catchUp = settings.catchUp && mode == modes::Mode::Race;
+    config.catchUp = settings.catchUp && config.traits().rivals;
     return config;
 }
 

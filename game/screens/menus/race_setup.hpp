@@ -4,9 +4,6 @@
 
 namespace hairpin::screens {
 
-/// The colours by which the players of a split screen are told apart, as 0xRRGGBB.
-inline constexpr std::array<std::uint32_t, modes::kMaxLocalPlayers> kSeatPaints{0xff3d5a, 0x35d6ff, 0x54f08b, 0xffd12e};
-
 /// Asks for a track and then a car for each player, and starts the race.
 void setUpRace(App& app, Background background, modes::Mode mode, int players = 1);
 

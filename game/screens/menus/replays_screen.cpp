@@ -15,12 +15,12 @@
 namespace hairpin::screens {
 namespace {
 
-PreviewScreen::Loader replayLoader(world::Garage& garage) {
-    return [&garage](const std::filesystem::path& file) {
+PreviewScreen::Loader replayLoader(App& app) {
+    return [&app](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         std::optional<replay::Replay> read = replay::readReplay(file, diagnostics);
         const auto scene = read ? sceneOfReplay(*read, diagnostics) : nullptr;
-        auto preview = std::make_shared<Preview>(garage, scene, diagnostics);
+        auto preview = std::make_shared<Preview>(app, scene, diagnostics);
         if (const auto ghost = read ? replay::Ghost::ofBestLap(*read) : std::nullopt) {
             preview->ghostLap = ghost->lapTime();
         }
@@ -32,7 +32,7 @@ PreviewScreen::Loader replayLoader(world::Garage& garage) {
 class ReplaysScreen : public PreviewScreen {
 public:
     ReplaysScreen(App& app, Background background)
-        : PreviewScreen(app, std::move(background), replayLoader(app.garage)), files_(app.profile.replayFiles()) {}
+        : PreviewScreen(app, std::move(background), replayLoader(app)), files_(app.profile.replayFiles()) {}
 
 private:
     std::filesystem::path selectedFile() const override {
@@ -89,7 +89,7 @@ private:
         const modes::Entrant& driver = config.grid[shown.replay->firstPlayer()];
         drawFact(canvas, area, "Driver", driver.name);
         drawFact(canvas, area, "Car", content::carById(driver.car).name);
-        drawFact(canvas, area, titled(modes::kModeNames[static_cast<std::size_t>(config.mode)]),
+        drawFact(canvas, area, titled(config.traits().name),
                  ui::Label("{} lap{}", config.laps, config.laps == 1 ? "" : "s"));
         drawFact(canvas, area, "Best lap", shown.ghostLap ? ui::clockLabel(*shown.ghostLap) : ui::Label("–"));
     }

@@ -10,17 +10,18 @@ namespace {
 
 using modes::Medal;
 using modes::Mode;
+using modes::Verdict;
 
 /// In the order of Medal.
 constexpr std::array kMedalColors{gfx::kWhite, gfx::rgb(0xe08c4a), gfx::rgb(0xd5deef), ui::kAccent};
 constexpr float kMedalsHeight = 74;
 constexpr float kRulesGap = 12;
 
-PreviewScreen::Loader trackLoader(world::Garage& garage, Mode mode) {
-    return [&garage, mode](const std::filesystem::path& file) {
+PreviewScreen::Loader trackLoader(App& app, Mode mode) {
+    return [&app, mode](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
-        auto preview = std::make_shared<Preview>(garage, world::loadScene(file, diagnostics), diagnostics);
-        if (preview->scene && mode == Mode::TimeTrial) preview->par.emplace(preview->scene->road());
+        auto preview = std::make_shared<Preview>(app, world::loadScene(file, diagnostics), diagnostics);
+        if (preview->scene && traitsOf(mode).verdict == Verdict::Medal) preview->par.emplace(preview->scene->road());
         return preview;
     };
 }
@@ -47,8 +48,8 @@ std::string earlierFacts(const save::TrackRecords& records, Mode mode) {
     std::string facts(records.bestLap ? ui::clockLabel(records.bestLap->time).view() : "");
     const auto add = [&](const std::string& fact) { facts += (facts.empty() ? "" : "  ·  ") + fact; };
     const save::Best& best = records.unclassed;
-    if (mode == Mode::Arcade && best.score > 0) add(std::to_string(best.score));
-    if (mode == Mode::Race && best.position)
+    if (traitsOf(mode).verdict == Verdict::Score && best.score > 0) add(std::to_string(best.score));
+    if (traitsOf(mode).verdict == Verdict::Place && best.position)
         add(std::to_string(*best.position).append(ui::ordinalSuffix(*best.position)));
     return facts;
 }
@@ -57,7 +58,7 @@ std::string earlierFacts(const save::TrackRecords& records, Mode mode) {
 class TrackScreen : public PreviewScreen {
 public:
     TrackScreen(App& app, Background background, Mode mode, std::function<void(const TrackChoice&)> onChosen)
-        : PreviewScreen(app, std::move(background), trackLoader(app.garage, mode)),
+        : PreviewScreen(app, std::move(background), trackLoader(app, mode)),
           settings_(app.profile.settings),
           mode_(mode),
           onChosen_(std::move(onChosen)),
@@ -99,16 +100,16 @@ private:
     std::vector<ui::MenuRow> ruleRows() {
         std::vector<ui::MenuRow> all;
         const auto difficulty = static_cast<int>(settings_.difficulty);
-        if (mode_ != Mode::TimeTrial) {
+        if (!traitsOf(mode_).difficultyHelp.empty()) {
             all.push_back({.label = "Difficulty",
                            .value = titled(modes::kDifficultyNames[difficulty]),
-                           .help = mode_ == Mode::Race ? "How well the rivals drive." : "How tight the clock is.",
+                           .help = std::string(traitsOf(mode_).difficultyHelp),
                            .onAdjust = [this, difficulty](int direction) {
                                settings_.difficulty = static_cast<modes::Difficulty>(
                                    ui::cycled(difficulty, direction, modes::kDifficultyNames.size()));
                            }});
         }
-        if (mode_ == Mode::Race) {
+        if (traitsOf(mode_).rivals) {
             all.push_back({.label = "Rivals",
                            .value = std::to_string(settings_.rivals),
                            .help = "How many cars start ahead of you.",
@@ -182,10 +183,10 @@ private:
                  kMedalColors[static_cast<std::size_t>(won)]);
         const save::RaceClass race = chosenClass(*shown.scene->level);
         const save::Best best = records.bestIn(race);
-        if (mode_ == Mode::Arcade) {
+        if (traitsOf(mode_).verdict == Verdict::Score) {
             drawFact(canvas, area, "Best score with these settings",
                      best.score > 0 ? ui::Label("{}", best.score) : none);
-        } else if (mode_ == Mode::Race) {
+        } else if (traitsOf(mode_).verdict == Verdict::Place) {
             const int place = best.position.value_or(0);
             drawFact(canvas, area, "Best with these settings",
                      place > 0 ? ui::Label("{}{} of {}", place, ui::ordinalSuffix(place), race.cars) : none);
@@ -197,7 +198,7 @@ private:
         menu_.focused = !inRules_;
         rules_.focused = inRules_;
         const float rulesHeight = rules_.rowHeight * static_cast<float>(rules_.rows().size());
-        const std::string mode = titled(modes::kModeNames[static_cast<std::size_t>(mode_)]);
+        const std::string mode = titled(traitsOf(mode_).name);
         if (const auto card = drawBrowser(canvas, "CHOOSE A TRACK", mode, rulesHeight + kRulesGap)) {
             drawCard(canvas, *card, *preview());
         }

@@ -20,12 +20,12 @@ struct Venue {
     std::string problem;
 };
 
-Venue prepareVenue(world::Garage& garage, const std::shared_ptr<const content::Level>& level,
+Venue prepareVenue(App& app, const std::shared_ptr<const content::Level>& level,
                    std::shared_ptr<const world::Scene> scene) {
     road::Diagnostics diagnostics;
-    if (!scene) scene = world::loadScene(level, diagnostics);
+    if (!scene) scene = world::loadScene(content::Course::of(level), diagnostics);
     if (!scene) return {.problem = "The server's track cannot be shown: " + diagnostics.all().front().message};
-    return {std::make_shared<Footage>(garage, scene, 0)};
+    return {std::make_shared<Footage>(app, scene, 0)};
 }
 
 class LobbyScreen : public MenuScreen {
@@ -68,8 +68,8 @@ private:
     void loadVenue() {
         if (!client_ || footage_ || client_->state() != ClientState::Lobby) return;
         if (!loading_.valid()) {
-            loading_ = app_.jobs.start([&garage = app_.garage, level = client_->level(), scene = hosting_.scene] {
-                return prepareVenue(garage, level, scene);
+            loading_ = app_.jobs.start([&app = app_, level = client_->level(), scene = hosting_.scene] {
+                return prepareVenue(app, level, scene);
             });
         }
         if (!isReady(loading_)) return;

@@ -1,11 +1,9 @@
 #include "game/screens/network/network_race_screen.hpp"
 
-#include "game/ai/assists.hpp"
-#include "game/audio/race_sound.hpp"
-#include "game/input/controls.hpp"
+#include "game/screens/local_drivers.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/network/lobby_parts.hpp"
-#include "game/screens/race_picture.hpp"
+#include "game/screens/race_presenter.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/standings.hpp"
 
@@ -20,22 +18,19 @@ constexpr int kResultRows = 12;
 class NetworkRaceScreen : public MenuScreen {
 public:
     NetworkRaceScreen(App& app, net::Client& client, std::shared_ptr<const world::Scene> scene, bool hosting)
-        : MenuScreen(app, [this](gfx::DrawList& list) { picture_.draw(list); }),
+        : MenuScreen(app, [this](gfx::DrawList& list) { presenter_.draw(list); }),
           client_(client),
           raceNumber_(client.raceNumber()),
           car_(client.car()),
           hosting_(hosting),
-          contest_(scene->level, client.config()),
-          picture_(app, std::move(scene), contest_),
-          sound_(app.sound, contest_.config(), picture_.scene().theme->weather),
-          controls_(app.profile.settings.bindings, 1) {
-        picture_.follow({car_});
+          contest_(scene->course, client.config()),
+          presenter_(app, std::move(scene), contest_),
+          drivers_(app, 1) {
+        presenter_.follow({car_});
     }
 
     void handle(const input::Event& event) override {
-        const std::optional<input::Action> action = controls_.pressed(event);
-        controls_.handle(event);
-        if (action == input::Action::Radio) app_.nextStation();
+        const std::optional<input::Action> action = drivers_.handle(event);
         workOverlay(event);
         if (page_ == Page::Driving) {
             if (action == input::Action::Pause || event.pressed(input::Key::Escape)) turnTo(Page::Leaving);
@@ -54,8 +49,7 @@ public:
         if (page_ == Page::Results) {
             refresh();
         } else {
-            picture_.update(seconds, client_.blend());
-            sound_.update(contest_.race(), contest_.road(), {&car_, 1});
+            presenter_.present(seconds, client_.blend());
             reportLeavers();
         }
         MenuScreen::update(seconds);
@@ -69,7 +63,7 @@ private:
     void turnTo(Page page) {
         page_ = page;
         turnedAt_ = age();
-        picture_.showHud = page == Page::Driving;
+        presenter_.showHud = page == Page::Driving;
         reader_ = {};
         refresh();
         menu_.select(0);
@@ -83,15 +77,13 @@ private:
     }
 
     sim::Input drive(const sim::Race& race) {
-        const sim::Input pressed = controls_.take(0);
-        return assist(page_ == Page::Driving ? pressed : sim::Input(), app_.profile.settings.assists,
-                      race.carSlots[car_], contest_.road(), contest_.planOf(car_));
+        const sim::Input pressed = drivers_.pressed(0);
+        return drivers_.assisted(page_ == Page::Driving ? pressed : sim::Input(), contest_, race, car_);
     }
 
     void show(const sim::Race& race) {
         contest_.adopt(race);
-        picture_.noteEvents();
-        sound_.noteEvents(race, {&car_, 1});
+        presenter_.noteTick();
     }
 
     void reportLeavers() {
@@ -163,9 +155,8 @@ private:
     int car_;
     bool hosting_;
     modes::Contest contest_;
-    RacePicture picture_;
-    audio::RaceSound sound_;
-    input::Controls controls_;
+    RacePresenter presenter_;
+    LocalDrivers drivers_;
     net::TickHooks hooks_{.input = [this](const sim::Race& race, int /*car*/) { return drive(race); },
                           .show = [this](const sim::Race& race) { show(race); }};
     Page page_ = Page::Driving;

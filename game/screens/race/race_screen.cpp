@@ -38,7 +38,7 @@ RaceScreen::RaceScreen(App& app, RaceRequest request)
       request_(std::move(request)),
       friendsGhost_(loadFriendsGhost(app, request_)),
       watcher_(request_.scene, request_.importOptions),
-      controls_(app.profile.settings.bindings, seatsIn(request_.config)),
+      drivers_(app, seatsIn(request_.config)),
       showControls_(!app.profile.settings.seenControls || seatsIn(request_.config) > 1) {
     if (!request_.config.stock())
         app_.warn("A car in this race is modified, so it sets no record and leaves no ghost.");
@@ -55,10 +55,10 @@ RaceScreen::~RaceScreen() {
 void RaceScreen::restart() {
     reportGo();
     goReported_ = false;
-    picture_.reset();
+    presenter_.reset();
     if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
-    session_.emplace(app_.profile, request_.scene->level, request_.config, friendsGhost_);
-    picture_.emplace(app_, request_.scene, session_->contest());
+    session_.emplace(app_.profile, request_.scene->course, request_.config, friendsGhost_);
+    presenter_.emplace(app_, request_.scene, session_->contest());
     setUpHuds();
     secondsSinceFinish_ = 0;
 }
@@ -66,22 +66,15 @@ void RaceScreen::restart() {
 void RaceScreen::setUpHuds() {
     const modes::Contest& contest = session_->contest();
     prompts_.emplace(contest.level(), app_.profile.settings.bindings);
-    sound_.emplace(app_.sound, request_.config, request_.scene->theme->weather);
+
     for (std::size_t view = 0; view < contest.players().size(); ++view)
-        picture_->hud(view).setBestLap(session_->splitsToBeat());
-    if (request_.config.mode == modes::Mode::TimeTrial) picture_->hud().par.emplace(contest.road());
+        presenter_->hud(view).setBestLap(session_->splitsToBeat());
+    if (request_.config.traits().verdict == modes::Verdict::Medal) presenter_->hud().par.emplace(contest.road());
 }
 
 void RaceScreen::reportGo() {
     if (!request_.onGoEnded || !session_ || std::exchange(goReported_, true)) return;
     request_.onGoEnded(session_->replay(), session_->contest().playersFinished());
-}
-
-std::optional<Action> RaceScreen::overhear(const input::Event& event) {
-    const std::optional<Action> action = controls_.pressed(event);
-    controls_.handle(event);
-    if (action == Action::Radio) app_.nextStation();
-    return action;
 }
 
 void RaceScreen::handle(const input::Event& event) {
@@ -95,7 +88,7 @@ void RaceScreen::handle(const input::Event& event) {
 
 void RaceScreen::resumed() {
     // The key that closed the menu is not meant for the car.
-    for (int seat = 0; seat < seatsIn(request_.config); ++seat) controls_.take(seat);
+    for (int seat = 0; seat < seatsIn(request_.config); ++seat) drivers_.pressed(seat);
 }
 
 void RaceScreen::watchTrack(double seconds) {
@@ -104,8 +97,8 @@ void RaceScreen::watchTrack(double seconds) {
     reportReload(app_.notices, *reload);
     if (!reload->scene) return;
     request_.scene = reload->scene;
-    session_->changeLevel(request_.scene->level);
-    picture_->changeScene(request_.scene);
+    session_->changeCourse(request_.scene->course);
+    presenter_->changeScene(request_.scene);
     setUpHuds();
 }
 
@@ -123,7 +116,7 @@ void RaceScreen::update(double seconds) {
 void RaceScreen::advance(double seconds) {
     watchTrack(seconds);
     const bool rewinding =
-        controls_.held(Action::Rewind) && session_->canRewind() && session_->contest().race().started();
+        drivers_.holding(Action::Rewind) && session_->canRewind() && session_->contest().race().started();
     if (rewinding && !rewinding_) {
         app_.sound.play(audio::Cue::Rewind);
         // A notice outlasts even the shortest press.
@@ -135,7 +128,10 @@ void RaceScreen::advance(double seconds) {
     if (rewinding_) {
         runBackwards(seconds);
     } else {
-        runTicks(seconds);
+        presenter_->play(seconds, [this] {
+            session_->tick(drivers_.drive(session_->contest()));
+            return true;
+        });
     }
     showGhost();
 
@@ -150,48 +146,23 @@ void RaceScreen::advance(double seconds) {
         request_.onFrame(contest, contest.playersFinished() ? "finished" : rewinding_ ? "rewinding" : "racing");
 }
 
-void RaceScreen::runTicks(double seconds) {
-    const modes::Contest& contest = session_->contest();
-    const double timeLeft = contest.arcade() != nullptr ? contest.arcade()->timeLeft : 0;
-    for (int due = clock_.advance(seconds); due > 0; --due) {
-        std::array<sim::Input, modes::kMaxLocalPlayers> pressed;
-        for (std::size_t seat = 0; seat < contest.players().size(); ++seat)
-            pressed[seat] = controls_.take(static_cast<int>(seat));
-        session_->tick(pressed);
-        picture_->noteEvents();
-        sound_->noteEvents(contest.race(), contest.players());
-    }
-    picture_->update(seconds, clock_.blend());
-    sound_->setWeather(picture_->weather());
-    sound_->update(contest.race(), contest.road(), contest.players());
-    soundTheClock(timeLeft);
-}
-
 /// A snapshot for each tick that is due makes it twice as fast as life.
 void RaceScreen::runBackwards(double seconds) {
-    for (int due = clock_.advance(seconds); due > 0; --due) session_->rewind();
-    picture_->update(0, 1);
-}
-
-void RaceScreen::soundTheClock(double timeLeftBefore) {
-    const modes::ArcadeState* arcade = session_->contest().arcade();
-    if (arcade == nullptr || std::ceil(arcade->timeLeft) >= std::ceil(timeLeftBefore)) return;
-    if (arcade->timeLeft <= modes::ArcadeState::kLowSeconds) {
-        app_.sound.play(arcade->timeLeft > 0 ? audio::Cue::TimeLow : audio::Cue::TimeUp);
-    }
+    for (int due = rewindClock_.advance(seconds); due > 0; --due) session_->rewind();
+    presenter_->freeze();
 }
 
 void RaceScreen::showGhost() {
     const modes::Contest& contest = session_->contest();
     const sim::Car& car = contest.race().carSlots[contest.players().front()];
     if (!session_->ghost() || car.finished) return;
-    const double now = contest.race().time() - (rewinding_ ? 0 : 1 - clock_.blend()) * sim::kTickSeconds;
-    const auto pose = session_->ghost()->at(std::max(0.0, now - car.lapStart(car.lap)));
+
+    const auto pose = session_->ghost()->at(std::max(0.0, presenter_->time() - car.lapStart(car.lap)));
     if (!pose) return;
     const double distance = car.lap * contest.road().length() + pose->distance;
     // It fades where it would hide the player's own car.
     const auto clear = static_cast<float>(road::ramp(distance - car.distance, -2.0, 9.0));
-    picture_->animator().addVehicle(
+    presenter_->animator().addVehicle(
         {.model = &app_.garage.bodyOfCar(session_->ghost()->entrant().car),
          .distance = distance,
          .offset = pose->offset,
@@ -203,8 +174,8 @@ void RaceScreen::showGhost() {
 }
 
 void RaceScreen::drawRace(gfx::DrawList& list, bool withHud) {
-    picture_->showHud = withHud;
-    picture_->draw(list);
+    presenter_->showHud = withHud;
+    presenter_->draw(list);
 }
 
 void RaceScreen::draw(gfx::DrawList& list) {

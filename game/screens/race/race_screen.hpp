@@ -1,11 +1,10 @@
 #pragma once
 
-#include "game/audio/race_sound.hpp"
-#include "game/input/controls.hpp"
 #include "game/screens/level_watcher.hpp"
+#include "game/screens/local_drivers.hpp"
 #include "game/screens/race/prompt_banner.hpp"
 #include "game/screens/race/race_session.hpp"
-#include "game/screens/race_picture.hpp"
+#include "game/screens/race_presenter.hpp"
 #include "game/screens/race_request.hpp"
 #include "game/sim/tick_clock.hpp"
 
@@ -29,16 +28,15 @@ public:
     void drawRace(gfx::DrawList& list, bool withHud);
     void restart();
     /// Keeps track of the keys while another screen has them, and says what the event begins.
-    std::optional<input::Action> overhear(const input::Event& event);
+    std::optional<input::Action> overhear(const input::Event& event) { return drivers_.handle(event); }
 
     const RaceSession& session() const { return *session_; }
     const RaceRequest& request() const { return request_; }
 
 private:
-    void runTicks(double seconds);
     void runBackwards(double seconds);
     void showGhost();
-    void soundTheClock(double timeLeftBefore);
+
     void watchTrack(double seconds);
     void setUpHuds();
     void reportGo();
@@ -49,11 +47,11 @@ private:
 
     LevelWatcher watcher_;
     std::optional<RaceSession> session_;
-    std::optional<RacePicture> picture_;
-    std::optional<audio::RaceSound> sound_;
+    std::optional<RacePresenter> presenter_;
+
     std::optional<PromptBanner> prompts_;
-    input::Controls controls_;
-    sim::TickClock clock_;
+    LocalDrivers drivers_;
+    sim::TickClock rewindClock_;
     bool showControls_;
     bool rewinding_ = false;
     bool goReported_ = false;

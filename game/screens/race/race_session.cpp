@@ -1,29 +1,23 @@
 #include "game/screens/race/race_session.hpp"
 
-#include "game/ai/assists.hpp"
 #include "game/save/tour_scores.hpp"
 
 namespace hairpin::screens {
 
-RaceSession::RaceSession(save::Profile& profile, std::shared_ptr<const content::Level> level,
+RaceSession::RaceSession(save::Profile& profile, std::shared_ptr<const content::Course> course,
                          const modes::RaceConfig& config, std::optional<replay::Ghost> ghost)
     : profile_(profile),
-      contest_(std::move(level), config),
+      contest_(std::move(course), config),
       recorder_(contest_),
       ghost_(std::move(ghost)),
-      ownGhost_(!ghost_ && config.mode == modes::Mode::TimeTrial),
+      ownGhost_(!ghost_ && config.traits().ghost),
       splits_(contest_.players().size(), std::vector<double>(contest_.road().checkpoints.size() + 1)) {
     if (ownGhost_) ghost_ = profile_.bestGhost(contest_.level());
 }
 
-void RaceSession::tick(std::span<const sim::Input> pressed) {
+void RaceSession::tick(std::span<const sim::Input> inputs) {
     const std::vector<int>& players = contest_.players();
-    std::array<sim::Input, modes::kMaxLocalPlayers> assisted;
-    for (std::size_t seat = 0; seat < players.size(); ++seat) {
-        assisted[seat] = assist(pressed[seat], profile_.settings.assists, contest_.race().carSlots[players[seat]],
-                                contest_.road(), contest_.planOf(players[seat]));
-    }
-    const auto inputs = std::span(assisted).first(players.size());
+
     const bool wasOver = contest_.playersFinished();
     if (canRewind()) rewind_.note(contest_);
     contest_.tick(inputs);
@@ -33,7 +27,7 @@ void RaceSession::tick(std::span<const sim::Input> pressed) {
     for (const sim::Event& event : contest_.race().events()) {
         const std::size_t seat = std::find(players.begin(), players.end(), event.car) - players.begin();
         if (seat == players.size()) continue;
-        if (contest_.level().tour != nullptr) continue;  // its routes' times can't be compared
+        if (contest_.course()->isTour) continue;  // its routes' times can't be compared
         if (event.kind == sim::EventKind::Checkpoint) splits_[seat][event.index] = event.value;
         if (event.kind == sim::EventKind::Lap) keepLap(seat, event);
     }
@@ -60,10 +54,12 @@ void RaceSession::keepResult() {
     const int car = contest_.players().front();
     if (splits_.size() > 1 || !contest_.raceCounts(car)) return;
     const auto raceClass = save::RaceClass::of(contest_.config(), contest_.road());
-    if (const modes::ArcadeState* arcade = contest_.arcade()) {
-        achievements_.bestScore = profile_.submitResult(contest_.level(), raceClass, {.score = arcade->score()});
-        if (const content::Tour* tour = contest_.level().tour) {
-            save::submitTourScore(profile_, *tour, contest_.config().difficulty, save::tourScoreOf(contest_));
+    if (contest_.config().traits().verdict == modes::Verdict::Score) {
+        achievements_.bestScore =
+            profile_.submitResult(contest_.level(), raceClass, {.score = contest_.tally().score()});
+        if (contest_.course()->isTour) {
+            save::submitTourScore(profile_, *contest_.course(), contest_.config().difficulty,
+                                  save::tourScoreOf(contest_));
         }
     } else if (contest_.race().carCount > 1) {
         profile_.submitResult(contest_.level(), raceClass, {.position = contest_.race().carSlots[car].position});
@@ -76,13 +72,13 @@ bool RaceSession::rewind() {
     return true;
 }
 
-void RaceSession::changeLevel(std::shared_ptr<const content::Level> level) {
-    if (level->road.hash != contest_.road().hash) {
+void RaceSession::changeCourse(std::shared_ptr<const content::Course> course) {
+    if (course->firstLevel()->road.hash != contest_.road().hash) {
         recorder_.reset();
         rewind_.clear();
         ghost_.reset();
     }
-    contest_.changeLevel(std::move(level));
+    contest_.changeCourse(std::move(course));
 }
 
 std::vector<double> RaceSession::splitsToBeat() const {

@@ -13,19 +13,19 @@ struct Achievements {
     bool bestScore = false;
 };
 
-/// One go at a race by the players at this machine: their assists, its recording, rewinding, and their records.
+/// One go at a race by the players at this machine: its recording, rewinding, and their records.
 class RaceSession {
 public:
     /// `ghost` is a friend's to race in a time trial; without one, the player's own best is raced.
-    RaceSession(save::Profile& profile, std::shared_ptr<const content::Level> level, const modes::RaceConfig& config,
+    RaceSession(save::Profile& profile, std::shared_ptr<const content::Course> course, const modes::RaceConfig& config,
                 std::optional<replay::Ghost> ghost = std::nullopt);
 
-    /// One tick, with what each player is pressing.
-    void tick(std::span<const sim::Input> pressed);
+    /// One tick, with each player's input.
+    void tick(std::span<const sim::Input> inputs);
     bool canRewind() const { return contest_.players().size() == 1 && !contest_.playersFinished(); }
     /// Goes back by modes::Rewind::kTicksPerSnapshot ticks. False if it can go no further.
     bool rewind();
-    void changeLevel(std::shared_ptr<const content::Level> level);
+    void changeCourse(std::shared_ptr<const content::Course> course);
 
     const modes::Contest& contest() const { return contest_; }
     double rewindShare() const { return rewind_.share(); }

@@ -22,7 +22,7 @@ class ResultsScreen : public MenuScreen {
 public:
     ResultsScreen(App& app, RaceScreen& race)
         : MenuScreen(app, [&race](gfx::DrawList& list) { race.drawRace(list, false); }), race_(race) {
-        if (contest().config().mode == modes::Mode::TimeTrial) par_.emplace(contest().road());
+        if (contest().config().traits().verdict == modes::Verdict::Medal) par_.emplace(contest().road());
     }
 
     void handle(const input::Event& event) override {
@@ -116,9 +116,10 @@ private:
         };
         const Achievements& won = race_.session().achievements();
         const std::vector<int>& players = contest().players();
-        if (const modes::ArcadeState* arcade = contest().arcade()) {
-            line(arcade->timeUp ? "OUT OF TIME" : "GOAL!", 62, 40, gfx::kWhite);
-            line(Label("{:.0f}", static_cast<float>(arcade->score()) * ui::easedOut(age())), 148, 76, ui::kAccent);
+        if (contest().config().traits().verdict == modes::Verdict::Score) {
+            line(contest().tally().over ? "OUT OF TIME" : "GOAL!", 62, 40, gfx::kWhite);
+            line(Label("{:.0f}", static_cast<float>(contest().tally().score()) * ui::easedOut(age())), 148, 76,
+                 ui::kAccent);
         } else if (par_) {
             drawMedal(canvas, {card.centre().x, card.top + 90}, 42, par_->medalFor(bestFairLap()));
             line(ui::medalLook(par_->medalFor(bestFairLap())).name, 172, 34, gfx::kWhite);

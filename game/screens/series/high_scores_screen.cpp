@@ -8,7 +8,7 @@
 namespace hairpin::screens {
 namespace {
 
-void drawTourScore(ui::Canvas& canvas, gfx::Rect row, const content::Tour& tour, const save::TourScore& score,
+void drawTourScore(ui::Canvas& canvas, gfx::Rect row, const content::Course& tour, const save::TourScore& score,
                    bool pickedOut) {
     const float size = std::min(0.6F * row.height, 0.04F * row.width);
     const gfx::Color ink = pickedOut ? ui::kInk : gfx::kWhite;
@@ -97,7 +97,7 @@ void openHighScores(App& app, Background background, HighScoresPage page) {
     app.push(std::make_unique<HighScoresScreen>(app, std::move(background), std::move(page)));
 }
 
-void drawTourScores(ui::Canvas& canvas, gfx::Rect area, const content::Tour& tour,
+void drawTourScores(ui::Canvas& canvas, gfx::Rect area, const content::Course& tour,
                     std::span<const save::TourScore> scores, std::size_t rows, const save::TourScore* pickedOut) {
     const float pitch = area.height / static_cast<float>(rows);
     gfx::Rect row{area.left, area.top, area.width, 0.9F * pitch};
@@ -115,11 +115,11 @@ void drawTourScores(ui::Canvas& canvas, gfx::Rect area, const content::Tour& tou
     }
 }
 
-const content::TourRoute& routeTaken(const content::Tour& tour, const save::TourScore& score) {
+const content::CourseRoute& routeTaken(const content::Course& tour, const save::TourScore& score) {
     return tour.routes[tour.findRoute(score.route).value_or(0)];
 }
 
-const std::string& lastStageName(const content::Tour& tour, const save::TourScore& score) {
+const std::string& lastStageName(const content::Course& tour, const save::TourScore& score) {
     return tour.stages[routeTaken(tour, score).stages[score.route.size()]].level->track.name;
 }
 

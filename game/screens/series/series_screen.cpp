@@ -14,7 +14,7 @@ LoadedSeries loadSeries(const std::filesystem::path& file, content::SeriesKind k
         series.cup = content::loadCup(file, diagnostics, themes::themeChecker());
     } else {
         series.tour = world::loadScene(file, diagnostics);
-        if (series.tour && series.tour->level->tour == nullptr) diagnostics.error({}, "this is no longer a tour");
+        if (series.tour && !series.tour->course->isTour) diagnostics.error({}, "this is no longer a tour");
     }
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
         if (diagnostic.severity == road::Severity::Error) return {.error = errorText(diagnostic)};

@@ -43,7 +43,7 @@ private:
         map_.emplace(nextLevel()->road);
         loading_ = app_.jobs.start([level = nextLevel()] {
             road::Diagnostics ignored;
-            return world::loadScene(level, ignored);
+            return world::loadScene(content::Course::of(level), ignored);
         });
     }
 

@@ -33,7 +33,7 @@ public:
     TourFinishScreen(App& app, RaceRequest request, const modes::Contest& contest)
         : MenuScreen(app, {}),
           request_(std::move(request)),
-          tour_(contest.level().tour->shared_from_this()),
+          tour_(contest.course()),
           score_(save::tourScoreOf(contest)),
           counts_(contest.raceCounts(contest.players().front())) {
         if (score_.goal) app.sound.play(audio::Cue::Win);
@@ -53,8 +53,8 @@ private:
         const auto driveAgain = [&app, request = request_, tour = tour_]() mutable {
             // The tour may have been edited and reloaded on the way.
             road::Diagnostics ignored;
-            if (request.scene->level->tour != tour.get()) {
-                if (auto scene = world::loadScene(tour->levelOf(0), ignored)) request.scene = std::move(scene);
+            if (request.scene->course != tour) {
+                if (auto scene = world::loadScene(tour, ignored)) request.scene = std::move(scene);
             }
             startTour(app, request);
         };
@@ -102,7 +102,7 @@ private:
     }
 
     RaceRequest request_;
-    std::shared_ptr<const content::Tour> tour_;
+    std::shared_ptr<const content::Course> tour_;
     save::TourScore score_;
     bool counts_;
 };
@@ -113,7 +113,7 @@ void startTour(App& app, RaceRequest request) {
     RaceRequest withEnding = request;
     withEnding.onContinue = [&app, request = std::move(request)](const modes::Contest& contest) {
         // An edit may have made the file a plain track meanwhile.
-        if (contest.level().tour != nullptr) app.push(std::make_unique<TourFinishScreen>(app, request, contest));
+        if (contest.course()->isTour) app.push(std::make_unique<TourFinishScreen>(app, request, contest));
     };
     startRace(app, std::move(withEnding));
 }

@@ -15,14 +15,14 @@ public:
         : SeriesScreen(app, std::move(background), content::SeriesKind::Tour) {}
 
 private:
-    const content::Tour& tour() const { return *chosen()->tour->level->tour; }
+    const content::Course& tour() const { return *chosen()->tour->course; }
 
     void readRecords() override { scores_ = save::loadTourScores(app_.profile, tour(), difficulty()); }
 
     ui::MenuRow scoresRow(std::string label, std::string help, int rules) {
         const auto show = [this, rules] {
             openHighScores(app_, background_,
-                           {.tour = tour().shared_from_this(), .difficulty = difficulty(), .rules = rules});
+                           {.tour = chosen()->tour->course, .difficulty = difficulty(), .rules = rules});
         };
         return {.label = std::move(label), .help = std::move(help), .onAccept = show, .enabled = chosen() != nullptr};
     }

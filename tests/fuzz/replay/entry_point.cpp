@@ -12,7 +12,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
     using namespace hairpin;
     constexpr unsigned kOneRawChangeIn = 16;
     road::Diagnostics ignored;
-    std::optional<std::string> body = replay::unseal({bytes, size}, ignored);
+    const auto file = replay::unseal({bytes, size}, ignored);
+    std::optional<std::string> body = file ? std::optional(file->body) : std::nullopt;
     if (!body || seed % kOneRawChangeIn == 0) return LLVMFuzzerMutate(bytes, size, mostBytes);
 
     const std::size_t bodySize = body->size();

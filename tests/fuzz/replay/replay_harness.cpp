@@ -48,7 +48,7 @@ bool exerciseReplay(std::string_view bytes, bool withRace) {
     if (const auto ghost = replay::Ghost::ofBestLap(*recording)) exerciseGhost(*ghost);
     if (!withRace) return true;
 
-    const auto level = levelOf(*recording, diagnostics);
+    const auto level = courseOf(*recording, diagnostics);
     insist((level != nullptr) != diagnostics.hasErrors(), "there is either a level or an error");
     if (!level) return true;
     replay::Playback playback(*recording, level);

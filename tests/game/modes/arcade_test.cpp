@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "game/modes/arcade.hpp"
+#include "game/modes/par_times.hpp"
 #include "tests/support/race_study.hpp"
 
 namespace hairpin::modes {
@@ -26,13 +28,15 @@ Contest straightArcade(int traffic) {
 
 TEST(Arcade, TheClockWaitsForTheStartAndEndsTheRunWhenItIsOut) {
     Contest contest = straightArcade(0);
-    const double allowed = contest.arcade()->timeLeft;
+    const double allowed = contest.tally().timeLeft;
     const sim::Input idle;
     for (int tick = 0; tick < sim::ticksIn(100) && !contest.playersFinished(); ++tick) contest.tick({&idle, 1});
-    EXPECT_TRUE(contest.arcade()->timeUp);
+    EXPECT_TRUE(contest.tally().over);
     EXPECT_NEAR(contest.race().time(), allowed, 0.02);
-    EXPECT_EQ(contest.arcade()->score(), 0);
-    EXPECT_EQ(ArcadeRules::limit(sim::Input({.throttle = 1}), *contest.arcade()).throttle(), 0);
+    EXPECT_EQ(contest.tally().score(), 0);
+    EXPECT_EQ(
+        ArcadeRules(contest.road(), Difficulty::Normal).limit(sim::Input({.throttle = 1}), contest.tally()).throttle(),
+        0);
 }
 
 TEST(Arcade, CheckpointsAddTimeAndPassesChain) {
@@ -43,7 +47,7 @@ TEST(Arcade, CheckpointsAddTimeAndPassesChain) {
     while (!contest.playersFinished()) {
         const sim::Input input = driver.drive(contest.race(), 0);
         contest.tick({&input, 1});
-        const ArcadeState& state = *contest.arcade();
+        const Tally& state = contest.tally();
         extensions += state.secondsGained > 0 ? 1 : 0;
         if (state.passPoints == 0) continue;
         EXPECT_EQ(state.chain, ++passes);
@@ -51,7 +55,7 @@ TEST(Arcade, CheckpointsAddTimeAndPassesChain) {
     }
     EXPECT_EQ(extensions, contest.road().checkpoints.size());
     EXPECT_GE(passes, 3);
-    EXPECT_GT(contest.arcade()->points, 1000 * contest.arcade()->timeLeft);
+    EXPECT_GT(contest.tally().points, 1000 * contest.tally().timeLeft);
 }
 
 TEST(ParTimes, HaveASplitForEachSectorAndAFasterFlyingLap) {

@@ -9,6 +9,7 @@
 
 #include "game/content/car_catalog.hpp"
 #include "game/content/stock_cars.hpp"
+#include "game/modes/par_times.hpp"
 #include "game/modes/simulation.hpp"
 #include "road/math/random.hpp"
 #include "tests/support/project_paths.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "tests/support/built_in_levels.hpp"
 #include "tests/support/sample_tracks.hpp"
 
@@ -34,20 +34,20 @@ TEST(Levels, EachIsFreeOfWarningsAndFairToAKeyboard) {
 
 TEST(Levels, EveryRouteOfTheGrandTourCanBeFinishedWithAKeyboardAndNoneWithoutHands) {
     road::Diagnostics diagnostics;
-    const auto start = content::loadLevel(testing::sourceFolder() / "levels/tours/grand-tour.toml", diagnostics);
+    const auto start = content::loadCourse(testing::sourceFolder() / "levels/tours/grand-tour.toml", diagnostics);
     for (const road::Diagnostic& diagnostic : diagnostics.all()) ADD_FAILURE() << describe(diagnostic);
     ASSERT_TRUE(start);
-    ASSERT_EQ(start->tour->routes.size(), 8U);
+    ASSERT_EQ(start->routes.size(), 8U);
     const Contest fresh(start, tourConfig(playerEntrant("Driver", ""), Difficulty::Easy, 0));
-    for (const content::TourRoute& route : start->tour->routes) {
+    for (const content::CourseRoute& route : start->routes) {
         Contest contest = fresh;
-        simulate(contest, DriverKind::Keyboard, {}, &route.level.road);
+        simulate(contest, DriverKind::Keyboard, {}, &route.level->road);
         EXPECT_TRUE(contest.race().carSlots[0].finished) << route.sides;
-        EXPECT_EQ(&contest.level(), &route.level) << route.sides;
+        EXPECT_EQ(&contest.level(), route.level.get()) << route.sides;
     }
     Contest contest = fresh;
     simulate(contest, DriverKind::HandsOff);
-    EXPECT_TRUE(contest.arcade()->timeUp);
+    EXPECT_TRUE(contest.tally().over);
 }
 
 TEST(Drivers, SkillMattersOnARoadWithHardCorners) {

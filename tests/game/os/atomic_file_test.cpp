@@ -23,12 +23,12 @@ TEST(AtomicFile, ReplacesThroughALinkAndKeepsPermissions) {
     const fs::perms rights = fs::perms::owner_all | fs::perms::group_read;
     fs::permissions(file, rights);
     fs::create_symlink("real/a", link);
-    EXPECT_EQ(writeAtomically(link, "new"), std::nullopt);
+    EXPECT_EQ(writeAtomically(link, "new"), std::error_code());
     EXPECT_EQ(folder.read("real/a"), "new");
     EXPECT_EQ(fs::status(file).permissions(), rights);
 
     fs::remove(file);
-    EXPECT_EQ(writeAtomically(link, "again"), std::nullopt);
+    EXPECT_EQ(writeAtomically(link, "again"), std::error_code());
     EXPECT_EQ(folder.read("real/a"), "again");
     EXPECT_TRUE(fs::is_symlink(link));
 }
@@ -41,11 +41,11 @@ TEST(AtomicFile, LeavesTheOldFileAndNothingElseWhenAWriteFailsHalfWay) {
     const rlimit tiny{4, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::optional<std::string> whyNot = writeAtomically(file, "more than four bytes");
+    const std::error_code whyNot = writeAtomically(file, "more than four bytes");
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
 
-    EXPECT_TRUE(mentions(whyNot.value_or(""), "cannot write"));
+    EXPECT_TRUE(mentions(whyNot.message(), "cannot write"));
     EXPECT_EQ(folder.read("a"), "old");
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
@@ -55,7 +55,7 @@ TEST(AtomicFile, WritesIntoAPipe) {
     const fs::path pipe = folder.path() / "pipe";
     ASSERT_EQ(mkfifo(pipe.c_str(), S_IRWXU), 0);
     const int reader = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);
-    EXPECT_EQ(writeAtomically(pipe, "abc"), std::nullopt);
+    EXPECT_EQ(writeAtomically(pipe, "abc"), std::error_code());
     std::string received(3, ' ');
     EXPECT_EQ(read(reader, received.data(), received.size()), 3);
     EXPECT_EQ(received, "abc");
@@ -64,8 +64,8 @@ TEST(AtomicFile, WritesIntoAPipe) {
 
 TEST(AtomicFile, ExplainsAFolderAndAMissingOne) {
     const testing::ScratchFolder folder;
-    EXPECT_TRUE(mentions(writeAtomically(folder.path(), "").value_or(""), "is a folder"));
-    EXPECT_TRUE(mentions(writeAtomically(folder.path() / "no/a", "").value_or(""), "no such folder"));
+    EXPECT_TRUE(mentions(writeAtomically(folder.path(), "").message(), "is a folder"));
+    EXPECT_TRUE(mentions(writeAtomically(folder.path() / "no/a", "").message(), "no such folder"));
 }
 
 }  // namespace

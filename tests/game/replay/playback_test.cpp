@@ -23,7 +23,7 @@ std::vector<sim::EventKind> timingEventsOf(const sim::Race& race) {
 TEST(Playback, SeeksBothWaysToTheVeryStatesThatWereRaced) {
     Recording recording;
     const Replay replay = testing::throughAFile(recording.runToFinish());
-    Playback playback(replay, Recording::shortLoop());
+    Playback playback(replay, content::Course::of(Recording::shortLoop()));
     playback.scout(replay.ticks);
     for (const int tick : {replay.ticks - 1, 3, 2000, 599, 600}) {
         playback.seek(tick);
@@ -35,7 +35,7 @@ TEST(Playback, SeeksBothWaysToTheVeryStatesThatWereRaced) {
 
 TEST(Playback, AFarSeekShowsKeyframesUntilTheScoutArrives) {
     Recording recording;
-    Playback playback(recording.runToFinish(), Recording::shortLoop());
+    Playback playback(recording.runToFinish(), content::Course::of(Recording::shortLoop()));
     playback.seek(3000);
     EXPECT_FALSE(playback.exact());
     EXPECT_NEAR(playback.contest().race().carSlots[0].distance, recording.states[3000].carSlots[0].distance, 0.01);
@@ -48,7 +48,7 @@ TEST(Playback, KeyframesFollowTheRaceWhenTheInputsNoLongerDo) {
     Recording recording;
     Replay replay = recording.runToFinish();
     for (InputRun& run : replay.cars.back().inputs) run.input = sim::Input({.steer = 1, .throttle = 1});
-    Playback playback(replay, Recording::shortLoop());
+    Playback playback(replay, content::Course::of(Recording::shortLoop()));
     while (!playback.ended()) {
         playback.step();
         const sim::Race& shown = playback.contest().race();
@@ -68,7 +68,7 @@ TEST(Playback, AReplayFromOtherRulesPlaysToItsFinishAndIsAGhost) {
     road::Diagnostics diagnostics;
     const Replay replay = readReplay(testing::replayFixtures() / "other-rules.replay", diagnostics).value();
     ASSERT_NE(replay.rulesVersion, sim::kRulesVersion);
-    Playback playback(replay, levelOf(replay, diagnostics));
+    Playback playback(replay, courseOf(replay, diagnostics));
     while (!playback.ended()) playback.step();
     const sim::Car& car = playback.contest().race().carSlots[replay.firstPlayer()];
     EXPECT_FALSE(playback.exact());

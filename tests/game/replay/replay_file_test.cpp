@@ -24,7 +24,7 @@ std::string refusalOf(std::string_view bytes) {
 
 std::string bodyOf(const Replay& replay) {
     road::Diagnostics diagnostics;
-    return unseal(encodeReplay(replay), diagnostics).value();
+    return unseal(encodeReplay(replay), diagnostics).value().body;
 }
 
 TEST(Bytes, AreLittleEndianAndSmallIntegersAreShort) {
@@ -129,6 +129,14 @@ TEST(ReplayFile, SurvivesMutationsBehindAGoodChecksum) {
     }
     EXPECT_GT(accepted, kMutations / 50);
     EXPECT_LT(accepted, kMutations);
+}
+
+TEST(ReplayFile, AReleaseWithALaterFormatStillOpensThisOne) {
+    road::Diagnostics diagnostics;
+    const std::optional<Unsealed> file = unseal(seal("body", 1), diagnostics, kReplayFormat + 1);
+    ASSERT_TRUE(file);
+    EXPECT_EQ(file->format, 1);
+    EXPECT_EQ(file->body, "body");
 }
 
 }  // namespace

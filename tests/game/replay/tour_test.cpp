@@ -1,4 +1,4 @@
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,8 +20,8 @@ protected:
                      "closed = false\nwidth = 9\nbends = [{ enter = 50, hold = 300, leave = 50, radius = 150 }]");
         folder.write("c.toml", "closed = false\nbends = [{ hold = 650, rise = -5 }]");
     }
-    std::shared_ptr<const content::Level> load(const std::string& text) {
-        return content::loadLevel(folder.write("tour.toml", text), diagnostics);
+    std::shared_ptr<const content::Course> load(const std::string& text) {
+        return content::loadCourse(folder.write("tour.toml", text), diagnostics);
     }
     std::string refusalOf(const std::string& text) {
         diagnostics = road::Diagnostics();
@@ -39,15 +39,15 @@ protected:
 TEST_F(SmallTour, TheSideThatTheCarTakesPicksTheStageAndTheReplayVerifies) {
     const auto start = load(kDiamond);
     ASSERT_TRUE(start);
-    ASSERT_EQ(start->tour->routes.size(), 3U);
-    for (const content::TourRoute& route : start->tour->routes) {
+    ASSERT_EQ(start->routes.size(), 3U);
+    for (const content::CourseRoute& route : start->routes) {
         modes::Contest contest(start,
                                modes::tourConfig(modes::playerEntrant("Driver", ""), modes::Difficulty::Easy, 1));
         Recorder recorder(contest);
         const auto record = [&](sim::Input input) { recorder.record(contest, {&input, 1}); };
-        simulate(contest, ai::DriverKind::Keyboard, record, &route.level.road);
+        simulate(contest, ai::DriverKind::Keyboard, record, &route.level->road);
         EXPECT_TRUE(contest.race().carSlots[0].finished) << route.sides;
-        EXPECT_EQ(start->tour->routeOf(contest.level()).sides, route.sides);
+        EXPECT_EQ(start->routes[contest.route()].sides, route.sides);
 
         const std::optional<Replay> copy = decodeReplay(encodeReplay(recorder.finish(contest)), diagnostics);
         ASSERT_TRUE(copy);
@@ -57,7 +57,7 @@ TEST_F(SmallTour, TheSideThatTheCarTakesPicksTheStageAndTheReplayVerifies) {
 
 TEST_F(SmallTour, ASeekShowsTheRouteAndTheScoreOfThatMoment) {
     const auto start = load(kDiamond);
-    for (const content::TourRoute& route : start->tour->routes) {
+    for (const content::CourseRoute& route : start->routes) {
         modes::Contest contest(start,
                                modes::tourConfig(modes::playerEntrant("Driver", ""), modes::Difficulty::Easy, 1));
         Recorder recorder(contest);
@@ -66,19 +66,19 @@ TEST_F(SmallTour, ASeekShowsTheRouteAndTheScoreOfThatMoment) {
             [&](sim::Input input) {
                 recorder.record(contest, {&input, 1});
             },
-            &route.level.road);
+            &route.level->road);
         Replay replay = recorder.finish(contest);
         Playback exact(replay, start);
         exact.seek(replay.ticks);
-        EXPECT_EQ(&exact.contest().level(), &route.level);
-        EXPECT_EQ(exact.contest().arcade()->score(), contest.arcade()->score());
+        EXPECT_EQ(&exact.contest().level(), route.level.get());
+        EXPECT_EQ(exact.contest().tally().score(), contest.tally().score());
 
         replay.rulesVersion = 0;
         Playback rough(replay, start);
         for (const int tick : {replay.ticks, 10, replay.ticks * 4 / 5}) {
             exact.seek(tick);
             rough.seek(tick);
-            EXPECT_EQ(&rough.contest().level(), &route.level);
+            EXPECT_EQ(&rough.contest().level(), route.level.get());
             EXPECT_NEAR(rough.contest().race().carSlots[0].distance, exact.contest().race().carSlots[0].distance, 0.1);
         }
     }

@@ -76,7 +76,7 @@ TEST(Recorder, ARaceOnAnEditedRoadSaysWhyItCannotBeVerified) {
     Recording recording;
     recording.runTo(500);
     const auto unchanged = Recording::shortLoop();
-    recording.contest.changeLevel(Recording::shortLoop(16));
+    recording.contest.changeCourse(content::Course::of(Recording::shortLoop(16)));
     recording.drivers.clear();
     recording.drivers.emplace_back(ai::DriverKind::FlatOut, unchanged->road, sim::Handling());
     EXPECT_TRUE(failsFor(recording.runTo(600), "edited during the race"));

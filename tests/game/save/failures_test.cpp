@@ -113,18 +113,18 @@ TEST_F(SaveFailures, DamageDoneWhileTheGameRunsIsSetAsideToo) {
 }
 
 TEST_F(SaveFailures, FilesOfANewerReleaseAreLeftAlone) {
-    const std::string newer = "format = 2\nrivals = 3\nbest_score = 9\n";
+    const std::string newer = "format = 99\nrivals = 3\nbest_score = 9\n";
     const std::array names{kSettings, kRecords, "data/cups.toml"};
     for (const char* name : names) folder.write(name, newer);
     Profile profile = start();
     EXPECT_EQ(profile.settings, Settings());
     EXPECT_TRUE(profile.records(someLevel()).empty());
-    EXPECT_FALSE(profile.loadDocument("cups", {}));
+    EXPECT_FALSE(profile.loadDocument("cups", 1, {}));
     EXPECT_TRUE(tells(profile, "format 2 is newer", 3));
 
     profile.saveSettings();
     profile.submitResult(someLevel(), {}, {.score = 100});
-    profile.saveDocument("cups", "wins = 1\n");
+    profile.saveDocument("cups", 1, "wins = 1\n");
     EXPECT_TRUE(tells(profile, "newer release", 3));
     for (const char* name : names) EXPECT_EQ(folder.read(name), newer);
 }
@@ -143,7 +143,7 @@ TEST_F(SaveFailures, TheGameGoesOnWhileAnotherHoldsTheFolder) {
         const FolderLock otherGame((folder.path() / kRecords).parent_path());
         EXPECT_TRUE(profile.submitResult(someLevel(), {}, {.score = 5}));
         EXPECT_FALSE(exists(kRecords));
-        folder.write(kRecords, withFormat(recordsToToml({.bests = {{{}, {.score = 9}}}}, "")));
+        folder.write(kRecords, withFormat(kRecordsFormat, recordsToToml({.bests = {{{}, {.score = 9}}}}, "")));
     }
     EXPECT_EQ(told(profile), "");
     EXPECT_EQ(start().records(someLevel()).bestIn({}).score, 9);

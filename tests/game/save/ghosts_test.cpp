@@ -103,11 +103,11 @@ TEST_F(SavedGhosts, AProfileInMemoryRemembersWithoutFiles) {
     std::filesystem::current_path(folder.path());
     Profile profile = Profile::inMemory();
     profile.saveSettings();
-    profile.saveDocument("cups", "wins = 1\n");
+    profile.saveDocument("cups", 1, "wins = 1\n");
     EXPECT_TRUE(submit(profile, fast));
     EXPECT_FALSE(submit(profile, slow));
     EXPECT_TRUE(profile.bestGhost(level));
-    EXPECT_TRUE(profile.loadDocument("cups", {}));
+    EXPECT_TRUE(profile.loadDocument("cups", 1, {}));
     EXPECT_TRUE(profile.keepReplay(level, fast).empty());
     EXPECT_EQ(told(profile), "");
     std::filesystem::current_path(before);

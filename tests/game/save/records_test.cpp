@@ -98,5 +98,14 @@ TEST_F(SavedFiles, RacesOfAnotherLengthDifficultyOrFieldAreKeptApart) {
     for (const RaceClass& other : others) EXPECT_EQ(records.bestIn(other), (Best{2, 900}));
 }
 
+TEST_F(SavedFiles, RecordsOfFormatOneAreMigratedWhole) {
+    folder.write(kRecords, "format = 1\nbest_position = 2\nbest_score = 9\n");
+    start().submitResult(someLevel(), {}, {.score = 5});
+    EXPECT_TRUE(folder.read(kRecords).starts_with("format = 2\n"));
+    Profile profile = start();
+    EXPECT_EQ(profile.records(someLevel()), (TrackRecords{.bests = {{{}, {.score = 5}}}, .unclassed = {2, 9}}));
+    EXPECT_EQ(told(profile), "");
+}
+
 }  // namespace
 }  // namespace hairpin::save

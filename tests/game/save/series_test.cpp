@@ -58,22 +58,22 @@ TEST_F(SavedSeries, PlacesThatNoRaceCouldGiveAreRefusedWithAMessage) {
 
 TEST_F(SavedSeries, ATourKeepsItsTopTenAndTheirRoutesForEachDifficulty) {
     road::Diagnostics diagnostics;
-    const auto level = content::loadLevel(tourFile(), diagnostics);
+    const auto level = content::loadCourse(tourFile(), diagnostics);
     {
         Profile profile = open();
         for (int score = 1; score <= 12; ++score) {
-            submitTourScore(profile, *level->tour, Difficulty::Easy, {"A \"B\"", score, "L", true});
+            submitTourScore(profile, *level, Difficulty::Easy, {"A \"B\"", score, "L", true});
         }
-        submitTourScore(profile, *level->tour, Difficulty::Easy, {"Later", 12, "", false});
-        submitTourScore(profile, *level->tour, Difficulty::Hard, {"Lost", 5, "RR", true});
+        submitTourScore(profile, *level, Difficulty::Easy, {"Later", 12, "", false});
+        submitTourScore(profile, *level, Difficulty::Hard, {"Lost", 5, "RR", true});
     }
     Profile profile = open();
-    const std::vector<TourScore> scores = loadTourScores(profile, *level->tour, Difficulty::Easy);
+    const std::vector<TourScore> scores = loadTourScores(profile, *level, Difficulty::Easy);
     ASSERT_EQ(scores.size(), 10U);
     EXPECT_EQ(scores[0], (TourScore{"A \"B\"", 12, "L", true}));
     EXPECT_EQ(scores[1], (TourScore{"Later", 12, "", false}));
     EXPECT_EQ(scores[9].score, 4);
-    EXPECT_TRUE(loadTourScores(profile, *level->tour, Difficulty::Hard).empty());
+    EXPECT_TRUE(loadTourScores(profile, *level, Difficulty::Hard).empty());
 }
 
 TEST_F(SavedFiles, ARewindMarksTheWholeCupAndItsTrophyAsAssisted) {

@@ -137,14 +137,16 @@ TEST_F(SavedSettings, ALinkedFileWithATypoIsLeftAsItIs) {
 TEST_F(SavedSettings, DocumentsComeBackAtOnceAndAfterARestart) {
     const auto wins = [](Profile& profile) {
         int count = 0;
-        profile.loadDocument("cups", [&](road::TomlTable& root) { count = root["wins"].integer({0, 9}).value_or(-1); });
+        profile.loadDocument("cups", 1, [&](road::TomlTable& root) {
+            count = root["wins"].integer({0, 9}).value_or(-1);
+        });
         return count;
     };
     folder.write("data/cups.toml", "format = 1\nwins = 99\n");
     Profile profile = start();
-    EXPECT_FALSE(profile.loadDocument("scores", {}));
+    EXPECT_FALSE(profile.loadDocument("scores", 1, {}));
     EXPECT_EQ(wins(profile), -1);
-    profile.saveDocument("cups", "wins = 3\n");
+    profile.saveDocument("cups", 1, "wins = 3\n");
     EXPECT_EQ(wins(profile), 3);
     profile.flush();
     EXPECT_EQ(folder.read("data/cups.toml.damaged-1"), "format = 1\nwins = 99\n");

@@ -13,7 +13,7 @@ class WatchedLevel : public ::testing::Test {
 protected:
     std::shared_ptr<const world::Scene> load() const {
         road::Diagnostics diagnostics(file.string());
-        return world::loadScene(content::loadLevel(file, diagnostics), diagnostics);
+        return world::loadScene(content::loadCourse(file, diagnostics), diagnostics);
     }
     LevelWatcher::Reload nextReload() {
         std::optional<LevelWatcher::Reload> reload;

@@ -28,13 +28,13 @@ protected:
 };
 
 TEST_F(TimeTrial, TheBestLapIsKeptAndComesBackAsTheGhost) {
-    RaceSession fast(profile, level, config);
+    RaceSession fast(profile, content::Course::of(level), config);
     EXPECT_FALSE(fast.ghost());
     finish(fast, ai::DriverKind::Ai);
     const double lap = fast.contest().race().carSlots[0].lapTime(0);
     EXPECT_TRUE(fast.achievements().bestLap);
 
-    RaceSession slow(profile, level, config);
+    RaceSession slow(profile, content::Course::of(level), config);
     ASSERT_TRUE(slow.ghost());
     EXPECT_EQ(slow.splitsToBeat().back(), lap);
     finish(slow, ai::DriverKind::HandsOff);
@@ -43,7 +43,7 @@ TEST_F(TimeTrial, TheBestLapIsKeptAndComesBackAsTheGhost) {
 }
 
 TEST_F(TimeTrial, ARewoundLapSetsNoRecordButItsReplayStillVerifies) {
-    RaceSession session(profile, level, config);
+    RaceSession session(profile, content::Course::of(level), config);
     driveUntil(session, ai::DriverKind::HandsOff, [&] { return session.contest().race().time() > 8; });
     for (int step = 0; step < 100; ++step) ASSERT_TRUE(session.rewind());
     finish(session, ai::DriverKind::Ai);

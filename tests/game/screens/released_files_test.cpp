@@ -93,9 +93,9 @@ TEST_F(Release010, CupsInProgressAndTheirTrophies) {
 }
 
 TEST_F(Release010, ATourAndItsScores) {
-    const auto level = content::loadLevel(club("tour.toml"), diagnostics);
+    const auto level = content::loadCourse(club("tour.toml"), diagnostics);
     ASSERT_TRUE(level);
-    EXPECT_EQ(save::loadTourScores(profile, *level->tour, modes::Difficulty::Normal, 1),
+    EXPECT_EQ(save::loadTourScores(profile, *level, modes::Difficulty::Normal, 1),
               (std::vector<save::TourScore>{{"Zoë", 19398, "R", true}, {"Zoë", 17078, "L", true}}));
 }
 
@@ -108,7 +108,7 @@ TEST_F(Release010, ReplaysPlayToTheirEndsInTheirOwnThemes) {
         const auto scene = sceneOfReplay(replay, diagnostics);
         ASSERT_TRUE(scene);
         EXPECT_EQ(scene->theme->kinds.contains("post"), scene->road().closed);
-        replay::Playback playback(replay, scene->level);
+        replay::Playback playback(replay, scene->course);
         playback.seek(replay.ticks);
         EXPECT_TRUE(playback.contest().playersFinished());
         EXPECT_EQ(playback.contest().road().length(), replay.roadLength);

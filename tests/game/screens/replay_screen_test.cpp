@@ -43,7 +43,7 @@ scenery = [{ from = 1, to = 2, kind = "home-made-statue" }])";
     ASSERT_TRUE(scene) << diagnostics.all().at(0).message;
     EXPECT_EQ(scene->theme->name, "coast");
     EXPECT_EQ(scene->theme->kinds.at("home-made-statue").front().top, scene->theme->kinds.at("tyres").front().top);
-    EXPECT_EQ(scene->road().hash, levelOf(replay, diagnostics)->road.hash);
+    EXPECT_EQ(scene->road().hash, courseOf(replay, diagnostics)->firstLevel()->road.hash);
     EXPECT_EQ(diagnostics.all().at(0).severity, road::Severity::Warning);
 }
 

@@ -1,4 +1,4 @@
-#include "game/content/tour.hpp"
+#include "game/content/course.hpp"
 #include "game/save/cup_record.hpp"
 #include "game/save/tour_scores.hpp"
 #include "tests/game/screens/menus_fixture.hpp"
@@ -29,7 +29,7 @@ protected:
     }
     std::vector<save::TourScore> tourScores(const std::filesystem::path& file) {
         road::Diagnostics ignored;
-        return save::loadTourScores(app_->profile, *content::loadLevel(file, ignored)->tour, modes::Difficulty::Normal);
+        return save::loadTourScores(app_->profile, *content::loadCourse(file, ignored), modes::Difficulty::Normal);
     }
 
     static constexpr std::string_view kFork =

@@ -12,7 +12,8 @@ int main(int count, char** arguments) {
     for (const char* file : std::span(arguments, count).subspan(1)) {
         road::Diagnostics diagnostics(file);
         const auto recording = replay::readReplay(file, diagnostics);
-        const replay::Verdict verdict = recording ? replay::verify(*recording, diagnostics) : replay::Verdict();
+        const replay::Verification verdict =
+            recording ? replay::verify(*recording, diagnostics) : replay::Verification();
         for (const road::Diagnostic& each : diagnostics.all()) std::fprintf(stderr, "%s\n", describe(each).c_str());
         std::printf("%s %s %s\n", verdict.ok ? "ok" : "FAILED", road::hashText(verdict.stateHash).c_str(), file);
         allVerified = allVerified && verdict.ok;

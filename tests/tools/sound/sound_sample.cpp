@@ -28,7 +28,7 @@ Frames sampleMusic(const std::filesystem::path& file) {
     fmt::print("{}: {:.1f} s\n", score.title, score.seconds());
     for (int index = 0; index < std::ssize(score.instruments); ++index) {
         audio::Score solo = score;
-        for (audio::Section& section : solo.sections) {
+        for (audio::SongSection& section : solo.sections) {
             std::erase_if(section.notes, [&](const audio::Note& note) { return note.instrument != index; });
         }
         printLevels(score.instruments[index].name, record(audio::stationOf(solo), score.seconds()));

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "game/modes/arcade.hpp"
+#include "game/modes/rules.hpp"
 #include "game/ui/canvas.hpp"
 #include "game/ui/label.hpp"
 
 namespace hairpin::ui {
 
-/// The clock, the score, and what each pass has earned.
-class ArcadeHud {
+/// The seconds left, at the top in the middle.
+void drawClock(Canvas& canvas, const modes::Tally& state);
+
+/// The score, and what each pass has earned.
+class TallyHud {
 public:
     /// Call after each tick.
-    void note(const modes::ArcadeState& state);
+    void note(const modes::Tally& state);
     void update(double seconds) { passAge_ += seconds; }
     /// The score goes at the top left, from `top` down; returns where it ends.
-    float draw(Canvas& canvas, const modes::ArcadeState& state, float left, float top) const;
+    float draw(Canvas& canvas, const modes::Tally& state, float left, float top) const;
 
 private:
     Label pass_;

@@ -1,4 +1,7 @@
-#include "game/screens/race_picture.hpp"
+#include "game/screens/race_presenter.hpp"
+
+#include <cassert>
+#include <utility>
 
 #include "game/ui/name_tags.hpp"
 #include "game/ui/standings.hpp"
@@ -32,36 +35,67 @@ void drawDividers(gfx::DrawList& list, std::size_t views) {
 
 }  // namespace
 
-RacePicture::RacePicture(App& app, std::shared_ptr<const world::Scene> scene, const modes::Contest& contest)
-    : app_(app), scene_(std::move(scene)), contest_(contest), animator_(app.garage, contest.config(), contest.race()) {
+RacePresenter::RacePresenter(App& app, std::shared_ptr<const world::Scene> scene, const modes::Contest& contest,
+                             Showing showing)
+    : showHud(showing != Showing::Backdrop),
+      app_(app),
+      scene_(std::move(scene)),
+      contest_(contest),
+      calm_(showing == Showing::Backdrop),
+      animator_(app.garage, contest.config(), contest.race()) {
+    if (showing == Showing::Played) sound_.emplace(app.sound, contest.config(), scene_->theme->weather);
     const std::vector<int>& players = contest.players();
-    follow(players.empty() || players.size() > painters_.size() ? std::vector{0} : players);
-    update(0, 1);
+    follow(players.empty() || players.size() > painters_.size() ? std::vector{contest.race().carCount - 1} : players);
+    freeze();
 }
 
-void RacePicture::follow(const std::vector<int>& cars) {
+void RacePresenter::follow(const std::vector<int>& cars) {
+    assert(!cars.empty() && cars.size() <= painters_.size());
     followed_ = cars;
     huds_.clear();
     for (const int car : followed_) huds_.emplace_back(contest_, car);
 }
 
-void RacePicture::changeScene(std::shared_ptr<const world::Scene> scene) {
+void RacePresenter::changeScene(std::shared_ptr<const world::Scene> scene) {
+    assert(scene->course == contest_.course());
     scene_ = std::move(scene);
     follow(followed_);
-    update(0, 1);
+    freeze();
 }
 
-void RacePicture::noteEvents() {
+void RacePresenter::noteTick() {
     animator_.noteEvents(contest_.race());
     for (ui::Hud& each : huds_) each.noteEvents(contest_.race());
+    if (!sound_) return;
+    sound_->noteEvents(contest_.race(), followed_);
+    soundTheClock();
 }
 
-void RacePicture::update(double seconds, double blend) {
+void RacePresenter::soundTheClock() {
+    const double left = contest_.tally().timeLeft;
+    const bool secondGone = std::ceil(left) < std::ceil(std::exchange(timeLeft_, left));
+    if (secondGone && left <= modes::Tally::kLowSeconds)
+        app_.sound.play(left > 0 ? audio::Cue::TimeLow : audio::Cue::TimeUp);
+}
+
+void RacePresenter::present(double seconds, double blend) {
+    animate(seconds, blend);
+    if (!sound_) return;
+    sound_->setWeather(scene().themes.at(contest_.race().carSlots[followed_.front()].distance).weather);
+    sound_->update(contest_.race(), contest_.road(), followed_);
+}
+
+void RacePresenter::freeze(double settling) {
+    animate(settling, 1);
+}
+
+void RacePresenter::animate(double seconds, double blend) {
+    blend_ = blend;
     animator_.update(scene(), {contest_.previous(), contest_.race(), blend}, seconds);
     for (ui::Hud& each : huds_) each.update(seconds);
 }
 
-void RacePicture::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
+void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
     const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
     const world::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
@@ -73,9 +107,10 @@ void RacePicture::drawView(gfx::DrawList& list, std::size_t view, int& objects) 
     huds_[view].draw(canvas, contest_.race());
 }
 
-int RacePicture::draw(gfx::DrawList& list) {
+int RacePresenter::draw(gfx::DrawList& list) {
     const save::Settings& settings = app_.profile.settings;
-    animator_.options = {settings.shake, settings.flashes, static_cast<double>(settings.drawDistance)};
+    animator_.options = {settings.shake && !calm_, settings.flashes && !calm_,
+                         static_cast<double>(settings.drawDistance)};
     int objects = 0;
     for (std::size_t view = 0; view < followed_.size(); ++view) drawView(list, view, objects);
     if (followed_.size() == 3) {
