@@ -5,17 +5,20 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr double kSteeringLead = 0.06;
-constexpr double kClosingRate = 4;
+constexpr double kSteeringLead = 0.06;  ///< seconds
+constexpr double kClosingRate = 4;      ///< m/s for each metre off the aim
 /// Changing line no faster than this, beyond what the bend needs, looks like driving and not like dodging.
 constexpr double kLineChangeSpeed = 7;
-constexpr double kSlideLoad = 0.92;
+constexpr double kSlideLoad = 0.92;         ///< the share of full lock beyond which a bend is slid
+constexpr double kSlideLeadSeconds = 0.15;  ///< a slide takes time to build
+constexpr double kHoldingLock = 0.9;        ///< the rest of the steering is kept for corrections
 constexpr double kSavingSeconds = 0.22;
 
 constexpr double kSlowestBoost = 25;
 constexpr double kBoostedAcceleration = 18;
 constexpr double kPayingSeconds = 0.75;
 constexpr double kBoostLookSeconds = 0.25;
+constexpr double kStoppingBrake = 0.5;  ///< past a stage's finish
 
 sim::Grip gripUnder(const sim::Car& car, const road::Road& road) {
     return gripOn(road.segmentAt(car.distance).surface, car.handling);
@@ -38,14 +41,15 @@ double steerTowards(const sim::Car& car, const road::Road& road, double offset) 
 }
 
 bool needsSlide(const sim::Car& car, const road::Road& road) {
-    const double load = std::max(std::abs(driftAhead(car, road, 0)), std::abs(driftAhead(car, road, 0.15)));
+    const double load =
+        std::max(std::abs(driftAhead(car, road, 0)), std::abs(driftAhead(car, road, kSlideLeadSeconds)));
     return load > kSlideLoad * car.handling.steering * gripUnder(car, road).steering;
 }
 
 double holdingSpeed(const sim::Car& car, const road::Road& road) {
     const double curvature = std::abs(road.curvatureAt(car.distance));
     if (curvature == 0) return kAnySpeed;
-    const double hold = 0.9 * sim::steeringLimit(car, gripUnder(car, road));
+    const double hold = kHoldingLock * sim::steeringLimit(car, gripUnder(car, road));
     return std::max(kCrawlingSpeed, std::sqrt(hold / (sim::kDriftSeconds * curvature)));
 }
 
@@ -80,7 +84,7 @@ sim::Input driveRival(const Situation& situation, const Skill& skill) {
     const bool mayBoost = skill.boosts && aim.clearAhead && !car.finished;
     return sim::Input({.steer = steerTowards(car, road, aim.offset),
                        .throttle = throttleFor(std::max(excess, car.speed - aim.cruise)),
-                       .brake = brakeFor(excess) * (pastTheEnd ? 0.5 : 1),
+                       .brake = brakeFor(excess) * (pastTheEnd ? kStoppingBrake : 1),
                        .slide = skill.slides && needsSlide(car, road),
                        .boost = mayBoost && worthBoosting(car, situation.plan, skill.slides ? skill.slideShare : 0)});
 }

@@ -11,14 +11,31 @@ namespace {
 constexpr double kFollowingBrakes = 0.4;
 /// Gaps are judged from where the car is heading, so a move once begun is the cheapest to go on with.
 constexpr double kMomentumSeconds = 0.2;
+/// Costs are in metres from the wanted place. Hitting a car alongside outweighs any detour; following one, most.
 constexpr double kCostOfMoving = 0.95;
+constexpr double kCostOfOverlap = 100;  ///< for each metre
+constexpr double kCostOfFollowing = 12;
+constexpr double kCostOfNearness = 200;  ///< divided by the room ahead
+constexpr double kNearnessPadding = 4;   ///< metres added to that room, to keep the cost finite
+/// With less time than this to a vehicle, crossing its path counts as overlapping it by kCrossingDepth metres.
+constexpr double kCrossingSeconds = 0.6;
+constexpr double kCrossingDepth = 4;
 /// A gap may put two wheels on the kerb.
 constexpr double kKerbReach = 0.45;
 constexpr double kYieldingSpeed = 3;
+/// In m/s for each metre by which a following car is too far back, or too close.
+constexpr double kClosingUpRate = 3;
+constexpr double kDroppingBackRate = 2;
+constexpr double kTurnInSeconds = 0.15;
 /// A little longer than the steering takes to bring the car to where it aims.
 constexpr double kThreadingSeconds = 0.45;
 /// The field keeps its columns, and its boost, for this long after the start.
 constexpr double kGetawaySeconds = 6;
+/// The plan is read this far ahead, as the pedals and the steering take time to act.
+constexpr double kSpeedLeadSeconds = 0.05;
+constexpr double kLineLeadSeconds = 0.1;
+constexpr double kSlipstreamPace = 0.06;  ///< a driver who lifts still takes this much from a tow
+constexpr double kClearlyStraight = 1.2;  ///< the planned speed there, as a share of top speed
 
 constexpr int kMistakeTicks = sim::ticksIn(3);
 constexpr double kMistakeOverspeed = 1.22;
@@ -29,17 +46,20 @@ double findGap(const Surroundings& seen, const sim::Car& car, double wanted, roa
     const double heading = car.offset + car.sidewaysSpeed * kMomentumSeconds;
 
     double best = wanted;
-    double bestCost = 1e9;
+    double bestCost = 1e9;  // dearer than any place
     const auto consider = [&](double offset) {
         double cost = std::abs(offset - wanted) + kCostOfMoving * std::abs(offset - heading);
         for (const Block& block : seen.blocks()) {
             const double closing = std::max(0.0, car.speed - block.speed);
             const bool crosses = (offset - block.middle()) * (car.offset - block.middle()) < 0;
-            const bool tooLateToCross = block.room < (block.covers(car.offset) ? 0 : kNoseClearance + 0.6 * closing);
-            const double depth = crosses && tooLateToCross ? 4 : std::min(offset - block.from, block.to - offset);
+            const bool tooLateToCross =
+                block.room < (block.covers(car.offset) ? 0 : kNoseClearance + kCrossingSeconds * closing);
+            const double depth =
+                crosses && tooLateToCross ? kCrossingDepth : std::min(offset - block.from, block.to - offset);
             if (depth <= 0) continue;
-            cost +=
-                block.room < 0 ? 100 * depth : std::min(1.0, depth / kSideClearance) * (12 + 200 / (4 + block.room));
+            cost += block.room < 0 ? kCostOfOverlap * depth
+                                   : std::min(1.0, depth / kSideClearance) *
+                                         (kCostOfFollowing + kCostOfNearness / (kNearnessPadding + block.room));
         }
         if (cost >= bestCost) return;
         bestCost = cost;
@@ -74,13 +94,14 @@ double speedBehind(const Block& block, const sim::Car& car, const road::Road& ro
         // No need to brake for what it will have steered round by then, with what steering the bend leaves it.
         const double drift =
             sim::driftSpeed(car.speed, road.curvatureAt(car.distance)) * road::sign(offset - car.offset);
-        const double sideways = std::clamp(car.handling.steering * grip.steering - drift, 0.5, 5.0);
-        const double secondsToClear = 0.15 / grip.response + std::abs(offset - car.offset) / sideways;
+        const double dodgingSpeed = std::clamp(car.handling.steering * grip.steering - drift, 0.5, 5.0);
+        const double secondsToClear = kTurnInSeconds / grip.response + std::abs(offset - car.offset) / dodgingSpeed;
         if (block.room - kNoseClearance / 2 > (car.speed - block.speed) * secondsToClear) return kAnySpeed;
     }
     const double room = block.room - kNoseClearance;
     const double brakes = kFollowingBrakes * car.handling.braking * grip.braking;
-    return block.speed + (room > 0 ? std::min(3 * room, std::sqrt(2 * brakes * room)) : 2 * room);
+    return block.speed +
+           (room > 0 ? std::min(kClosingUpRate * room, std::sqrt(2 * brakes * room)) : kDroppingBackRate * room);
 }
 
 /// The road out to `edge`, or as much of it as leads past whatever stands on it. That may be on the verge.
@@ -101,14 +122,15 @@ bool makingMistake(const Situation& situation, const Skill& skill) {
 
 /// What it would do on an empty road.
 Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& skill) {
-    const double planned = situation.plan.speedAt(car.distance + 0.05 * car.speed, skill.slides ? skill.slideShare : 0);
+    const double planned =
+        situation.plan.speedAt(car.distance + kSpeedLeadSeconds * car.speed, skill.slides ? skill.slideShare : 0);
     // A mistake is running wide, which among solid things would be a crash.
     const bool threading = situation.plan.passage().swerveAt(situation.road.indexAt(car.distance)) > 0;
     const bool lifts = skill.straights < 1 && car.boostTicks == 0;
     return {
-        .offset = situation.plan.offsetAt(car.distance + 0.1 * car.speed) * skill.lineShare,
+        .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed) * skill.lineShare,
         .speed = planned * skill.cornering * (!threading && makingMistake(situation, skill) ? kMistakeOverspeed : 1),
-        .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + 0.06 * car.slipstream) : kAnySpeed,
+        .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + kSlipstreamPace * car.slipstream) : kAnySpeed,
         .amongOthers = kAnySpeed};
 }
 
@@ -120,7 +142,7 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
     Aim aim = plannedAim(situation, car, skill);
     const Surroundings seen(situation, car, std::min(aim.speed, aim.cruise), seconds);
 
-    const double straightness = road::ramp(aim.speed / car.handling.topSpeed, 1.0, 1.2);
+    const double straightness = road::ramp(aim.speed / car.handling.topSpeed, 1.0, kClearlyStraight);
     if (skill.defends) aim.offset += straightness * seen.coveringMove();
     const double gettingAway =
         situation.race.carCount > 1 ? road::ramp(situation.race.time(), kGetawaySeconds, 1.0) : 0;

@@ -5,7 +5,7 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr double kNoLimit = 140;
+constexpr double kNoLimit = 140;  ///< m/s; above any boosted top speed
 constexpr double kBrakingShare = 0.9;
 /// The share of the road's usable width that a car may drift across in one bend.
 constexpr double kDriftAllowance = 0.65;
@@ -13,7 +13,7 @@ constexpr double kEdgeMargin = 0.8;
 
 /// The line leans inside fully once the road ahead bends at this curvature.
 constexpr double kFullLeanCurvature = 1.0 / 320;
-constexpr int kLeanAhead = 70;
+constexpr int kLeanAhead = 70;  ///< segments, like the smoothing
 constexpr int kLineSmoothing = 16;
 
 /// The road's turn between any two segments, from running sums.

@@ -20,9 +20,11 @@ constexpr double kWidestCoveringMove = 2;
 
 /// It fades in and out, and is over well before the challenger is alongside: a defence, not a swipe.
 double coverFor(const sim::Car& car, const sim::Body& challenger, double room) {
-    const double urgency =
-        road::ramp(room, 25.0, 16.0) * road::ramp(room, 3.0, 9.0) * road::ramp(challenger.speed - car.speed, -1.0, 2.0);
-    return urgency * std::clamp(challenger.offset - car.offset, -kWidestCoveringMove, kWidestCoveringMove);
+    const double nearEnough = road::ramp(room, 25.0, 16.0);
+    const double notYetAlongside = road::ramp(room, 3.0, 9.0);
+    const double catchingUp = road::ramp(challenger.speed - car.speed, -1.0, 2.0);
+    return nearEnough * notYetAlongside * catchingUp *
+           std::clamp(challenger.offset - car.offset, -kWidestCoveringMove, kWidestCoveringMove);
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ namespace {
 
 /// Fingers don't change keys faster than about twelve times a second.
 constexpr int kTicksPerDecision = 10;
+/// A key is all or nothing, so it is pressed only for this share of full lock, or this many m/s too fast.
+constexpr double kSteerWorthAKey = 0.4;
+constexpr double kExcessWorthBraking = 1;
 constexpr Skill kKeyboardSkill{.cornering = 0.95, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
 
 }  // namespace
@@ -49,9 +52,9 @@ sim::Input TestDriver::chooseKeys(const Situation& situation) const {
     const double steer = steerTowards(car, *road_, aim.offset);
     const double excess =
         car.speed - (assists_.brake ? aim.amongOthers : std::min(aim.speed, savingSpeed(car, *road_)));
-    return sim::Input({.steer = std::abs(steer) > 0.4 ? road::sign(steer) : 0,
+    return sim::Input({.steer = std::abs(steer) > kSteerWorthAKey ? road::sign(steer) : 0,
                        .throttle = excess < 0 && !assists_.throttle ? 1.0 : 0.0,
-                       .brake = excess > 1 ? 1.0 : 0.0,
+                       .brake = excess > kExcessWorthBraking ? 1.0 : 0.0,
                        .boost = excess < 0 && aim.clearAhead && worthBoosting(car, plan_)});
 }
 

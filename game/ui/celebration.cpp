@@ -59,7 +59,7 @@ void drawFireworks(Canvas& canvas, gfx::Rect sky, double seconds, bool flashes) 
     constexpr double kPeriod = 2.6;
     constexpr float kClimb = 0.25F;  ///< of the period
     for (int launcher = 0; launcher < kLaunchers; ++launcher) {
-        const double rounds = seconds / kPeriod + 0.382 * launcher;
+        const double rounds = seconds / kPeriod + 0.382 * launcher;  // the golden section keeps bursts apart
         const auto phase = static_cast<float>(rounds - std::floor(rounds));
         road::Random random(static_cast<std::uint64_t>(rounds) * kLaunchers + launcher);
         const gfx::Point centre{sky.left + sky.width * static_cast<float>((launcher + random.unit()) / kLaunchers),

@@ -13,6 +13,14 @@ constexpr double kLeastTurn = 0.25;
 constexpr double kWarningSeconds = 3;
 constexpr double kLeastWarning = 90;
 constexpr double kReactionSeconds = 0.25;
+/// "BRAKE!" shows if this share of the speed's square must go, and braking would end this near the apex or past it.
+constexpr double kExcessToWarnOf = 0.15;
+constexpr double kApexMargin = 8;
+/// A medium corner needs a slide or a lift, a hard one the brakes, and a hairpin also turns back on itself.
+constexpr double kMediumRadius = 100;
+constexpr double kHardRadius = 52;
+constexpr double kHairpinRadius = 46;
+constexpr double kHairpinTurn = 2.1;
 
 struct GradeLook {
     std::string_view word;
@@ -47,9 +55,9 @@ void drawCornerArrow(Canvas& canvas, gfx::Point centre, float side, const GradeL
 }  // namespace
 
 CornerGrade gradeOf(const Corner& corner) {
-    if (corner.radius < 46 && std::abs(corner.turn) > 2.1) return CornerGrade::Hairpin;
-    if (corner.radius < 52) return CornerGrade::Hard;
-    return corner.radius < 100 ? CornerGrade::Medium : CornerGrade::Easy;
+    if (corner.radius < kHairpinRadius && std::abs(corner.turn) > kHairpinTurn) return CornerGrade::Hairpin;
+    if (corner.radius < kHardRadius) return CornerGrade::Hard;
+    return corner.radius < kMediumRadius ? CornerGrade::Medium : CornerGrade::Easy;
 }
 
 CornerGuide::CornerGuide(const road::Road& road) : road_(&road), corners_(findCorners(road, kCornerEdgeRadius)) {
@@ -81,7 +89,7 @@ void CornerGuide::draw(Canvas& canvas, gfx::Point centre, const sim::Car& car) c
     const double hold = car.handling.steering * grip.steering * (1 + car.handling.slideGain);
     const double excess = car.speed * car.speed - hold * corner->radius / sim::kDriftSeconds;
     const double stopping = excess / (2 * car.handling.braking * grip.braking) + kReactionSeconds * car.speed;
-    const bool brake = excess > 0.15 * car.speed * car.speed && stopping > toApex - 8;
+    const bool brake = excess > kExcessToWarnOf * car.speed * car.speed && stopping > toApex - kApexMargin;
 
     canvas.disc(centre, 41, faded(brake ? shaded(kHot, -0.45F) : kPanel, opacity));
     // The ring empties as the corner comes.

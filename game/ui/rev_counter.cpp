@@ -9,6 +9,7 @@ constexpr float kDialRadius = 92;
 constexpr float kDialSweep = 2.15F;
 constexpr int kDialBars = 20;
 constexpr int kFirstRedBar = 17;
+constexpr double kNoticeableSlipstream = 0.3;
 constexpr double kKilometresPerHour = 3.6;
 constexpr double kMilesPerHour = 2.2369363;
 
@@ -48,8 +49,9 @@ void drawRevCounter(Canvas& canvas, gfx::Point centre, const sim::Car& car, sim:
     centred(Label("{:.0f}", car.speed * (miles ? kMilesPerHour : kKilometresPerHour)), 22, 60, gfx::kWhite);
     centred(miles ? "MPH" : "KM/H", 45, 18, kMuted);
     drawBoostCharges(canvas, centre + gfx::Point{0, 64}, car);
-    const char* state = car.slipstream > 0.3 && car.boostTicks == 0 ? "SLIPSTREAM" : "BOOST";
-    centred(state, 101, 17, car.boostCharge >= 1 || car.boostTicks > 0 || car.slipstream > 0.3 ? kCool : kMuted);
+    const char* state = car.slipstream > kNoticeableSlipstream && car.boostTicks == 0 ? "SLIPSTREAM" : "BOOST";
+    centred(state, 101, 17,
+            car.boostCharge >= 1 || car.boostTicks > 0 || car.slipstream > kNoticeableSlipstream ? kCool : kMuted);
 }
 
 }  // namespace hairpin::ui

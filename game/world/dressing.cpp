@@ -20,6 +20,11 @@ constexpr double kLongestClearView = 140;
 /// Objects keep this far from the shoreline, on land and on water.
 constexpr float kDryMargin = 3;
 constexpr float kFloatMargin = 10;
+/// Metres from the road: as far as an author's clearing reaches, and a place that only such a clearing covers.
+constexpr double kAnyWayOut = 1e9;
+constexpr double kPastShowpieces = 1e3;
+constexpr double kLowPlantHeight = 2.5;
+constexpr double kDividerClearView = 45;
 
 /// A patch beside the road that rows of scenery keep out of.
 struct Reserve {
@@ -136,8 +141,8 @@ private:
             const double from = road_.distanceOfWaypoint(rule.range.from);
             const double to = road_.distanceOfWaypoint(rule.range.to);
             const double end = to < from ? to + road_.length() : to;
-            if (rule.side != road::Side::Right) reserves_.push_back({from, end, -1, 1e9});
-            if (rule.side != road::Side::Left) reserves_.push_back({from, end, 1, 1e9});
+            if (rule.side != road::Side::Right) reserves_.push_back({from, end, -1, kAnyWayOut});
+            if (rule.side != road::Side::Left) reserves_.push_back({from, end, 1, kAnyWayOut});
         }
     }
 
@@ -172,7 +177,7 @@ private:
         const double beyondEdge = road::kRunOff + extraGap + std::max(-artwork.left, 0.0F);
         const bool fits = groundSuits(distance, side, beyondEdge, false) &&
                           groundSuits(distance + artwork.depth, side, beyondEdge, false) &&
-                          !reserved(reserves_, distance + artwork.depth, side, beyondEdge + 1e3);
+                          !reserved(reserves_, distance + artwork.depth, side, beyondEdge + kPastShowpieces);
         if (!fits) return false;
         stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge));
         reserveViewOf(placements_.back());
@@ -193,6 +198,9 @@ private:
 
     /// On the outside of a bend if possible, where it stays in view for longest.
     void addLandmarks() {
+        constexpr double kApproach = 200;
+        constexpr double kMostTurn = 0.35;      ///< radians over the approach, for it to be in view all the way
+        constexpr double kAnywhereAfter = 0.7;  ///< of the spacing: by then any place will do
         const auto placedByAuthor = [](const road::SceneryRule& rule) { return rule.kind == "landmark"; };
         if (!road_.forks.empty() || std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor)) return;
         const int count = std::max(1, static_cast<int>(road_.length() / kLandmarkSpacing));
@@ -200,8 +208,8 @@ private:
         for (int i = 0; i < count; ++i) {
             for (double along = 0.2 * spacing; along < 0.9 * spacing; along += 25) {
                 const double distance = i * spacing + along;
-                const double turn = terrain_.headingAt(distance) - terrain_.headingAt(distance - 200);
-                const bool seenFromAfar = std::abs(turn) < 0.35 || along > 0.7 * spacing;
+                const double turn = terrain_.headingAt(distance) - terrain_.headingAt(distance - kApproach);
+                const bool seenFromAfar = std::abs(turn) < kMostTurn || along > kAnywhereAfter * spacing;
                 if (seenFromAfar && tryShowpiece("landmark", distance, turn > 0 ? -1 : 1, 3)) break;
             }
         }
@@ -248,7 +256,7 @@ private:
         const auto crowds = [&](const Placement& piece) {
             const double half = std::abs(fork.otherBranchAt(piece.distance)) / 2;
             return piece.offset * static_cast<float>(fork.side) < 0 &&
-                   (std::abs(piece.offset) > half || piece.distance < fork.nose + 45);
+                   (std::abs(piece.offset) > half || piece.distance < fork.nose + kDividerClearView);
         };
         placements_.erase(
             std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), crowds),
@@ -269,10 +277,11 @@ private:
             const double beyondEdge = within(row.offset);
             const double scale = within(row.scale);
             const std::string& kind = row.kinds[random.below(static_cast<int>(row.kinds.size()))];
-            const bool low = variant(kind, distance, side).top * scale < 2.5;
+            const bool low = variant(kind, distance, side).top * scale < kLowPlantHeight;
             if (!groundSuits(distance, side, beyondEdge, row.floats)) continue;
             // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
-            if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? 1e3 : beyondEdge)) continue;
+            if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? kPastShowpieces : beyondEdge))
+                continue;
             stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge), scale);
         }
     }

@@ -26,6 +26,7 @@ constexpr double kBoostFieldOfView = 8;
 constexpr double kFastSpeed = 80;
 /// Further than any vehicle moves in a tick: it has been put somewhere else.
 constexpr double kJump = 20;
+constexpr double kBrakeLightPedal = 0.2;  ///< a lighter touch would make them flicker
 
 /// Closes on a target, leaving 1/e of the gap after `lag` seconds.
 void follow(double& value, double target, double lag, double seconds) {
@@ -67,7 +68,7 @@ void RaceAnimator::noteEvents(const sim::Race& race) {
     for (const sim::Event& event : race.events()) {
         if (event.kind != sim::EventKind::Bump && event.kind != sim::EventKind::Crash) continue;
         Motion& motion = motions_[event.car];
-        const double force = ramp(event.value, -6.0, 40.0);
+        const double force = ramp(event.value, -6.0, 40.0);  // from below 0 m/s, so that the lightest touch shows
         motion.jolt = std::max(motion.jolt, force);
         motion.springSpeed += 1.6 * force;
         if (event.kind == sim::EventKind::Crash) motion.spinWay = event.index > 0 ? -1 : 1;
@@ -107,8 +108,10 @@ void RaceAnimator::updateSprings(Motion& motion, const road::Road& road, const s
         motion.springSpeed += (lift - kSpringStiffness * motion.spring - kSpringDamping * motion.springSpeed) * step;
         motion.spring = std::clamp(motion.spring + motion.springSpeed * step, -kMostSpring / 2, kMostSpring);
     }
-    const double rough = std::max({car.offRoad, sim::onKerb(car, road) ? 0.4 : 0, car.scrapeSide != 0 ? 0.7 : 0,
-                                   road.segmentAt(car.distance).surface == road::Surface::Dirt ? 0.25 : 0});
+    const double kerb = sim::onKerb(car, road) ? 0.4 : 0;
+    const double wall = car.scrapeSide != 0 ? 0.7 : 0;
+    const double dirt = road.segmentAt(car.distance).surface == road::Surface::Dirt ? 0.25 : 0;
+    const double rough = std::max({car.offRoad, kerb, wall, dirt});
     follow(motion.rumble, rough * ramp(car.speed, 0.0, 25.0), 0.06, seconds);
     follow(motion.jolt, 0, 0.2, seconds);
 }
@@ -134,7 +137,7 @@ void RaceAnimator::animateCar(int index, const road::Road& road, const sim::Car&
     vehicle.pose.pitch = static_cast<float>(0.03 * motion.squat);
     vehicle.pose.bounce = static_cast<float>(motion.spring + tremble);
     vehicle.pose.steer = static_cast<float>(0.4 * (car.input.steer() * (1 - moving) + steering) - 0.8 * car.slide);
-    vehicle.look.braking = car.input.brake() > 0.2;
+    vehicle.look.braking = car.input.brake() > kBrakeLightPedal;
     const double flicker = options.flashes ? 0.25 * wobble(seconds_ + index, 17) : 0;
     vehicle.look.flame = car.boostTicks > 0 ? static_cast<float>(motion.rush * (1.2 + flicker)) : 0;
     vehicle.look.opacity = car.shieldTicks > 0 && car.spinTicks == 0 ? 0.6F : 1;

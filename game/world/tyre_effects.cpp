@@ -7,6 +7,10 @@ namespace {
 
 constexpr double kPuffsPerSecond = 44;
 constexpr double kSkidMarkLength = 2.5;
+constexpr double kSkidBreak = 8 * kSkidMarkLength;  ///< a car that moves further at once was put there
+constexpr double kMarkingSlip = 0.3;
+constexpr double kSparkingSpeed = 8;
+constexpr int kFaintestPuff = 16;  ///< of 255; a fainter one would cost its pixels and not be seen
 
 /// The middle of the rear axle, which swings out in a slide.
 road::Vec2 rearAxle(const Vehicle& vehicle) {
@@ -55,12 +59,12 @@ void shedPuffs(Effects& effects, const Scene& scene, const sim::Car& car, const 
     const road::Vec2 axle = rearAxle(vehicle);
     for (due += seconds * kPuffsPerSecond; due >= 2; due -= 2) {
         for (const float wheel : {-1.0F, 1.0F}) {
-            if (car.scrapeSide != 0 && car.speed > 8) {
+            if (car.scrapeSide != 0 && car.speed > kSparkingSpeed) {
                 for (const double along : {-1.2, 0.6}) {
                     addSpark(effects, car, vehicle.distance + along, vehicle.offset, car.scrapeSide);
                 }
             }
-            if (color.a < 16) continue;
+            if (color.a < kFaintestPuff) continue;
             effects.add(Particle{.distance = axle.x - 0.4 + 0.2 * effects.scatter(),
                                  .offset = static_cast<float>(axle.y) + wheel * vehicle.model->halfTrack,
                                  .height = 0.16F,
@@ -79,7 +83,7 @@ void shedPuffs(Effects& effects, const Scene& scene, const sim::Car& car, const 
 void leaveSkidMarks(Effects& effects, const sim::Car& car, const Vehicle& vehicle, std::optional<road::Vec2>& from) {
     const double slip = sim::tyreSlip(car);
     const road::Vec2 axle = rearAxle(vehicle);
-    if (slip < 0.3 || (from && std::abs(axle.x - from->x) > 8 * kSkidMarkLength)) return from.reset();
+    if (slip < kMarkingSlip || (from && std::abs(axle.x - from->x) > kSkidBreak)) return from.reset();
     if (from && axle.x - from->x < kSkidMarkLength) return;
     for (const double wheel : {-1, 1}) {
         const road::Vec2 aside{0, wheel * vehicle.model->halfTrack};
