@@ -7,8 +7,14 @@ set(reference ${PROJECT_BINARY_DIR}/reference)
 install(TARGETS hairpin)
 install(DIRECTORY ../assets ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/hairpin)
 install(DIRECTORY ../docs DESTINATION ${documents})
-install(FILES ../README.md ../LICENSE ../assets/fonts/Play-LICENSE.txt ../assets/fonts/Roboto-LICENSE.txt
-    DESTINATION ${documents})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE ../assets/fonts/Play-LICENSE.txt
+    ../assets/fonts/Roboto-LICENSE.txt DESTINATION ${documents})
+# The manual links to these as they lie in the checkout.
+foreach(folder assets levels)
+    file(RELATIVE_PATH target /${documents} /${CMAKE_INSTALL_DATADIR}/hairpin/${folder})
+    file(CREATE_LINK ${target} ${CMAKE_CURRENT_BINARY_DIR}/${folder} SYMBOLIC)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${folder} DESTINATION ${documents})
+endforeach()
 install(FILES hairpin.desktop DESTINATION ${share}/applications)
 install(FILES ../assets/icon/hairpin.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ../assets/icon/hairpin.png DESTINATION ${share}/icons/hicolor/128x128/apps)

@@ -10,7 +10,7 @@ namespace hairpin::replay {
 
 inline constexpr std::string_view kReplayExtension = ".replay";
 
-/// The bytes of a replay file, as docs/replay-format.md describes them.
+/// The bytes of a replay file, as docs/contributing/replay-format.md describes them.
 std::string encodeReplay(const Replay& replay);
 
 /// Nothing, and an error that says why, unless the bytes are a whole replay with every value in range.

@@ -1,4 +1,4 @@
-// Prints the tables of docs/rivals.md.
+// Prints the tables that docs/contributing/rival-driving.md explains.
 
 #include <fmt/core.h>
 

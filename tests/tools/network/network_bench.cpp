@@ -1,5 +1,6 @@
 // usage: network-bench [TRACK]
-// Prints the tables of docs/network.md. The links are seeded and time is simulated, so every run gives the same.
+// Prints the tables that docs/contributing/performance.md sums up.
+// The links are seeded and time is simulated, so every run gives the same.
 #include <fmt/core.h>
 
 #include "game/content/folders.hpp"
