@@ -1,6 +1,7 @@
 #include "road/math/trigonometry.hpp"
 
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -52,6 +53,7 @@ double sineAhead(double radians, double quarterTurnsAhead) {
 
 /// For a tangent from 0 to 1. Halves the angle until the series converges quickly.
 double arcTangent(double tangent) {
+    assert(!(tangent < 0 || tangent > 1));
     double scale = 1;
     while (tangent > kSmallTangent) {
         tangent /= 1 + std::sqrt(1 + tangent * tangent);

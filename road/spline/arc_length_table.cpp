@@ -1,6 +1,7 @@
 #include "road/spline/arc_length_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "road/math/scalar.hpp"
@@ -48,6 +49,7 @@ double advance(const CubicBezier& piece, double from, double to, double guess, d
 }  // namespace
 
 ArcLengthTable::ArcLengthTable(const Path& path) : samples_(1) {
+    assert(!path.pieces.empty());
     for (int index = 0; index < path.count(); ++index) {
         const CubicBezier& piece = path.pieces[index];
         const int samples = samplesFor(piece);
@@ -61,6 +63,7 @@ ArcLengthTable::ArcLengthTable(const Path& path) : samples_(1) {
 }
 
 double ArcLengthTable::distanceAt(const Path& path, double u) const {
+    assert(samples_.back().u == path.count() && "the path that the table was made from");
     if (u <= 0) return 0;
     if (u >= path.count()) return length();
     const Sample& before =
@@ -71,6 +74,7 @@ double ArcLengthTable::distanceAt(const Path& path, double u) const {
 }
 
 double ArcLengthTable::parameterAt(const Path& path, double distance) const {
+    assert(samples_.back().u == path.count() && "the path that the table was made from");
     if (!(distance > 0)) return 0;
     if (distance >= length()) return path.count();
     const auto after = std::partition_point(samples_.begin(), samples_.end(),

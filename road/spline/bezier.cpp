@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace hairpin::road {
@@ -63,6 +64,7 @@ Bounds bounds(const CubicBezier& curve) {
 }
 
 double chordLength(const CubicBezier& curve, int chords) {
+    assert(chords > 0);
     double sum = 0;
     Vec2 previous = curve.start;
     for (int i = 1; i <= chords; ++i) {

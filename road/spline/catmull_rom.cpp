@@ -1,5 +1,6 @@
 #include "road/spline/catmull_rom.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct Leg {
 };
 
 Leg legAlong(Vec2 chord, KnotSpacing spacing) {
+    assert(chord != Vec2{} && "neighbouring waypoints differ");
     if (spacing == KnotSpacing::Uniform) return {1, chord};
     const double duration = spacing == KnotSpacing::Chordal ? length(chord) : std::sqrt(length(chord));
     return {duration, chord / duration};
@@ -32,6 +34,7 @@ Vec2 velocityAtEnd(const Leg& leg, KnotSpacing spacing) {
 }  // namespace
 
 Path catmullRomPath(std::span<const Vec2> waypoints, KnotSpacing spacing, bool closed) {
+    assert(waypoints.size() >= 2);
     const std::size_t count = closed ? waypoints.size() : waypoints.size() - 1;
     const auto next = [&](std::size_t i) { return waypoints[(i + 1) % waypoints.size()]; };
 

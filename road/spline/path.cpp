@@ -1,6 +1,7 @@
 #include "road/spline/path.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace hairpin::road {
 namespace {
@@ -12,6 +13,7 @@ double timeInPiece(double u, int piece) {
 }  // namespace
 
 int Path::pieceAt(double u) const {
+    assert(!pieces.empty());
     return static_cast<int>(std::clamp(u, 0.0, count() - 1.0));
 }
 
@@ -32,6 +34,7 @@ Vec2 Path::tangent(double u) const {
 }
 
 Bounds Path::bounds() const {
+    assert(!pieces.empty());
     Bounds box{pieces.front().start, pieces.front().start};
     for (const CubicBezier& piece : pieces) {
         const Bounds part = road::bounds(piece);
@@ -42,6 +45,7 @@ Bounds Path::bounds() const {
 }
 
 Path bezierPath(std::span<const Vec2> controls, bool closed) {
+    assert(controls.size() >= 3 && controls.size() % 3 == (closed ? 0U : 1U));
     Path path{.closed = closed};
     for (std::size_t i = 0; i + 2 < controls.size(); i += 3) {
         path.pieces.push_back({controls[i], controls[i + 1], controls[i + 2], controls[(i + 3) % controls.size()]});

@@ -1,8 +1,11 @@
 #include "road/view/fake_curves.hpp"
 
+#include <cassert>
+
 namespace hairpin::road {
 
 void FakeCurves::accumulate(const Road& road, double origin, double behind, double ahead) {
+    assert(behind >= 0 && ahead >= 0);
     road_ = &road;
     origin_ = origin;
     segmentLength_ = road.segmentLength;
@@ -33,6 +36,7 @@ void FakeCurves::accumulate(const Road& road, double origin, double behind, doub
 }
 
 FakeCurves::Place FakeCurves::locate(double distance) const {
+    assert(road_ != nullptr && "accumulate comes first");
     const double slot = distance / segmentLength_ - firstIndex_;
     const int whole = std::clamp(static_cast<int>(slot), 0, static_cast<int>(boundaries_.size()) - 1);
     return {boundaries_[whole], slot - whole};

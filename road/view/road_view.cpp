@@ -1,5 +1,6 @@
 #include "road/view/road_view.hpp"
 
+#include <cassert>
 #include <limits>
 
 namespace hairpin::road {
@@ -28,6 +29,7 @@ void RoadView::look(const Road& road, const Camera& camera) {
 }
 
 Projected RoadView::project(double distance) const {
+    assert(road_ != nullptr && "look comes first");
     const double depth = distance - camera_.distance();
     const double scale = camera_.focalLength / depth;
     const Vec2 fromCamera{curves_.shiftAt(distance) - camera_.offset, camera_.height - road_->heightAt(distance)};
@@ -66,6 +68,7 @@ void RoadView::findCrests() {
 }
 
 const Slice& RoadView::sliceAt(double distance) const {
+    assert(!slices_.empty() && "look comes first, with a reach beyond the near plane");
     return *std::partition_point(slices_.begin(), slices_.end() - 1,
                                  [=](const Slice& slice) { return slice.far.distance <= distance; });
 }
