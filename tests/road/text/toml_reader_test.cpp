@@ -37,6 +37,16 @@ TEST(TomlSyntax, CommonSlipsAreExplainedWhereTheFixBelongs) {
                                  {"closed = True", "error", "lower case"},
                                  {"laps = 1\nlaps = 2", "error", "twice"},
                                  {"// note\n", ":1:1: error", "comments with #"},
+                                 {R"(theme = "C:\Users\me")", "error", "backslash"},
+                                 {"name = 'Bay\nlaps = 1", "error", "no closing quote"},
+                                 {"points = [{ x = 2, y = 1, }]", "error", "comma before }"},
+                                 {"points = [\n  [0, 5],\ntheme = 'a'\n", "error", "not closed"},
+                                 {"points = [[0, 5]]\n[1, 2],\n", ":2:3: error", "move it above"},
+                                 {"points = [[0, 5]]]", ":1:18: error", "not valid TOML"},
+                                 {"a..b = 1", "error", "not valid TOML"},
+                                 {"closed = true x", "error", "not valid TOML"},
+                                 {"points = [,[0, 5]]", "error", "one comma too many"},
+                                 {"laps = 03", "error", "leading zeros"},
                                  {"x = [1,}", "error", "'x = [1,}'"},
                              });
 }
