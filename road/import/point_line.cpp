@@ -20,23 +20,6 @@ constexpr std::size_t kFewestLoopPoints = 4;
 /// Points that stray from a straight line by less than this share of its length are in that line.
 constexpr double kStraightness = 1e-3;
 
-void checkLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics) {
-    const auto check = [&](std::string_view name, double value, double min, double max, std::string_view unit) {
-        if ((value >= min && value <= max) || diagnostics.hopeless()) return;
-        diagnostics.error(point.source, fmt::format("this point's {} is {}; it must be from {} to {} {}", name, value,
-                                                    readableNumber(min), readableNumber(max), unit));
-    };
-    if (inDegrees) {
-        check("longitude", point.position.x, -kMaxLongitude, kMaxLongitude, "degrees");
-        check("latitude", point.position.y, -kMaxLatitude, kMaxLatitude, "degrees (are the two swapped?)");
-    } else {
-        check("x", point.position.x, -kMaxCoordinate, kMaxCoordinate, "m");
-        check("y", point.position.y, -kMaxCoordinate, kMaxCoordinate, "m");
-    }
-    if (point.height) check("height", *point.height, -kMaxCoordinate, kMaxCoordinate, "m");
-    if (point.width) check("width", *point.width, kMinWidth, kMaxWidth, "m");
-}
-
 /// From the first point to the one farthest from it.
 Vec2 reachOf(std::span<const Waypoint> points) {
     Vec2 reach;
@@ -88,6 +71,23 @@ bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& di
     return false;
 }
 
+void checkPointLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics) {
+    const auto check = [&](std::string_view name, double value, double min, double max, std::string_view unit) {
+        if ((value >= min && value <= max) || diagnostics.hopeless()) return;
+        diagnostics.error(point.source, fmt::format("this point's {} is {}; it must be from {} to {} {}", name, value,
+                                                    readableNumber(min), readableNumber(max), unit));
+    };
+    if (inDegrees) {
+        check("longitude", point.position.x, -kMaxLongitude, kMaxLongitude, "degrees");
+        check("latitude", point.position.y, -kMaxLatitude, kMaxLatitude, "degrees (are the two swapped?)");
+    } else {
+        check("x", point.position.x, -kMaxCoordinate, kMaxCoordinate, "m");
+        check("y", point.position.y, -kMaxCoordinate, kMaxCoordinate, "m");
+    }
+    if (point.height) check("height", *point.height, -kMaxCoordinate, kMaxCoordinate, "m");
+    if (point.width) check("width", *point.width, kMinWidth, kMaxWidth, "m");
+}
+
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics) {
     if (line.points.empty()) {
         if (!diagnostics.hasErrors())
@@ -96,7 +96,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     }
     if (!checkPointCount(line.points.size(), line.points.back().source, diagnostics)) return std::nullopt;
     const int errorsBefore = diagnostics.errorCount();
-    for (const Waypoint& point : line.points) checkLimits(point, line.inDegrees, diagnostics);
+    for (const Waypoint& point : line.points) checkPointLimits(point, line.inDegrees, diagnostics);
     if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) return std::nullopt;
     if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, diagnostics);
     if (line.inDegrees && !projectToMetres(line.points, diagnostics)) return std::nullopt;

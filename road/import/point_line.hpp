@@ -22,6 +22,9 @@ struct PointLine {
 /// False, with an error that names the limit, for more points than a track may have. Lets a reader stop early.
 bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics);
 
+/// An error for each of its numbers that is out of range.
+void checkPointLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics);
+
 /// Checks, projects, smooths and scales the points, and decides whether they are a loop.
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics);
 

@@ -60,10 +60,12 @@ bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
         const Vec2 across = places[i].equatorial - places.front().equatorial;
         const double along = places[i].axial - places.front().axial;
         if (const double distance = length({length(across), along}); distance > kMaxRoadLength) {
-            diagnostics.error(points[i].source,
-                              fmt::format("this point is {:.0f} km from the first, over the limit of {} km for a "
-                                          "road; check its latitude and longitude",
-                                          distance / 1000, kMaxRoadLength / 1000));
+            diagnostics.error(
+                points[i].source,
+                fmt::format(
+                    "the point at latitude {}, longitude {} is {:.0f} km from the first, over the limit of {} km for a "
+                    "road; check the two numbers",
+                    points[i].position.y, points[i].position.x, distance / 1000, kMaxRoadLength / 1000));
             return false;
         }
         points[i].position = {cross(meridian, across), dot(north, {dot(meridian, across), along})};

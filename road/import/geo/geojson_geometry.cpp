@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "road/text/nearest_name.hpp"
+#include "road/text/strings.hpp"
+#include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -16,8 +18,12 @@ constexpr auto kGeoJsonTypes =
 
 }  // namespace
 
-void GeoJsonGeometry::forEachLine(JsonValue object, const LineVisitor& visit) {
+void GeoJsonGeometry::forEachLine(const JsonValue& object, const LineVisitor& visit, int depth) {
     if (object.isNull()) return;
+    if (depth == kMaxNesting) {
+        diagnostics_.error({}, fmt::format("nesting is over the limit of {} levels; flatten it", kMaxNesting));
+        return;
+    }
     const JsonValue typeValue = object["type"];
     if (!typeValue) {
         refuse(object, R"(this is not a GeoJSON object; one looks like {"type": "LineString", "coordinates": [...]})");
@@ -26,14 +32,14 @@ void GeoJsonGeometry::forEachLine(JsonValue object, const LineVisitor& visit) {
     const std::string type = typeValue.text().value_or("");
     if (type == "Feature") {
         if (const JsonValue geometry = object["geometry"]) {
-            forEachLine(geometry, visit);
+            forEachLine(geometry, visit, depth + 1);
         } else {
             refuse(object, R"(this feature has no "geometry"; give it one, or null)");
         }
     } else if (type == "GeometryCollection" || type == "FeatureCollection") {
         const JsonValue members = listIn(object, type == "FeatureCollection" ? "features" : "geometries");
-        for (JsonValue each = members.first(); each && !diagnostics_.hopeless(); each = each.next()) {
-            forEachLine(each, visit);
+        for (std::size_t i = 0; i < members.size() && !diagnostics_.hopeless(); ++i) {
+            forEachLine(members[i], visit, depth + 1);
         }
     } else if (std::find(kGeoJsonTypes.begin(), kGeoJsonTypes.end(), type) == kGeoJsonTypes.end()) {
         refuseType(typeValue);
@@ -42,50 +48,49 @@ void GeoJsonGeometry::forEachLine(JsonValue object, const LineVisitor& visit) {
     }
 }
 
-void GeoJsonGeometry::visitCoordinates(JsonValue list, std::string_view type, const LineVisitor& visit) {
-    const JsonValue first = list.first();
+void GeoJsonGeometry::visitCoordinates(const JsonValue& list, std::string_view type, const LineVisitor& visit) {
+    const JsonValue first = list[0];
     if (list.isList() && !first) return;
     const bool multi = type.starts_with(kMulti);
     const bool ring = type == "Polygon";
-    if (!first.isList() || ((multi || ring) && first.first() && !first.first().isList())) {
+    if (!first.isList() || ((multi || ring) && first[0] && !first[0].isList())) {
         refuse(first ? first : list, fmt::format("too few brackets here for a {}; check them, and the \"type\"", type));
     } else if (multi) {
-        for (JsonValue part = first; part && !diagnostics_.hopeless(); part = part.next()) {
-            visitCoordinates(part, type.substr(kMulti.size()), visit);
+        for (std::size_t i = 0; i < list.size() && !diagnostics_.hopeless(); ++i) {
+            visitCoordinates(list[i], type.substr(kMulti.size()), visit);
         }
-    } else if (const JsonValue positions = ring ? first : list; positions.first().next()) {
+    } else if (const JsonValue& positions = ring ? first : list; positions.size() > 1) {
         visit(positions, ring);
-    } else if (positions.first()) {
+    } else if (positions.size() == 1) {
         refuse(positions, "this line has one position; a line needs two or more");
     }
 }
 
-std::optional<Waypoint> GeoJsonGeometry::position(JsonValue value) {
-    const std::optional<double> longitude = value.first().number();
-    const std::optional<double> latitude = value.first().next().number();
-    const JsonValue third = value.first().next().next();
-    const std::optional<double> height = third.number();
-    if (longitude && latitude && (height || !third || third.isNull())) return Waypoint{{*longitude, *latitude}, height};
+std::optional<Waypoint> GeoJsonGeometry::position(const JsonValue& value) {
+    const std::optional<double> longitude = value.numberAt(0);
+    const std::optional<double> latitude = value.numberAt(1);
+    const std::optional<double> height = value.numberAt(2);
+    if (longitude && latitude && (height || value.size() == 2 || value[2].isNull()))
+        return Waypoint{{*longitude, *latitude}, height};
 
-    JsonValue wrong = value.first();
-    while (wrong.number()) wrong = wrong.next();
+    const JsonValue wrong = value[!longitude ? 0 : !latitude ? 1 : 2];
     refuse(wrong ? wrong : value,
            fmt::format("{}; a position is [longitude, latitude] or [longitude, latitude, height]",
                        wrong ? excerpt(wrong.spelling()) + " is not a number" : "too few numbers here"));
     return std::nullopt;
 }
 
-JsonValue GeoJsonGeometry::listIn(JsonValue object, std::string_view key) {
-    const JsonValue list = object[key];
+JsonValue GeoJsonGeometry::listIn(const JsonValue& object, std::string_view key) {
+    JsonValue list = object[key];
     if (list.isList()) return list;
     refuse(list ? list : object, fmt::format("\"{}\" is {}; write it as a list, in square brackets", key,
                                              list ? "not a list" : "missing here"));
     return {};
 }
 
-void GeoJsonGeometry::refuseType(JsonValue type) {
+void GeoJsonGeometry::refuseType(const JsonValue& type) {
     constexpr std::size_t kLongestGuess = 64;
-    const std::string name = type.text().value_or(std::string(type.spelling()));
+    const std::string name = type.text().value_or(type.spelling());
     const auto nearest = nearestName(name.substr(0, kLongestGuess), kGeoJsonTypes);
     refuse(type, fmt::format("{} is not a GeoJSON type; {}", excerpt(name),
                              nearest ? "did you mean " + excerpt(*nearest) + '?'

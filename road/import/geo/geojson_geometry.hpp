@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "road/text/json_document.hpp"
-#include "road/text/position_finder.hpp"
 #include "road/track/track.hpp"
 
 namespace hairpin::road {
@@ -12,24 +11,22 @@ namespace hairpin::road {
 class GeoJsonGeometry {
 public:
     /// Gets a list of two or more positions, and whether it is a polygon's ring.
-    using LineVisitor = std::function<void(JsonValue positions, bool ring)>;
+    using LineVisitor = std::function<void(const JsonValue& positions, bool ring)>;
 
-    GeoJsonGeometry(std::string_view utf8, Diagnostics& diagnostics) : places_(utf8), diagnostics_(diagnostics) {}
+    explicit GeoJsonGeometry(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
     /// For a feature or any geometry. Points, holes, and empty or null geometries hold no line.
-    void forEachLine(JsonValue object, const LineVisitor& visit);
-    /// In degrees, and without its source. Nothing, with an error, if it is not a position.
-    std::optional<Waypoint> position(JsonValue value);
+    void forEachLine(const JsonValue& object, const LineVisitor& visit, int depth = 0);
+    /// In degrees. Nothing, with an error, if it is not a position.
+    std::optional<Waypoint> position(const JsonValue& value);
     /// The object's member of that name. Absent, with an error, unless it is a list.
-    JsonValue listIn(JsonValue object, std::string_view key);
-    SourcePosition placeOf(JsonValue value) { return places_.at(value.offset()); }
+    JsonValue listIn(const JsonValue& object, std::string_view key);
 
 private:
-    void visitCoordinates(JsonValue list, std::string_view type, const LineVisitor& visit);
-    void refuseType(JsonValue type);
-    void refuse(JsonValue value, std::string message) { diagnostics_.error(placeOf(value), std::move(message)); }
+    void visitCoordinates(const JsonValue& list, std::string_view type, const LineVisitor& visit);
+    void refuseType(const JsonValue& type);
+    void refuse(const JsonValue& value, std::string_view message) { diagnostics_.error({}, value.placed(message)); }
 
-    PositionFinder places_;
     Diagnostics& diagnostics_;
 };
 

@@ -7,12 +7,13 @@
 #include "road/import/geo/geojson_geometry.hpp"
 #include "road/import/geo/join_parts.hpp"
 #include "road/import/geo/line_choice.hpp"
+#include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
 
-std::string featureName(JsonValue feature) {
+std::string featureName(const JsonValue& feature) {
     for (const std::string_view key : {"name", "Name", "NAME", "title"}) {
         if (const auto name = feature["properties"][key].text()) return std::string(trimmed(*name));
     }
@@ -27,18 +28,19 @@ std::optional<double> groundLength(const LinePart& line) {
 
 class GeoJsonReader {
 public:
-    GeoJsonReader(std::string_view utf8, Diagnostics& diagnostics)
-        : geometry_(utf8, diagnostics), diagnostics_(diagnostics) {}
+    explicit GeoJsonReader(Diagnostics& diagnostics) : geometry_(diagnostics), diagnostics_(diagnostics) {}
 
-    std::optional<PointLine> read(JsonValue root, std::optional<int> wanted) {
+    std::optional<PointLine> read(const JsonValue& root, std::optional<int> wanted) {
         warnOfOtherSystem(root["crs"]["properties"]["name"]);
         const bool collection = root["type"].text() == "FeatureCollection";
-        const JsonValue first = collection ? geometry_.listIn(root, "features").first() : root;
+        const JsonValue list = collection ? geometry_.listIn(root, "features") : JsonValue();
+        const std::size_t count = collection ? list.size() : 1;
         // --feature counts features, or where there is only one, its lines.
-        const bool several = static_cast<bool>(first.next());
+        const bool several = count > 1;
         LineChoice features(several ? wanted : std::nullopt, "features");
         JsonValue chosen;
-        for (JsonValue feature = first; feature && !diagnostics_.hopeless(); feature = feature.next()) {
+        for (std::size_t i = 0; i < count && !diagnostics_.hopeless(); ++i) {
+            const JsonValue feature = collection ? list[i] : root;
             if (features.offer(lengthOf(feature))) chosen = feature;
         }
         if (diagnostics_.hasErrors()) return std::nullopt;
@@ -54,40 +56,47 @@ public:
 
 private:
     /// GeoJSON from before the RFC may name a coordinate system.
-    void warnOfOtherSystem(JsonValue name) {
+    void warnOfOtherSystem(const JsonValue& name) {
         const std::optional<std::string> system = name.text();
         if (!system || system->ends_with("CRS84") || system->ends_with("4326") || system->ends_with("4979")) return;
-        diagnostics_.warning(geometry_.placeOf(name),
-                             fmt::format("the coordinate system {} is ignored, and positions are read as longitude "
-                                         "and latitude; export the file in WGS 84 (EPSG:4326)",
-                                         excerpt(*system)));
+        diagnostics_.warning({}, fmt::format("the coordinate system {} is ignored, and positions are read as longitude "
+                                             "and latitude; export the file in WGS 84 (EPSG:4326)",
+                                             excerpt(*system)));
     }
 
     /// A feature with too many points counts as the longest, so that it is refused rather than passed over.
-    std::optional<double> lengthOf(JsonValue feature) {
+    std::optional<double> lengthOf(const JsonValue& feature) {
         GroundTape tape;
         std::size_t count = 0;
-        geometry_.forEachLine(feature, [&](JsonValue positions, bool /*ring*/) {
+        geometry_.forEachLine(feature, [&](const JsonValue& positions, bool /*ring*/) {
             tape.lift();
-            for (JsonValue value = positions.first(); value && !diagnostics_.hopeless(); value = value.next()) {
+            for (std::size_t i = 0; i < positions.size() && !diagnostics_.hopeless(); ++i) {
                 if (++count > kMaxPoints + 1) return;
-                if (const auto point = geometry_.position(value)) tape.extendTo(point->position);
+                if (const auto point = geometry_.position(positions[i])) tape.extendTo(point->position);
             }
         });
         return count > kMaxPoints ? std::numeric_limits<double>::infinity() : tape.metres();
     }
 
-    /// For a feature that lengthOf found sound. None, with an error, if it has too many points.
-    std::vector<LinePart> partsOf(JsonValue feature) {
+    /// trackFromLine would check it too, but could not give its path.
+    Waypoint checkedPoint(const JsonValue& position) {
+        const Waypoint point = geometry_.position(position).value();
+        Diagnostics found;
+        checkPointLimits(point, /*inDegrees=*/true, found);
+        for (const Diagnostic& each : found.all()) diagnostics_.error({}, position.placed(each.message));
+        return point;
+    }
+
+    /// For a feature that lengthOf found sound. None, with an error, if it is beyond the limits.
+    std::vector<LinePart> partsOf(const JsonValue& feature) {
         std::vector<LinePart> parts;
         std::size_t count = 0;
-        geometry_.forEachLine(feature, [&](JsonValue positions, bool ring) {
+        geometry_.forEachLine(feature, [&](const JsonValue& positions, bool ring) {
             if (diagnostics_.hasErrors()) return;
             LinePart& part = parts.emplace_back();
-            for (JsonValue value = positions.first(); value; value = value.next()) {
-                part.push_back(geometry_.position(value).value());
-                part.back().source = geometry_.placeOf(value);
-                if (!checkPointCount(++count, part.back().source, diagnostics_)) return;
+            for (std::size_t i = 0; i < positions.size(); ++i) {
+                if (diagnostics_.hopeless() || !checkPointCount(++count, {}, diagnostics_)) return;
+                part.push_back(checkedPoint(positions[i]));
             }
             if (ring && part.front().position != part.back().position) part.push_back(part.front());
         });
@@ -95,7 +104,7 @@ private:
         return parts;
     }
 
-    std::optional<PointLine> lineOf(JsonValue feature, bool oneOfSeveral, std::optional<int> wanted) {
+    std::optional<PointLine> lineOf(const JsonValue& feature, bool oneOfSeveral, std::optional<int> wanted) {
         PointLine line{.inDegrees = true, .name = featureName(feature)};
         std::vector<LinePart> lines = joinParts(partsOf(feature));
         const std::size_t count = lines.size();
@@ -107,10 +116,10 @@ private:
         if (!oneOfSeveral) {
             choice.explain(line, diagnostics_);
         } else if (count > 1) {
-            diagnostics_.warning(line.points.front().source,
-                                 fmt::format("of this feature's {} separate lines, the longest is read; for another, "
-                                             "make it a feature of its own",
-                                             count));
+            diagnostics_.warning(
+                {}, feature.placed(fmt::format("of this feature's {} separate lines, the longest is read; for another, "
+                                               "make it a feature of its own",
+                                               count)));
         }
         return line;
     }
@@ -124,7 +133,7 @@ private:
 std::optional<PointLine> readGeoJsonLine(std::string_view utf8, const ImportOptions& options,
                                          Diagnostics& diagnostics) {
     const std::optional<JsonDocument> document = JsonDocument::parse(utf8, diagnostics);
-    return document ? GeoJsonReader(utf8, diagnostics).read(document->root(), options.feature) : std::nullopt;
+    return document ? GeoJsonReader(diagnostics).read(document->root(), options.feature) : std::nullopt;
 }
 
 }  // namespace hairpin::road
