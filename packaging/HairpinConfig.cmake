@@ -1,7 +1,6 @@
 # Provides Hairpin::road. It is a static library, so whatever uses it links these too.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
-find_dependency(Iconv)
 find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(pugixml)
 find_dependency(tomlplusplus)

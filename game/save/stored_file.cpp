@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "road/text/charset.hpp"
 #include "road/text/text_file.hpp"
 #include "road/track/write_track.hpp"
 
@@ -59,8 +60,7 @@ std::string withFormat(int format, std::string_view body) {
 }
 
 std::string quote(std::string_view text) {
-    road::Diagnostics ignored;
-    return road::decodeText(road::tomlString(text), ignored).value_or("\"\"");
+    return road::tomlString(road::toUtf8(text));
 }
 
 }  // namespace hairpin::save

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 
+#include "road/text/charset.hpp"
 #include "road/track/limits.hpp"
 
 namespace hairpin::road {
@@ -34,6 +36,20 @@ struct FileCloser {
     void operator()(std::FILE* stream) const { std::fclose(stream); }
 };
 
+bool looksBinary(std::string_view text) {
+    constexpr std::ptrdiff_t kBytesPerControl = 32;
+    const auto controls = std::count_if(text.begin(), text.end(), [](char c) {
+        return static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\n' && c != '\r';
+    });
+    return text.find('\0') != std::string_view::npos || controls > 1 + std::ssize(text) / kBytesPerControl;
+}
+
+void replaceLoneReturns(std::string& text) {
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n') text[at] = '\n';
+    }
+}
+
 }  // namespace
 
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics) {
@@ -55,6 +71,22 @@ std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnost
     }
     if (std::ferror(stream.get()) != 0) return fail(explainFileError({errno, std::generic_category()}));
     return bytes;
+}
+
+std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics) {
+    std::string text = toUtf8(bytes, charsetOf(bytes));
+    std::size_t marks = 0;  // a tool may add one to a file that has one
+    while (std::string_view(text).substr(marks).starts_with(kByteOrderMark)) marks += kByteOrderMark.size();
+    text.erase(0, marks);
+    if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS
+    if (looksBinary(text)) {
+        diagnostics.error({}, bytes.starts_with("PK\x03\x04")
+                                  ? "this is a binary archive or workbook, not text; unpack it, or export it as CSV"
+                                  : "this is binary data, not text; save the file as plain text in UTF-8");
+        return std::nullopt;
+    }
+    replaceLoneReturns(text);
+    return text;
 }
 
 std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics) {

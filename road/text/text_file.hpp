@@ -12,10 +12,7 @@ namespace hairpin::road {
 /// The file's bytes. A folder, a missing or unreadable file, and one over the size limit each get a plain error.
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// Which byte of each pair is the high one, if this is UTF-16. Without a mark, the zeros of ASCII tell.
-std::optional<std::size_t> utf16HighByte(std::string_view bytes);
-
-/// UTF-8 without a byte order mark, from UTF-8, UTF-16 or Windows-1252. Binary data gets an error.
+/// A whole file, in UTF-8, UTF-16 or Windows-1252, as UTF-8 without a byte order mark. Binary data gets an error.
 /// Lines end in LF or CRLF: a lone CR becomes LF.
 std::optional<std::string> decodeText(std::string_view bytes, Diagnostics& diagnostics);
 

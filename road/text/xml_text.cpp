@@ -1,13 +1,10 @@
 #include "road/text/xml_text.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
 
+#include "road/text/charset.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 
@@ -34,35 +31,19 @@ bool isToldByItsBytes(std::string_view encoding) {
            name == "us-ascii";
 }
 
-std::optional<std::string> convertToUtf8(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text;
-    std::array<char, 4096> block{};
-    char* in = bytes.data();
-    std::size_t left = bytes.size();
-    for (bool going = true; going && left > 0;) {
-        char* out = block.data();
-        std::size_t room = block.size();
-        going = iconv(converter, &in, &left, &out, &room) != static_cast<std::size_t>(-1) || errno == E2BIG;
-        text.append(block.data(), out);
-    }
-    iconv_close(converter);
-    return left == 0 && text.starts_with("<?xml") ? std::optional(std::move(text)) : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::string> decodeXml(std::string_view bytes, Diagnostics& diagnostics) {
     const std::string_view encoding = declaredEncoding(bytes);
     if (isToldByItsBytes(encoding)) return decodeText(bytes, diagnostics);
-    const std::optional<std::string> converted = convertToUtf8(std::string(bytes), std::string(encoding));
-    if (!converted) {
+    const std::string converted = toUtf8(bytes, std::string(encoding));
+    const bool fits = converted.starts_with("<?xml") && converted.find("\uFFFD") == std::string::npos;
+    if (!fits) {
         diagnostics.warning({}, fmt::format("the file cannot be read in its declared encoding, {}, so names may be "
                                             "garbled; save it as UTF-8",
                                             excerpt(encoding)));
     }
-    return decodeText(converted ? *converted : bytes, diagnostics);
+    return decodeText(fits ? converted : bytes, diagnostics);
 }
 
 }  // namespace hairpin::road

@@ -8,6 +8,7 @@
 #include "road/import/geo/geojson_line.hpp"
 #include "road/import/geo/gpx_line.hpp"
 #include "road/import/point_line.hpp"
+#include "road/text/charset.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/xml_text.hpp"
@@ -53,12 +54,6 @@ const TrackFormat* formatOf(const std::filesystem::path& file) {
 /// Notepad adds .txt to a name that ends in an extension that it doesn't know.
 std::filesystem::path withoutAddedTxt(const std::filesystem::path& file) {
     return lowerCase(file.extension().string()) == ".txt" && formatOf(file.stem()) != nullptr ? file.stem() : file;
-}
-
-/// A file's name is bytes, in whatever encoding.
-std::string defaultName(const std::filesystem::path& file) {
-    Diagnostics ignored;
-    return decodeText(file.stem().string(), ignored).value_or("Untitled");
 }
 
 }  // namespace
@@ -108,7 +103,7 @@ std::optional<Track> parseDraft(std::string_view bytes, const std::filesystem::p
     }
     std::optional<Track> track = format->read(*text, options, diagnostics);
     if (!track || (diagnostics.errorCount() > errorsBefore && format != &kFormats.front())) return std::nullopt;
-    if (trimmed(track->name).empty()) track->name = defaultName(named);
+    if (trimmed(track->name).empty()) track->name = toUtf8(named.stem().string());
     return track;
 }
 

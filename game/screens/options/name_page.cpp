@@ -3,8 +3,8 @@
 #include <array>
 #include <cctype>
 
+#include "road/text/charset.hpp"
 #include "road/text/strings.hpp"
-#include "road/text/utf8.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -20,12 +20,6 @@ constexpr int kCommandRow = kGridLetters.size() / kGridColumns;
 char gridLetter(int row, int column, bool capitals) {
     const char letter = kGridLetters[row * kGridColumns + column];
     return capitals ? letter : static_cast<char>(std::tolower(letter));
-}
-
-std::string encoded(std::u32string_view name) {
-    std::string utf8;
-    for (const char32_t character : name) road::appendUtf8(utf8, character);
-    return utf8;
 }
 
 }  // namespace
@@ -102,7 +96,7 @@ bool NamePage::pick() {
 bool NamePage::finish() {
     while (name_.ends_with(U' ')) name_.pop_back();
     if (name_.empty()) return false;
-    settings().name = encoded(name_);
+    settings().name = road::toUtf8(name_);
     app_.settingsChanged();
     back();
     return true;
@@ -118,7 +112,7 @@ void NamePage::drawPage(ui::Canvas& canvas) {
     ui::drawHeading(canvas, "YOUR NAME");
     ui::drawPanel(canvas, field);
     const float width =
-        canvas.text(encoded(name_), field.centre() + gfx::Point{0, 22},
+        canvas.text(road::toUtf8(name_), field.centre() + gfx::Point{0, 22},
                     {.size = 56, .align = gfx::Align::Centre, .outlined = false, .maxWidth = kWidth - 40});
     canvas.slab({field.centre().x + width / 2 + 8, field.top + 28, 5, 52}, ui::kAccent);
     const gfx::Rect grid{field.left, field.bottom() + 28, kGridColumns * kCellWidth, (kCommandRow + 1) * kCellHeight};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/themes/svg/values.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::themes::svg {
 namespace {
@@ -82,16 +83,7 @@ void SourceTree::warn(Element element, const std::string& message) {
 }
 
 road::SourcePosition SourceTree::positionAt(std::ptrdiff_t offset) const {
-    road::SourcePosition position;
-    for (const char byte : text_.substr(0, std::max<std::ptrdiff_t>(offset, 0))) {
-        const bool continuesCharacter = (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
-        if (byte == '\n') {
-            position = {position.line + 1, 1};
-        } else if (!continuesCharacter) {
-            ++position.column;
-        }
-    }
-    return position;
+    return road::positionAt(text_, std::max<std::ptrdiff_t>(offset, 0));
 }
 
 }  // namespace hairpin::themes::svg

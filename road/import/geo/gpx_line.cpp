@@ -7,8 +7,8 @@
 
 #include "road/import/geo/line_choice.hpp"
 #include "road/import/projection.hpp"
+#include "road/text/charset.hpp"
 #include "road/text/position_finder.hpp"
-#include "road/text/text_file.hpp"
 #include "road/text/xml_document.hpp"
 
 namespace hairpin::road {
@@ -36,11 +36,10 @@ std::optional<double> xmlDecimal(std::string_view text) {
     return good ? std::optional(value) : std::nullopt;
 }
 
-/// A character reference can spell what is not a character, so the name is decoded once more.
+/// A character reference can spell what is not a character, so the name is made valid once more.
 std::string gpxName(pugi::xml_node root, pugi::xml_node line) {
     for (const pugi::xml_node owner : {line, childNamed(root, "metadata"), root}) {
-        Diagnostics ignored;
-        std::string name = decodeText(textOf(childNamed(owner, "name")), ignored).value_or("");
+        std::string name = toUtf8(textOf(childNamed(owner, "name")));
         if (!name.empty()) return name;
     }
     return {};

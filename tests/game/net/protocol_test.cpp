@@ -15,7 +15,7 @@ TEST(Protocol, NamesAreBoundedText) {
     EXPECT_EQ(cleanName(" "), "Player");
     EXPECT_EQ(cleanName("a\x1b[2J\nb"), "a?[2J?b");
     EXPECT_EQ(cleanName("a\xC2\x9B"), "a?");
-    EXPECT_EQ(cleanName("Zo\xEB"), "Zoë");
+    EXPECT_EQ(cleanName("Zo\xEB"), "Zo\uFFFD");
     EXPECT_EQ(cleanName("{} %s <b>"), "{} %s <b>");
     EXPECT_EQ(cleanName("ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ"), "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ");
 }

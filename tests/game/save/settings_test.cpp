@@ -71,7 +71,7 @@ TEST_F(SavedSettings, AnyTextStaysText) {
     profile.flush();
     Profile again = start();
     EXPECT_EQ(again.settings.name, profile.settings.name);
-    EXPECT_EQ(again.settings.level, "café.toml");
+    EXPECT_EQ(again.settings.level, "caf\uFFFD.toml");
     EXPECT_EQ(told(again), "");
 }
 

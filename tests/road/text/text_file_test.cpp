@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include "road/math/random.hpp"
+#include "road/text/charset.hpp"
 #include "road/text/confined_path.hpp"
 #include "road/track/limits.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -44,12 +46,32 @@ TEST(DecodeText, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
 TEST(DecodeText, ReadsWindows1252AndKeepsUtf8) {
     EXPECT_EQ(decodedOrMessage("Br\xFBl\xE9 \x80 \x93q\x94"), "Brûlé € “q”");
     EXPECT_EQ(decodedOrMessage("\xEF\xBB\xBFБерег"), "Берег");
-    EXPECT_EQ(decodedOrMessage("Берег \xE9"), "Берег é");
+    EXPECT_EQ(decodedOrMessage("\uFEFFЯ \xE9 ю"), "Я \uFFFD ю");
 }
 
-TEST(DecodeText, TakesEncodedSurrogatesAndOverlongFormsForWindows1252) {
-    EXPECT_EQ(decodedOrMessage("\xED\xB0\x80"), "í°€");
-    EXPECT_EQ(decodedOrMessage("\xC0\xAF"), "À¯");
+TEST(DecodeText, ReadsNamesAmongNumbersAndAfterThem) {
+    const std::string numbers = testing::repeated("1250.5,-300.25\n", 5000);
+    for (const std::string name : {"Zoë", "Côte d’Azur", "Genève", "Logroño", "Åre", "45°", "Берег", "峠の道"}) {
+        for (const std::string& text : {"# " + name + "\n0,0\n", "# " + name + '\n' + numbers, numbers + name}) {
+            for (const std::string charset : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+                EXPECT_TRUE(decodedOrMessage(fromUtf8(text, charset)) == text) << name << charset;
+                EXPECT_TRUE(decodedOrMessage(fromUtf8("\uFEFF" + text, charset)) == text) << name << charset;
+            }
+            if (name == "Берег" || name == "峠の道") continue;
+            EXPECT_TRUE(decodedOrMessage(fromUtf8(text, "windows-1252")) == text) << name;
+        }
+    }
+}
+
+TEST(DecodeText, ReadsTinyFilesAsThemselves) {
+    for (const char* text : {"", "0", "é", "0,0\n", "Я", "道"}) EXPECT_EQ(decodedOrMessage(text), text);
+    EXPECT_EQ(decodedOrMessage("Zo\xEB"), "Zoë");
+    EXPECT_EQ(decodedOrMessage("\xFF\xFE"), "");
+}
+
+TEST(DecodeText, ReplacesEncodedSurrogatesAndOverlongForms) {
+    EXPECT_EQ(decodedOrMessage("\xED\xB0\x80"), "\uFFFD\uFFFD\uFFFD");
+    EXPECT_EQ(decodedOrMessage("\xC0\xAF"), "\uFFFD\uFFFD");
 }
 
 TEST(DecodeText, TurnsLoneReturnsIntoLineFeeds) {
@@ -59,6 +81,12 @@ TEST(DecodeText, TurnsLoneReturnsIntoLineFeeds) {
 TEST(DecodeText, RefusesBinaryData) {
     EXPECT_TRUE(mentions(decodedOrMessage(std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16)), "binary"));
     EXPECT_TRUE(mentions(decodedOrMessage(std::string("PK\x03\x04\x14\0\0\0", 8)), "export it as CSV"));
+    Random random(1);
+    for (int file = 0; file < 50; ++file) {
+        std::string noise(1000, ' ');
+        for (char& byte : noise) byte = static_cast<char>(random.below(256));
+        EXPECT_TRUE(mentions(decodedOrMessage(noise), "binary"));
+    }
 }
 
 TEST(ReadText, ExplainsWhatIsNotAReadableFile) {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace hairpin::editor::model {
 
-/// A file's bytes in a form in which ASCII stands for itself, and the way back. Unlike road::decodeText it loses
-/// nothing: not a byte order mark, a stray byte or a lone surrogate.
+/// A file's bytes in a form in which ASCII stands for itself, and the way back. Unlike road::decodeText it keeps
+/// byte order marks, line breaks and, in UTF-8 and Windows-1252, every stray byte.
 class EncodedText {
 public:
     explicit EncodedText(std::string_view bytes);
@@ -22,8 +21,10 @@ public:
     std::string bytesWith(std::string text) const;
 
 private:
-    std::optional<std::size_t> utf16HighByte_;
-    std::string oddByte_;
+    /// Whether ASCII takes more than a byte in the file, so that text() is a conversion.
+    bool wide() const { return charset_.starts_with("UTF-") && charset_ != "UTF-8"; }
+
+    std::string charset_;
     std::string prefix_;
     std::string text_;
     std::string suffix_;

@@ -2,6 +2,8 @@
 
 #include "tests/game/editor/model/documents.hpp"
 
+#include "road/text/charset.hpp"
+
 namespace hairpin::editor::model {
 namespace {
 
@@ -89,6 +91,7 @@ TEST(Splicing, KeepsLineBreaksAndEncodings) {
     expectKept([](const std::string& plain) { return withLineBreaks(plain, "\r"); });
     expectKept([](const std::string& plain) { return "\xEF\xBB\xBF" + with(plain, "\xF4", "ô"); });
     expectKept([](const std::string& plain) { return asUtf16(withLineBreaks(plain, "\r\n")); });
+    expectKept([](const std::string& plain) { return road::fromUtf8(with(plain, "\xF4", "峠🏁"), "UTF-16BE"); });
 }
 
 TEST(Splicing, AListWithEntriesThatCannotBeReadIsLeftAlone) {
