@@ -75,6 +75,14 @@ add_executable(race-balance tools/balance/race_balance.cpp support/sample_tracks
 target_link_libraries(race-balance PRIVATE hairpin_modes fmt::fmt)
 set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_library(track_docs STATIC tools/track_docs/key_tables.cpp tools/track_docs/schema.cpp)
+target_link_libraries(track_docs PUBLIC hairpin_road PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(track_docs PRIVATE -O0)
+target_link_libraries(road_tests PRIVATE track_docs)
+add_executable(track-docs tools/track_docs/main.cpp)
+target_link_libraries(track-docs PRIVATE track_docs)
+set_target_properties(track-docs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(tightest-bend ${PROJECT_SOURCE_DIR}/docs/road-example/tightest_bend.cpp)
 target_link_libraries(tightest-bend PRIVATE hairpin_road)
 

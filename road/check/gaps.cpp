@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-#include "road/track/toml_parts.hpp"
+#include "road/track/track_keys.hpp"
 
 namespace hairpin::road {
 namespace {

@@ -3,17 +3,15 @@
 #include <fmt/core.h>
 
 #include "road/text/strings.hpp"
-#include "road/track/limits.hpp"
+#include "road/track/track_keys.hpp"
 
 namespace hairpin::road {
 
 void scaleTrack(Track& track, double scale, Diagnostics& diagnostics) {
-    for (Bend& bend : track.bends) {
-        for (double* metres : {&bend.enter, &bend.hold, &bend.leave, &bend.radius, &bend.rise}) *metres *= scale;
-    }
+    const auto scaled = [scale](const KeyInfo& key, double number) { return key.scales ? number * scale : number; };
+    for (Bend& bend : track.bends) changeNumbers(bend, scaled);
     for (Waypoint& point : track.points) {
-        point.position = point.position * scale;
-        if (point.height) *point.height *= scale;
+        changeNumbers(point, scaled);
         for (const double metres : {point.position.x, point.position.y, point.height.value_or(0)}) {
             if (std::abs(metres) <= kMaxCoordinate) continue;
             diagnostics.error(point.source,

@@ -2,63 +2,68 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <limits>
-
+#include "road/import/point_line.hpp"
+#include "road/text/strings.hpp"
 #include "road/track/scale_track.hpp"
-#include "road/track/toml_parts.hpp"
+#include "road/track/toml_keys.hpp"
 
 namespace hairpin::road {
 namespace {
 
-constexpr std::array<std::string_view, 17> kTrackKeys{"format", "name",    "author", "theme", "closed",     "laps",
-                                                      "width",  "lanes",   "spline", "ease",  "seed",       "traffic",
-                                                      "time",   "weather", "points", "bends", "checkpoints"};
-
-void readSettings(TomlTable& root, const ImportOptions& options, Track& track) {
-    track.name = root["name"].text().value_or("");
-    track.author = root["author"].text().value_or("");
-    track.theme = root["theme"].text().value_or(track.theme);
+void finishSettings(ReadTable& root, const ImportOptions& options, Track& track) {
     track.themeSource = root["theme"].position();
-    const std::optional<bool> closed = root["closed"].boolean();
-    track.closed = options.closed.value_or(closed.value_or(track.closed));
-    track.laps = root["laps"].integer({1, kMaxLaps}).value_or(track.closed ? track.laps : 1);
-    if (!track.closed && track.laps > 1) {
+    track.shapeKnown = !root.wrong("closed") && !root.wrong("spline");
+    track.closed = options.closed.value_or(track.closed);
+    if (track.closed) return;
+    if (root.gives("laps") && track.laps > 1) {
         root["laps"].warning(fmt::format("an open road is driven once, not {} times; remove 'laps'", track.laps));
-        track.laps = 1;
     }
-    track.width = root["width"].number(kWidthRange).value_or(track.width);
-    track.lanes = root["lanes"].integer(kLanesRange).value_or(track.lanes);
-    const std::optional<SplineKind> spline = root["spline"].choice<SplineKind>(kSplineNames);
-    track.spline = spline.value_or(track.spline);
-    track.shapeKnown = (closed || !root["closed"]) && (spline || !root["spline"]);
-    track.ease = root["ease"].number({0, kMaxEase}).value_or(track.ease);
-    track.seed = root["seed"].integer({0, std::numeric_limits<int>::max()}).value_or(track.seed);
-    track.traffic = root["traffic"].integer({0, kMaxTraffic}).value_or(track.traffic);
-    track.time = root["time"].choice<TimeOfDay>(kTimeNames);
-    track.weather = root["weather"].choice<Weather>(kWeatherNames);
+    track.laps = 1;
+}
+
+void readShape(TomlTable& root, Track& track, Diagnostics& diagnostics) {
+    const TomlValue points = root["points"];
+    const TomlValue bends = root["bends"];
+    track.shapeSource = (points ? points : bends).position();
+    if (points && bends) bends.error("a track has either 'points' or 'bends', not both; remove one of them");
+    if (!points && !bends) {
+        points.error("there is no road; add points = [[0, 0], [0, 400], [300, 200]], or a list of 'bends'");
+    }
+    const auto read = [&](std::string_view name, auto& entries) {
+        const std::vector<TomlValue> values = root[name].list();
+        if (!checkPointCount(values.size(), root[name].position(), diagnostics)) return;
+        for (const TomlValue& value : values) {
+            if (!diagnostics.hopeless()) readEntry(value, name, entries);
+        }
+    };
+    read("points", track.points);
+    read("bends", track.bends);
+}
+
+/// Each placement may cover the whole road, so their number bounds the time to build it.
+void readPlacements(TomlTable& root, Track& track) {
+    root["prompts"];  // first among the lists that a message offers
+    forEachPlacedList([&](auto member, const TrackList& list) {
+        const std::vector<TomlValue> values = root[list.name].list();
+        if (values.size() > list.most) {
+            return values[list.most].error(fmt::format("over the limit of {} entries in this list; use fewer",
+                                                       readableNumber(static_cast<double>(list.most))));
+        }
+        for (const TomlValue& value : values) readEntry(value, list.name, track.*member);
+    });
 }
 
 }  // namespace
 
-void checkLeftoverKeys(TomlTable& table, std::string_view listName) {
-    for (const std::string_view key : kTrackKeys) {
-        if (table.knows(key) || !table.peek(key)) continue;
-        table.refuse(key).error(fmt::format(
-            "'{}' is a key of the whole track, but here it belongs to [[{}]]; move it above the first [[...]] line",
-            key, listName));
-    }
-    table.warnOfUnknownKeys();
-}
-
 std::optional<Track> readTomlTrack(std::string_view utf8, const ImportOptions& options, Diagnostics& diagnostics) {
     const std::optional<TomlDocument> document = TomlDocument::parse(utf8, diagnostics);
     if (!document) return std::nullopt;
-    TomlTable root = document->root();
-    if (!root.checkFormat(kTrackFormat)) return std::nullopt;
+    TomlTable table = document->root();
+    if (!table.checkFormat(kTrackFormat)) return std::nullopt;
 
     Track track;
-    readSettings(root, options, track);
+    ReadTable root(std::move(table), track);
+    finishSettings(root, options, track);
     const int errorsBefore = diagnostics.errorCount();
     readShape(root, track, diagnostics);
     scaleTrack(track, options.scale, diagnostics);

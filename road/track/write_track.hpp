@@ -11,7 +11,7 @@ std::string trackToToml(const Track& track);
 std::string tomlString(std::string_view text);
 /// The shortest TOML number that reads back as this one.
 std::string tomlNumber(double number);
-/// One entry of `points`: `[0, 400, 6]`, or a table if the point has a width.
+/// One entry of `points`: `[0, 400, 6]`, or a table if the point has any key besides those.
 std::string tomlPoint(const Waypoint& point);
 
 }  // namespace hairpin::road

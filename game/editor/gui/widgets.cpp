@@ -88,14 +88,6 @@ bool numberField(const char* label, double& value, NumberRange range) {
     return true;
 }
 
-bool countField(const char* label, int& value, int least, int most) {
-    double number = value;
-    if (!numberField(label, number, {static_cast<double>(least), static_cast<double>(most), 0.1F, "%.0f"}))
-        return false;
-    value = static_cast<int>(std::lround(number));
-    return true;
-}
-
 bool textField(const char* label, std::string& text, ImGuiInputTextFlags flags) {
     return ImGui::InputText(labelled(label).c_str(), text.data(), text.capacity() + 1,
                             flags | ImGuiInputTextFlags_CallbackResize, growString, &text);
@@ -109,17 +101,6 @@ bool nameField(const char* label, std::string& chosen, std::span<const std::stri
     }
     ImGui::EndCombo();
     return chosen != before;
-}
-
-bool indexField(const char* label, std::optional<std::size_t>& chosen, std::span<const std::string_view> names,
-                const char* none) {
-    std::vector<std::string> entries(names.begin(), names.end());
-    std::string name = chosen ? entries[*chosen] : none;
-    if (none != nullptr) entries.insert(entries.begin(), none);
-    if (!nameField(label, name, entries)) return false;
-    const auto found = std::find(names.begin(), names.end(), name);
-    chosen = found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
-    return true;
 }
 
 bool beginDialog(const char* title, float widthInEms) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -41,30 +40,8 @@ bool toggleButton(const char* label, bool& on, std::string_view explanation);
 /// A label that starts with ## is not shown.
 std::string labelled(const char* label);
 bool numberField(const char* label, double& value, NumberRange range);
-bool countField(const char* label, int& value, int least, int most);
 bool textField(const char* label, std::string& text, ImGuiInputTextFlags flags = 0);
 bool nameField(const char* label, std::string& chosen, std::span<const std::string> names);
-/// With `none`, an entry of that name comes first and means no choice.
-bool indexField(const char* label, std::optional<std::size_t>& chosen, std::span<const std::string_view> names,
-                const char* none);
-
-template <typename Enum>
-bool choiceField(const char* label, std::optional<Enum>& value, std::span<const std::string_view> names,
-                 const char* none) {
-    std::optional<std::size_t> index;
-    if (value) index = static_cast<std::size_t>(*value);
-    if (!indexField(label, index, names, none)) return false;
-    value = index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
-    return true;
-}
-
-template <typename Enum>
-bool choiceField(const char* label, Enum& value, std::span<const std::string_view> names) {
-    std::optional<Enum> chosen = value;
-    if (!choiceField(label, chosen, names, nullptr) || !chosen) return false;
-    value = *chosen;
-    return true;
-}
 
 /// Opens a dialog in the middle of the window, if it isn't open. Call ImGui::EndPopup() if this returns true.
 bool beginDialog(const char* title, float widthInEms);

@@ -48,8 +48,7 @@ bool setBend(Document& document, int index, const road::Bend& bend);
 /// Before `index`, which may be the number of bends; selects it.
 bool insertBend(Document& document, int index, const road::Bend& bend);
 
-/// For name, author, theme, time, weather, laps, width, lanes, ease, seed and traffic:
-/// `setProperty(document, "Set laps", &road::Track::laps, 5)`.
+/// For a key that changes nothing else: `setProperty(document, "Set laps", &road::Track::laps, 5)`.
 template <typename Value>
 bool setProperty(Document& document, const std::string& name, Value road::Track::*property,
                  const std::type_identity_t<Value>& value) {

@@ -4,10 +4,10 @@
 #include <atomic>
 #include <utility>
 
-#include "game/editor/model/text/fields.hpp"
 #include "game/editor/model/text/splice_track.hpp"
 #include "game/editor/model/within_limits.hpp"
 #include "road/build/build_road.hpp"
+#include "road/track/track_fields.hpp"
 
 namespace hairpin::editor::model {
 namespace {

@@ -7,14 +7,21 @@
 #include "game/editor/model/outline.hpp"
 #include "game/editor/model/rounding.hpp"
 #include "road/math/scalar.hpp"
+#include "road/track/track_keys.hpp"
 
 namespace hairpin::editor::model {
 namespace {
 
+template <typename Visit>
+void forEachPlaced(road::Track& track, Visit visit) {
+    road::forEachPlacedList([&](auto member, const road::TrackList&) { std::ranges::for_each(track.*member, visit); });
+}
+
 template <typename Change>
 void forEachRange(road::Track& track, Change change) {
-    for (road::Section& section : track.sections) change(section.range);
-    for (road::SceneryRule& rule : track.scenery) change(rule.range);
+    forEachPlaced(track, [&](auto& entry) {
+        if constexpr (requires { entry.range; }) change(entry.range);
+    });
 }
 
 /// Converts between places and distances, laps included. Without a curve, a place is its own distance.
@@ -40,8 +47,9 @@ private:
 
 template <typename Visit>
 void forEachSpot(road::Track& track, Visit visit) {
-    for (road::Checkpoint& checkpoint : track.checkpoints) visit(checkpoint.at);
-    for (road::Prompt& prompt : track.prompts) visit(prompt.at);
+    forEachPlaced(track, [&](auto& entry) {
+        if constexpr (requires { entry.at; }) visit(entry.at);
+    });
 }
 
 template <typename Rule>
@@ -89,9 +97,9 @@ void movePlaces(road::Track& track, double oldLast, const PlaceMap& map) {
 }
 
 void keepPlaces(const road::Track& before, road::Track& after, std::vector<KeptPoint> kept) {
-    if (kept.empty() ||
-        (after.sections.empty() && after.scenery.empty() && after.checkpoints.empty() && after.prompts.empty()))
-        return;
+    bool anyPlaced = false;
+    forEachPlaced(after, [&](const auto&) { anyPlaced = true; });
+    if (kept.empty() || !anyPlaced) return;
     if (after.closed) {
         const KeptPoint lap{static_cast<int>(before.points.size()), static_cast<int>(after.points.size())};
         const KeptPoint first = kept.front();

@@ -1,10 +1,8 @@
 #include <fmt/core.h>
 
-#include <limits>
-
 #include "game/editor/gui/widgets.hpp"
+#include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"
-#include "road/track/limits.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -58,42 +56,22 @@ std::string titleOf(const road::SceneryRule& rule) {
     return rule.run ? nameOf(*rule.run, road::kRunStyleNames) : nameOf(rule.action, road::kSceneryActionNames);
 }
 
-bool fieldsOf(Desk& desk, road::Section& section) {
-    const char* same = "unchanged";
-    bool changed = rangeFields(desk, section.range);
-    changed |= choiceField("Kind", section.structure, road::kStructureNames, same);
-    changed |= choiceField("Left", section.left, road::kEdgeNames, same);
-    changed |= choiceField("Right", section.right, road::kEdgeNames, same);
-    changed |= choiceField("Surface", section.surface, road::kSurfaceNames, same);
-    int lanes = section.lanes.value_or(desk.track().lanes);
-    if (!countField("Lanes", lanes, 1, road::kMaxLanes)) return changed;
-    section.lanes = lanes;
-    return true;
+/// `left` and `right` say all that `walls` can.
+bool isShown(const road::Section&, const road::KeyInfo& key) {
+    return key.name != "walls";
 }
 
-bool kindField(const Desk& desk, std::string& kind) {
-    const std::string none = "(none)";
-    std::vector<std::string> kinds{none};
-    if (desk.scenes.scene()) {
-        for (const auto& [name, variants] : desk.scenes.scene()->theme->kinds) kinds.push_back(name);
+/// A rule's numbers are about its object.
+bool isShown(const road::SceneryRule& rule, const road::KeyInfo& key) {
+    return key.name != "at" && (!rule.kind.empty() || key.type != road::KeyType::Number);
+}
+
+template <typename Entry>
+bool entryFields(Desk& desk, Entry& entry) {
+    bool changed = rangeFields(desk, entry.range);
+    for (const road::Key<Entry>& key : road::keysOf(entry)) {
+        if (key.name != "from" && key.name != "to" && isShown(entry, key)) changed |= keyField(desk, key, entry);
     }
-    std::string chosen = kind.empty() ? none : kind;
-    if (!nameField("Object", chosen, kinds)) return false;
-    kind = chosen == none ? "" : chosen;
-    return true;
-}
-
-bool fieldsOf(Desk& desk, road::SceneryRule& rule) {
-    bool changed = rangeFields(desk, rule.range);
-    changed |= choiceField("Action", rule.action, road::kSceneryActionNames);
-    changed |= choiceField("Side", rule.side, road::kSideNames);
-    changed |= choiceField("Style", rule.run, road::kRunStyleNames, "automatic");
-    changed |= kindField(desk, rule.kind);
-    if (rule.kind.empty()) return changed;
-    changed |= numberField("Every", rule.every, {2, 10'000, 0.2F, "%.0f m"});
-    changed |= numberField("Offset", rule.offset, {-60, 500, 0.1F, "%.1f m"});
-    changed |= numberField("Scale", rule.scale, {0.1, 20, 0.01F, "%.2f"});
-    changed |= numberField("Solid", rule.solid, {0, 10, 0.02F, "%.1f m"});
     return changed;
 }
 
@@ -104,7 +82,7 @@ void showEntries(Desk& desk, int& open, std::vector<Entry> road::Track::*list,
         Entry entry = (desk.track().*list)[index];
         ImGui::PushID(index);
         if (unfolded(index, open, titleOf(entry), entry.range)) {
-            if (fieldsOf(desk, entry)) set(desk.editing(), index, entry);
+            if (entryFields(desk, entry)) set(desk.editing(), index, entry);
             if (button("Remove") && remove(desk.document(), index)) open = -1;
         }
         ImGui::PopID();
@@ -153,10 +131,7 @@ void showSections(Desk& desk, int& open) {
 }
 
 void showScenery(Desk& desk, int& open) {
-    int seed = desk.track().seed;
-    if (countField("Seed", seed, 0, std::numeric_limits<int>::max())) {
-        model::setProperty(desk.editing(), "Set seed", &road::Track::seed, seed);
-    }
+    showTrackKey(desk, "seed");
     const road::WaypointRange range = rangeForNewEntry(desk);
     const auto offer = [&](const char* label, const road::SceneryRule& rule) {
         ImGui::SameLine();

@@ -4,54 +4,36 @@
 
 #include "game/editor/files/file_flow.hpp"
 #include "game/editor/gui/widgets.hpp"
+#include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"
-#include "road/track/limits.hpp"
 
 namespace hairpin::editor {
 namespace {
 
-using road::Track;
-
 constexpr NumberRange kCoordinates{-road::kMaxCoordinate, road::kMaxCoordinate, 0.5F};
-constexpr NumberRange kHeights{-road::kMaxCoordinate, road::kMaxCoordinate, 0.1F};
-constexpr NumberRange kWidths{road::kMinWidth, road::kMaxWidth, 0.05F, "%.1f m"};
 
-/// `field` edits a copy of the property, and returns whether it changed it.
-template <typename Value, typename Field>
-void property(Desk& desk, const char* step, Value Track::*member, Field field) {
-    Value value = desk.track().*member;
-    if (field(value)) model::setProperty(desk.editing(), step, member, value);
-}
+/// The keys of the track that are shown in a place of their own. All others head the Track tab.
+constexpr std::array<std::string_view, 3> kRoadKeys{"width", "lanes", "ease"};
+constexpr std::array<std::string_view, 3> kKeysShownApart{"closed", "spline", "seed"};
 
-/// For a value that the point may leave to its neighbours or to the track, which make it `inherited`.
-bool ownValueField(const char* label, std::optional<double>& value, double inherited, NumberRange range) {
-    ImGui::PushID(label);
-    labelled(label);
-    bool own = value.has_value();
-    bool changed = ImGui::Checkbox("##own", &own);
-    tip("Ticked, the point has its own value. Otherwise it follows the rest of the track.");
-    ImGui::SameLine();
-    double number = value.value_or(std::round(inherited * 10) / 10);
-    if (numberField("##value", number, range)) changed = own = true;
-    ImGui::PopID();
-    if (changed) value = own ? std::optional(number) : std::nullopt;
-    return changed;
-}
-
-void showHeightAndWidth(Desk& desk, int first) {
-    const model::Selection selection = desk.document().selection();
-    road::Waypoint point = desk.track().points[first];
-    const double height = desk.road() != nullptr ? desk.road()->heightAt(desk.distanceOf(first)) : 0;
-    const bool heightChanged = ownValueField("Height", point.height, height, kHeights);
-    const bool widthChanged = ownValueField("Width", point.width, desk.track().width, kWidths);
-    if (!heightChanged && !widthChanged) return;
-    desk.editing().edit(heightChanged ? "Set height" : "Set width", [&](model::Draft& draft) {
-        for (const int index : selection) {
-            road::Waypoint& edited = draft.track.points[model::anchorOf(draft.track, index)];
-            if (heightChanged) edited.height = point.height;
-            if (widthChanged) edited.width = point.width;
+/// A position is that of one point. Any other key is shown for the first anchor, and set for all that are selected.
+void showPointKeys(Desk& desk, const model::Selection& selection) {
+    for (const road::Key<road::Waypoint>& key : road::keysOf(road::Waypoint{})) {
+        const bool position = key.name == "x" || key.name == "y";
+        if (position && selection.size() > 1) continue;
+        const int index = position ? selection.front() : model::anchorOf(desk.track(), selection.front());
+        road::Waypoint point = desk.track().points[index];
+        KeyFieldOptions options;
+        if (key.name == "height" && desk.road()) options.inherited = desk.road()->heightAt(desk.distanceOf(index));
+        if (!keyField(desk, key, point, options)) continue;
+        if (position) {
+            model::setPosition(desk.editing(), index, point.position);
+            continue;
         }
-    });
+        desk.editing().edit("Set " + std::string(key.name), [&](model::Draft& draft) {
+            for (const int i : selection) key.set(draft.track.points[model::anchorOf(draft.track, i)], key.get(point));
+        });
+    }
 }
 
 void showFirstSteps(const Desk& desk) {
@@ -91,15 +73,9 @@ void showShape(Desk& desk) {
     commandButton(desk, "Closed loop", "A circuit, or else a stage from the first point to the last");
     ImGui::SameLine();
     commandButton(desk, "Reverse", "Drive it the other way");
-    road::SplineKind spline = desk.track().spline;
-    if (!desk.hasBends() && choiceField("Curve", spline, road::kSplineNames)) model::setSpline(desk.document(), spline);
+    if (!desk.hasBends()) showTrackKey(desk, "spline");
     showScaling(desk);
-    property(desk, "Set width", &Track::width, [](double& width) { return numberField("Width", width, kWidths); });
-    property(desk, "Set lanes", &Track::lanes,
-             [](int& lanes) { return countField("Lanes", lanes, 1, road::kMaxLanes); });
-    property(desk, "Set ease", &Track::ease, [](double& ease) {
-        return numberField("Ease", ease, {0, road::kMaxEase, 0.2F, "%.0f m"});
-    });
+    for (const std::string_view name : kRoadKeys) showTrackKey(desk, name);
 }
 
 }  // namespace
@@ -111,15 +87,7 @@ void showSelection(Desk& desk) {
     const char* kind = desk.hasBends() ? "Bend" : model::isHandle(desk.track(), index) ? "Handle" : "Point";
     heading(selection.size() > 1 ? fmt::format("{} selected", selection.size())
                                  : fmt::format("{} {}, at {:.0f} m", kind, index, desk.distanceOf(index)));
-    if (!desk.hasBends()) {
-        road::Vec2 position = desk.positionOf(index);
-        if (selection.size() == 1) {
-            const bool east = numberField("East (x)", position.x, kCoordinates);
-            if (numberField("North (y)", position.y, kCoordinates) || east)
-                model::setPosition(desk.editing(), index, position);
-        }
-        showHeightAndWidth(desk, model::anchorOf(desk.track(), index));
-    }
+    if (!desk.hasBends()) showPointKeys(desk, selection);
     ImGui::Spacing();
     commandButton(desk, "Delete", "Remove the selection");
     ImGui::SameLine();
@@ -133,18 +101,10 @@ void showSelection(Desk& desk) {
 }
 
 void showProperties(Desk& desk) {
-    static const std::vector<std::string> kThemes = themes::builtInThemes();
-    const char* themes = "the theme's";
-    property(desk, "Set name", &Track::name, [](std::string& name) { return textField("Name", name); });
-    property(desk, "Set author", &Track::author, [](std::string& author) { return textField("Author", author); });
-    property(desk, "Set theme", &Track::theme, [](std::string& theme) { return nameField("Theme", theme, kThemes); });
-    property(desk, "Set time", &Track::time,
-             [&](auto& time) { return choiceField("Time", time, road::kTimeNames, themes); });
-    property(desk, "Set weather", &Track::weather,
-             [&](auto& weather) { return choiceField("Weather", weather, road::kWeatherNames, themes); });
-    property(desk, "Set laps", &Track::laps, [](int& laps) { return countField("Laps", laps, 1, road::kMaxLaps); });
-    property(desk, "Set traffic", &Track::traffic,
-             [](int& cars) { return countField("Traffic", cars, 0, road::kMaxTraffic); });
+    for (const road::KeyInfo& key : road::keysOf(desk.track())) {
+        const bool apart = std::ranges::count(kRoadKeys, key.name) + std::ranges::count(kKeysShownApart, key.name) > 0;
+        if (!apart) showTrackKey(desk, key.name);
+    }
     showShape(desk);
 }
 

@@ -1,14 +1,13 @@
 #include <fmt/core.h>
 
 #include "game/editor/gui/widgets.hpp"
+#include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"
-#include "road/track/limits.hpp"
 
 namespace hairpin::editor {
 namespace {
 
 constexpr road::Bend kNewBend{.enter = 40, .hold = 60, .leave = 40, .radius = 120};
-constexpr std::array kBendColumns{"Bend", "Enter", "Hold", "Leave", "Radius (+ right)", "Rise", "Width", " "};
 
 void showBend(Desk& desk, int index) {
     road::Bend bend = desk.track().bends[index];
@@ -17,20 +16,11 @@ void showBend(Desk& desk, int index) {
     if (ImGui::Selectable(std::to_string(index).c_str(), desk.document().isSelected(index))) desk.choose(index);
 
     bool changed = false;
-    const auto cell = [&](const char* name, double& value, double least, double most) {
+    for (const road::Key<road::Bend>& key : road::keysOf(bend)) {
         ImGui::TableNextColumn();
-        const bool edited = numberField(name, value, {least, most, 0.5F, "%.1f m"});
+        changed |= keyField(desk, key, bend, {.labelled = false});
         if (ImGui::IsItemActivated()) desk.choose(index);
-        changed |= edited;
-        return edited;
-    };
-    cell("##enter", bend.enter, 0, road::kMaxRoadLength);
-    cell("##hold", bend.hold, 0, road::kMaxRoadLength);
-    cell("##leave", bend.leave, 0, road::kMaxRoadLength);
-    cell("##radius", bend.radius, -road::kMaxCoordinate, road::kMaxCoordinate);
-    cell("##rise", bend.rise, -road::kMaxCoordinate, road::kMaxCoordinate);
-    double width = bend.width.value_or(desk.track().width);
-    if (cell("##width", width, road::kMinWidth, road::kMaxWidth)) bend.width = width;
+    }
     if (changed) model::setBend(desk.editing(), index, bend);
 
     ImGui::TableNextColumn();
@@ -57,9 +47,12 @@ std::optional<int> entryAt(const road::Track& track, road::SourcePosition positi
 }  // namespace
 
 void showBends(Desk& desk) {
-    if (!ImGui::BeginTable("bends", kBendColumns.size(), ImGuiTableFlags_ScrollY)) return;
+    const road::Keys<road::Bend> keys = road::keysOf(kNewBend);
+    if (!ImGui::BeginTable("bends", static_cast<int>(keys.size()) + 2, ImGuiTableFlags_ScrollY)) return;
     ImGui::TableSetupScrollFreeze(0, 1);
-    for (const char* column : kBendColumns) ImGui::TableSetupColumn(column);
+    ImGui::TableSetupColumn("Bend");
+    for (const road::KeyInfo& key : keys) ImGui::TableSetupColumn(labelOf(key).c_str());
+    ImGui::TableSetupColumn(" ");
     ImGui::TableHeadersRow();
     ImGuiListClipper visible;
     visible.Begin(desk.count());

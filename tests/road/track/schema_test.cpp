@@ -5,6 +5,7 @@
 #include "road/text/text_file.hpp"
 #include "tests/support/project_paths.hpp"
 #include "tests/support/track_reading.hpp"
+#include "tests/tools/track_docs/track_docs.hpp"
 
 namespace hairpin::testing {
 namespace {
@@ -16,9 +17,10 @@ std::string messagesWithKey(const std::string& list, const std::string& key, con
     const Json entries{{"", Json::object()},
                        {"points", {{"x", 0}, {"y", 0}}},
                        {"bends", {{"enter", 1}, {"hold", 1}}},
+                       {"prompts", {{"at", 0}, {"text", "Go"}}},
                        {"sections", {{"from", 0}, {"to", 1}}},
                        {"scenery", {{"from", 0}, {"to", 1}, {"kind", "palm"}}}};
-    Json entry = key == "at" ? Json{{"kind", "palm"}} : entries[list];
+    Json entry = list == "scenery" && key == "at" ? Json{{"kind", "palm"}} : entries[list];
     entry[key] = value;
     std::string text = list == "points" || list == "bends" ? "" : "points = []\n";
     if (!list.empty()) text += "[[" + list + "]]\n";
@@ -55,10 +57,75 @@ void expectSameValues(const std::string& list, const std::string& key, const Jso
     EXPECT_EQ(names, namesOffered(messagesWithKey(list, key, "qqqqqqqq")));
 }
 
-TEST(TrackSchema, HasTheReadersKeysRangesAndChoices) {
+std::string committed(const char* file) {
     road::Diagnostics diagnostics;
-    const Json schema = Json::parse(road::readText(sourceFolder() / "docs/track.schema.json", diagnostics).value());
-    for (const std::string list : {"", "points", "bends", "sections", "scenery"}) {
+    return road::readText(sourceFolder() / file, diagnostics).value();
+}
+
+/// By those words of JSON Schema that say which keys go together.
+bool allows(const Json& rule, const Json& value) {
+    if (rule.is_boolean()) return rule.get<bool>();
+    const auto passed = [&](const char* word) {
+        return std::count_if(rule[word].begin(), rule[word].end(), [&](const Json& one) { return allows(one, value); });
+    };
+    if ((rule.contains("oneOf") && passed("oneOf") != 1) || (rule.contains("anyOf") && passed("anyOf") == 0))
+        return false;
+    if (rule.contains("exclusiveMinimum") && value <= rule["exclusiveMinimum"]) return false;
+    if (rule.contains("enum") && std::count(rule["enum"].begin(), rule["enum"].end(), value) == 0) return false;
+    for (const Json& key : rule.value("required", Json::array())) {
+        if (!value.contains(key.get<std::string>())) return false;
+    }
+    const Json properties = rule.value("properties", Json::object());
+    for (const auto& item : properties.items()) {
+        if (value.contains(item.key()) && !allows(item.value(), value[item.key()])) return false;
+    }
+    return true;
+}
+
+TEST(TrackSchema, AllowsTheSameSetsOfKeysAsTheReader) {
+    const Json schema = Json::parse(committed("docs/track.schema.json"));
+    const Json samples = Json::parse(R"([
+        ["", {"points": [], "bends": [], "laps": 2}],
+        ["points", {"x": 0, "y": 0, "height": 1}],
+        ["bends", {"enter": 0, "hold": 5, "leave": 0, "radius": 50}],
+        ["bends", {"enter": 5, "hold": 0, "leave": 5}],
+        ["sections", {"from": 0, "to": 1, "walls": true, "left": "water"}],
+        ["scenery", {"at": 0, "from": 0, "to": 1, "kind": "palm", "run": "grove", "action": "clear"}],
+        ["scenery", {"at": 0, "kind": "palm", "action": "replace"}],
+        ["prompts", {"at": 0, "text": "Go"}]])");
+    for (const Json& sample : samples) {
+        const std::string list = sample[0];
+        for (unsigned subset = 0; subset < 1U << sample[1].size(); ++subset) {
+            Json entry = Json::object();
+            std::string text = list.empty() || list == "points" || list == "bends" ? "format = 1\n" : "points = []\n";
+            if (!list.empty()) text += "[[" + list + "]]\n";
+            unsigned bit = 0;
+            for (const auto& item : sample[1].items()) {
+                if ((subset >> bit++ & 1U) == 0) continue;
+                entry[item.key()] = item.value();
+                text += item.key() + " = " + item.value().dump() + '\n';
+            }
+            EXPECT_EQ(allows(list.empty() ? schema : schema["definitions"][list], entry),
+                      readTrackText(text, "a.toml").track.has_value())
+                << text;
+        }
+    }
+}
+
+TEST(TrackDocs, AreAsTheKeysWouldWriteThem) {
+    EXPECT_EQ(committed("docs/track.schema.json"), trackSchema()) << "run scripts/track-docs";
+    EXPECT_EQ(committed("docs/tracks.md"), withKeyTables(committed("docs/tracks.md"))) << "run scripts/track-docs";
+}
+
+TEST(TrackDocs, AStaleTableIsRewrittenAndAMissingOneIsAnError) {
+    const std::string page = withKeyTables(committed("docs/tracks.md"));
+    EXPECT_EQ(withKeyTables(std::string(page).replace(page.find("1 to 99"), 7, "1 to 9")), page);
+    EXPECT_THROW(withKeyTables("# Tracks\n"), std::runtime_error);
+}
+
+TEST(TrackSchema, HasTheReadersKeysRangesAndChoices) {
+    const Json schema = Json::parse(committed("docs/track.schema.json"));
+    for (const std::string list : {"", "points", "bends", "sections", "scenery", "prompts"}) {
         std::set<std::string> keys;
         for (const auto& item : (list.empty() ? schema : schema["definitions"][list])["properties"].items()) {
             keys.insert(item.key());

@@ -62,6 +62,10 @@ every = 9
 offset = 2
 scale = 1.5
 solid = 0
+
+[[prompts]]
+at = 0
+text = ""
 )";
     EXPECT_EQ(rewritten(kTidy), kTidy);
 }

@@ -6,6 +6,7 @@
 #include "game/editor/model/places.hpp"
 #include "game/editor/model/rounding.hpp"
 #include "road/build/track_path.hpp"
+#include "road/track/track_keys.hpp"
 
 namespace hairpin::editor::model {
 namespace {
@@ -99,20 +100,15 @@ bool setClosed(Document& document, bool closed) {
 
 bool scale(Document& document, double factor) {
     if (!(factor > 0) || factor == 1) return false;
-    const auto scaled = [factor](double metres, double about) {
-        return metres == about ? metres : rounded(about + (metres - about) * factor, kMillimetres);
+    const auto scaleAbout = [factor](auto& entry, const auto& fixed) {
+        road::changeNumbers(entry, [&](const auto& key, double metres) {
+            const double about = road::numberOr(key.get(fixed), 0);
+            return !key.scales || metres == about ? metres : rounded(about + (metres - about) * factor, kMillimetres);
+        });
     };
     return document.edit("Scale", [&](Draft& draft) {
-        for (road::Bend& bend : draft.track.bends) {
-            for (double* metres : {&bend.enter, &bend.hold, &bend.leave, &bend.radius, &bend.rise}) {
-                *metres = scaled(*metres, 0);
-            }
-        }
-        for (road::Waypoint& point : draft.track.points) {
-            const road::Waypoint& first = document.track().points.front();
-            point.position = {scaled(point.position.x, first.position.x), scaled(point.position.y, first.position.y)};
-            if (point.height) point.height = scaled(*point.height, first.height.value_or(0));
-        }
+        for (road::Bend& bend : draft.track.bends) scaleAbout(bend, road::Bend{});
+        for (road::Waypoint& point : draft.track.points) scaleAbout(point, document.track().points.front());
     });
 }
 

@@ -22,17 +22,19 @@ struct ListChange {
     };
 
     std::string_view key;
+    bool asBlocks = false;
     std::size_t countBefore = 0;
     std::vector<Row> rows;
     bool changed = false;
 };
 
 template <typename Value>
-ListChange compareLists(std::string_view key, const std::vector<Value>& before, const std::vector<Value>& after) {
+ListChange compareLists(const road::TrackList& list, const std::vector<Value>& before,
+                        const std::vector<Value>& after) {
     std::map<std::pair<int, int>, std::size_t> unclaimed;
     for (std::size_t i = 0; i < before.size(); ++i) unclaimed[{before[i].source.line, before[i].source.column}] = i;
 
-    ListChange change{.key = key, .countBefore = before.size(), .changed = before.size() != after.size()};
+    ListChange change{list.name, list.asBlocks, before.size(), {}, before.size() != after.size()};
     for (const Value& value : after) {
         ListChange::Row row;
         if (const auto claimed = unclaimed.extract({value.source.line, value.source.column})) {
@@ -68,7 +70,7 @@ public:
         }
         const std::vector<TextBlock> entries = blocksOf(change.key);
         if (entries.size() != change.countBefore) return false;
-        if (entries.empty() && change.key != "sections" && change.key != "scenery") {
+        if (entries.empty() && !change.asBlocks) {
             addList(change);
         } else {
             changeBlocks(change, entries);
@@ -187,13 +189,10 @@ private:
 std::optional<std::string> spliceTrack(std::string_view bytes, const road::Track& before, const road::Track& after) {
     Splicer splicer(bytes);
     splicer.changeSettings(before, after);
-    // Keys of the root table come first: new blocks may be inserted at the same place, and must follow them.
-    const bool done = splicer.changeList(compareLists("checkpoints", before.checkpoints, after.checkpoints)) &&
-                      splicer.changeList(compareLists("points", before.points, after.points)) &&
-                      splicer.changeList(compareLists("bends", before.bends, after.bends)) &&
-                      splicer.changeList(compareLists("sections", before.sections, after.sections)) &&
-                      splicer.changeList(compareLists("scenery", before.scenery, after.scenery)) &&
-                      splicer.changeList(compareLists("prompts", before.prompts, after.prompts));
+    bool done = true;
+    road::forEachList([&](auto member, const road::TrackList& list) {
+        done = done && splicer.changeList(compareLists(list, before.*member, after.*member));
+    });
     return done ? std::optional(splicer.bytes()) : std::nullopt;
 }
 

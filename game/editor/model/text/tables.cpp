@@ -7,10 +7,6 @@
 namespace hairpin::editor::model {
 namespace {
 
-bool mustBeWritten(const Field& field) {
-    return field.value && !field.usual;
-}
-
 std::string valueText(const EncodedText& file, const Field& field) {
     return file.spell(field.value.value_or(""));
 }
@@ -30,7 +26,7 @@ Fields changedFields(const std::vector<Item>& items, const Fields& before, const
     for (std::size_t i = 0; i < after.size(); ++i) {
         const bool present = findKey(items, after[i].key) != nullptr;
         const bool outOfLine = after[i].alternative && alternativeChanged && present != after[i].value.has_value();
-        if ((after[i].value != before[i].value || outOfLine) && (present || mustBeWritten(after[i]))) {
+        if ((after[i].value != before[i].value || outOfLine) && (present || after[i].mustBeWritten())) {
             changed.push_back(after[i]);
         }
     }
@@ -100,20 +96,20 @@ std::string changeInlineTable(const EncodedText& file, const Item& table, const 
 std::string changeListedPoint(const EncodedText& file, const Item& list, const Fields& before, const Fields& after) {
     Fields spelt = after;
     std::vector<Entry> entries;
-    for (std::size_t i = 0; i < after.size(); ++i) {
+    for (std::size_t i = 0; i < road::kListedPointKeys; ++i) {
         if (!after[i].value) continue;
         const bool present = i < list.items.size();
         if (present && after[i].value == before[i].value) spelt[i].value = list.items[i].value.in(file.text());
         entries.push_back({present ? std::optional(i) : std::nullopt, spelt[i].value.value_or("")});
     }
-    const bool hasWidth = after.back().value.has_value();
-    return hasWidth ? newInlineTable(file, spelt) : rewriteBrackets(file.text(), list, entries, file.newline());
+    return needsTable(after) ? newInlineTable(file, spelt)
+                             : rewriteBrackets(file.text(), list, entries, file.newline());
 }
 
 std::string newLines(const EncodedText& file, const Fields& fields) {
     std::string lines;
     for (const Field& field : fields) {
-        if (mustBeWritten(field)) lines += pairText(file, field) + file.newline();
+        if (field.mustBeWritten()) lines += pairText(file, field) + file.newline();
     }
     return lines;
 }
@@ -121,7 +117,7 @@ std::string newLines(const EncodedText& file, const Fields& fields) {
 std::string newInlineTable(const EncodedText& file, const Fields& fields) {
     std::string pairs;
     for (const Field& field : fields) {
-        if (mustBeWritten(field)) pairs += (pairs.empty() ? "" : ", ") + pairText(file, field);
+        if (field.mustBeWritten()) pairs += (pairs.empty() ? "" : ", ") + pairText(file, field);
     }
     return "{ " + pairs + " }";
 }

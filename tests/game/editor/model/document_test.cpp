@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "game/editor/model/within_limits.hpp"
+#include "road/track/limits.hpp"
 #include "tests/game/editor/model/documents.hpp"
 
 namespace hairpin::editor::model {
@@ -99,6 +101,15 @@ TEST(Document, ValuesAreHeldToTheLimits) {
     EXPECT_FALSE(setHeight(document, 0, std::nan("")));
     EXPECT_FALSE(setHeight(document, 5, 1));
     EXPECT_TRUE(document.valid());
+}
+
+TEST(Document, PromptsAreHeldToTheLimits) {
+    road::Track track;
+    track.prompts.resize(road::kMaxPlacements, {.at = -1});
+    EXPECT_TRUE(holdWithinLimits(track));
+    EXPECT_EQ(track.prompts.back().at, 0);
+    track.prompts.emplace_back();
+    EXPECT_FALSE(holdWithinLimits(track));
 }
 
 }  // namespace

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "game/editor/model/text/fields.hpp"
 #include "game/editor/model/workspace.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/math/random.hpp"
+#include "road/track/track_fields.hpp"
 #include "road/track/write_track.hpp"
 #include "tests/game/editor/model/documents.hpp"
 #include "tests/support/scratch_folder.hpp"

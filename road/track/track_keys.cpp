@@ -1,0 +1,156 @@
+#include "road/track/track_keys.hpp"
+
+#include <limits>
+
+#include "road/track/key_row.hpp"
+
+namespace hairpin::road {
+namespace {
+
+constexpr Range kCoordinateRange{-kMaxCoordinate, kMaxCoordinate};
+
+KeyInfo coordinateKey(std::string_view label) {
+    return {.range = kCoordinateRange,
+            .required = true,
+            .scales = true,
+            .label = label,
+            .format = "%.2f m",
+            .perPixel = 0.5F};
+}
+
+KeyInfo bendKey(Range range = {0, kMaxRoadLength}, std::string_view label = {}) {
+    return {.range = range, .scales = true, .label = label, .format = "%.1f m", .perPixel = 0.5F};
+}
+
+KeyInfo widthKey() {
+    return {.range = {kMinWidth, kMaxWidth}, .format = "%.1f m", .perPixel = 0.05F};
+}
+
+KeyInfo placeKey(std::string_view unless = {}) {
+    return {.range = {0, kMaxPoints}, .required = true, .alternative = !unless.empty(), .unless = unless};
+}
+
+constexpr std::string_view kFromMeaning = "The start, in points or bends counted from 0: 2.5 is halfway from 2 to 3.";
+constexpr std::string_view kToMeaning = "The end, counted in the same way.";
+
+}  // namespace
+
+Keys<Track> keysOf(const Track&) {
+    static const std::array kKeys{
+        row<&Track::name>("name", "The level's name. Without one, the file's."),
+        row<&Track::author>("author", "Who made it."),
+        row<&Track::theme>("theme", "A built-in theme, or a .toml theme file in or under the track's folder."),
+        row<&Track::closed>("closed", "A loop. False makes a stage from the first point to the last.", {},
+                            {.stated = [](const Track&) { return true; }}),
+        row<&Track::laps>("laps", "Laps in a race. A stage has one.", {.range = {1, kMaxLaps}},
+                          {.applies = [](const Track& track) { return track.closed; }}),
+        row<&Track::width>("width", "Metres, kerb to kerb.", widthKey()),
+        row<&Track::lanes>("lanes", "Lanes painted on the road.", {.range = {1, kMaxLanes}}),
+        row<&Track::spline>(
+            "spline", "How the road joins the points. With bezier they are anchor, handle, handle, anchor, and so on.",
+            {.choices = kSplineNames, .label = "Curve"}),
+        row<&Track::ease>("ease", "Metres each way over which curvature is smoothed; 0 keeps the spline's own.",
+                          {.range = {0, kMaxEase}, .format = "%.0f m", .perPixel = 0.2F}),
+        row<&Track::seed>("seed", "Another number gives other automatic scenery.",
+                          {.range = {0, std::numeric_limits<int>::max()}}),
+        row<&Track::traffic>("traffic", "Other vehicles, in the modes that have them; 0 leaves it to the mode.",
+                             {.range = {0, kMaxTraffic}}),
+        row<&Track::time>("time", "The time of day. Without one, the theme's.",
+                          {.choices = kTimeNames, .none = "the theme's"}),
+        row<&Track::weather>("weather", "Without one, the theme's.", {.choices = kWeatherNames, .none = "the theme's"}),
+    };
+    return kKeys;
+}
+
+Keys<Waypoint> keysOf(const Waypoint&) {
+    static const std::array kKeys{
+        row<&Waypoint::position, &Vec2::x>("x", "Metres east.", coordinateKey("East (x)")),
+        row<&Waypoint::position, &Vec2::y>("y", "Metres north.", coordinateKey("North (y)")),
+        row<&Waypoint::height>("height",
+                               "Metres. Without one, the point lies on the slope between those that have one.",
+                               {.range = kCoordinateRange, .scales = true, .format = "%.2f m"}),
+        row<&Waypoint::width>("width", "Metres. Without one, the track's.", widthKey()),
+    };
+    return kKeys;
+}
+
+Keys<Bend> keysOf(const Bend&) {
+    static const std::array kKeys{
+        row<&Bend::enter>("enter", "Metres over which the bend tightens.", bendKey()),
+        row<&Bend::hold>("hold", "Metres at the full radius.", bendKey()),
+        row<&Bend::leave>("leave", "Metres over which the bend opens.", bendKey()),
+        row<&Bend::radius>("radius", "Metres: positive turns right, negative left, and 0 is straight.",
+                           bendKey(kCoordinateRange, "Radius (+ right)")),
+        row<&Bend::rise>("rise", "Metres gained in height.", bendKey(kCoordinateRange)),
+        row<&Bend::width>("width", "Metres. Without one, the track's.", widthKey()),
+    };
+    return kKeys;
+}
+
+Keys<Checkpoint> keysOf(const Checkpoint&) {
+    static const std::array kKeys{
+        row<&Checkpoint::at>("at", "A place, in points or bends counted from 0.", placeKey())};
+    return kKeys;
+}
+
+Keys<Section> keysOf(const Section&) {
+    const char* same = "unchanged";
+    const auto uneven = [](const Section& section) { return section.left != section.right; };
+    static const std::array kKeys{
+        row<&Section::range, &WaypointRange::from>("from", kFromMeaning, placeKey()),
+        row<&Section::range, &WaypointRange::to>("to", kToMeaning, placeKey()),
+        row<&Section::structure>("kind", "What carries the road.", {.choices = kStructureNames, .none = same}),
+        row<&Section::left>("walls", "Both edges at once; true means barrier.",
+                            {.choices = kEdgeNames, .orFlag = true, .alternative = true},
+                            {.applies = [](const Section& section) { return section.left == section.right; },
+                             .implies = [](Section& section) { section.right = section.left; }}),
+        row<&Section::left>("left", "The left edge.", {.choices = kEdgeNames, .alternative = true, .none = same},
+                            {uneven}),
+        row<&Section::right>("right", "The right edge.", {.choices = kEdgeNames, .alternative = true, .none = same},
+                             {uneven}),
+        row<&Section::surface>("surface", "What the road is made of.", {.choices = kSurfaceNames, .none = same}),
+        row<&Section::lanes>("lanes", "Lanes painted on the road.", {.range = {1, kMaxLanes}}),
+    };
+    return kKeys;
+}
+
+Keys<SceneryRule> keysOf(const SceneryRule&) {
+    using Rule = SceneryRule;
+    const auto stretches = [](const Rule& rule) { return rule.range.from != rule.range.to; };
+    static const std::array kKeys{
+        row<&Rule::range, &WaypointRange::from>(
+            "at", "The place of a single object, counted as `from` is.",
+            {.range = placeKey().range, .alternative = true},
+            {.applies = [](const Rule& rule) { return rule.range.from == rule.range.to; }}),
+        row<&Rule::range, &WaypointRange::from>("from", kFromMeaning, placeKey("at"), {stretches}),
+        row<&Rule::range, &WaypointRange::to>("to", kToMeaning, placeKey("at"), {stretches}),
+        row<&Rule::action>("action", "Whether to add to the automatic scenery, replace it, or only clear it.",
+                           {.choices = kSceneryActionNames}),
+        row<&Rule::side>("side", "Over is for things that span the road.", {.choices = kSideNames}),
+        row<&Rule::kind>("kind", "One of the theme's kinds of picture.", {.label = "Object", .none = "(none)"},
+                         {.applies = [](const Rule& rule) { return !rule.kind.empty(); },
+                          .stated = [](const Rule& rule) { return !rule.run && rule.action != SceneryAction::Clear; }}),
+        row<&Rule::run>("run", "Composes the stretch in this style.", {.choices = kRunStyleNames, .label = "Style"}),
+        row<&Rule::every>("every", "Metres between objects.",
+                          {.range = {2, 10'000}, .format = "%.0f m", .perPixel = 0.2F}),
+        row<&Rule::offset>("offset", "Metres from the road's edge; negative is on the road.",
+                           {.range = {-kMaxWidth, 500}, .format = "%.1f m"}),
+        row<&Rule::scale>("scale", "Multiplies the size.", {.range = {0.1, 20}, .perPixel = 0.01F}),
+        row<&Rule::solid>("solid", "The radius in metres that a car hits; 0 lets it through.",
+                          {.range = kSolidRange, .format = "%.1f m", .perPixel = 0.02F}),
+    };
+    return kKeys;
+}
+
+Keys<Prompt> keysOf(const Prompt&) {
+    static const std::array kKeys{
+        row<&Prompt::at>("at", "Where it appears, in points or bends counted from 0.", placeKey()),
+        row<&Prompt::text>("text",
+                           "What it says. `{left}`, `{right}`, `{throttle}`, `{brake}`, `{slide}`, `{boost}` and "
+                           "`{rewind}` become the player's keys.",
+                           {.required = true}),
+    };
+    return kKeys;
+}
+
+}  // namespace hairpin::road
