@@ -120,7 +120,7 @@ TEST_F(SaveFailures, FilesOfANewerReleaseAreLeftAlone) {
     EXPECT_EQ(profile.settings, Settings());
     EXPECT_TRUE(profile.records(someLevel()).empty());
     EXPECT_FALSE(profile.loadDocument("cups", 1, {}));
-    EXPECT_TRUE(tells(profile, "format 2 is newer", 3));
+    EXPECT_TRUE(tells(profile, "format 99 is newer", 3));
 
     profile.saveSettings();
     profile.submitResult(someLevel(), {}, {.score = 100});
