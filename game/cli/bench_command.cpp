@@ -88,9 +88,6 @@ nlohmann::json measureFrames(screens::Demonstration& race, platform::Window& win
 
 class BenchCommand : public Command {
 public:
-    std::string name() const override { return "bench"; }
-    std::string summary() const override { return "Time uncapped frames spread over a lap"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.push_back({.names = "--frames", .target = &frames_, .help = "How many (default 600)", .range = {{1, 1e6}}});
@@ -99,9 +96,8 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto scene = loadScene(race_.track);
-        if (!scene) return ExitStatus::Failed;
         platform::Window window(size_.size());
         screens::App app;
         screens::Demonstration race(app, scene, race_.config(*scene->course));
@@ -112,7 +108,6 @@ public:
             for (const auto& [key, value] : report.items())
                 printLine(fmt::format("{:<13}{:.6g}", key, value.get<double>()));
         }
-        return ExitStatus::Done;
     }
 
 private:

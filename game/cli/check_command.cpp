@@ -4,13 +4,13 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
-#include "game/content/course.hpp"
 #include "game/content/cup.hpp"
 #include "game/content/level_files.hpp"
 #include "game/content/series_files.hpp"
 #include "game/modes/par_times.hpp"
 #include "game/themes/theme.hpp"
 #include "game/themes/theme_checker.hpp"
+#include "road/math/hasher.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::cli {
@@ -31,37 +31,38 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::string checkSummary(const content::Course& course) {
     const content::Level& level = *course.firstLevel();
     if (course.isTour) {
-        return fmt::format("{}: ok: {}, a tour of {} and {}", level.file.string(), course.name,
-                           counted(course.stages.size(), "stage"), counted(course.routes.size(), "route"));
+        return fmt::format("{}, a tour of {} and {}", course.name, counted(course.stages.size(), "stage"),
+                           counted(course.routes.size(), "route"));
     }
     const road::Track& track = level.track;
     const std::optional<double> radius = tightestRadius(level.road);
-    return fmt::format("{}: ok: {}, a {:.0f} m {} of {} {}, {}", level.file.string(), track.name, level.road.length(),
+    return fmt::format("{}, a {:.0f} m {} of {} {}, {}", track.name, level.road.length(),
                        level.road.closed ? "loop" : "stage", track.points.size() + track.bends.size(),
                        track.bends.empty() ? "points" : "bends",
                        radius ? fmt::format("tightest radius {:.1f} m", *radius) : "straight throughout");
 }
 
+nlohmann::json factsOf(const content::Level& level) {
+    nlohmann::json facts{{"name", road::printable(level.track.name)},
+                         {"closed", level.road.closed},
+                         {"points", level.track.points.size() + level.track.bends.size()},
+                         {"length_m", level.road.length()},
+                         {"segments", level.road.count()},
+                         {"hash", road::hashText(level.road.hash)}};
+    const modes::ParTimes par(level.road);
+    for (const modes::Medal medal : {modes::Medal::Gold, modes::Medal::Silver, modes::Medal::Bronze}) {
+        facts["medal_times_s"][std::string(modes::kMedalNames[static_cast<std::size_t>(medal)])] = par.timeFor(medal);
+    }
+    if (const auto radius = tightestRadius(level.road)) facts["min_radius_m"] = *radius;
+    return facts;
+}
+
 /// Every key is always there; what a broken track cannot tell is null.
-nlohmann::json checkReport(const content::Level* level, std::string_view kind, const road::Diagnostics& diagnostics) {
-    nlohmann::json report{{"file", diagnostics.file()}, {"kind", kind}, {"ok", level != nullptr}};
+nlohmann::json checkReport(std::string_view kind, const road::Diagnostics& diagnostics, const nlohmann::json& facts) {
+    nlohmann::json report{{"file", diagnostics.file()}, {"kind", kind}, {"ok", !facts.is_null()}};
     for (const char* key :
          {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash", "medal_times_s"}) {
-        report[key] = nullptr;
-    }
-    if (level != nullptr) {
-        report["name"] = road::printable(level->track.name);
-        report["closed"] = level->road.closed;
-        report["points"] = level->track.points.size() + level->track.bends.size();
-        report["length_m"] = level->road.length();
-        report["segments"] = level->road.count();
-        const modes::ParTimes par(level->road);
-        for (const modes::Medal medal : {modes::Medal::Gold, modes::Medal::Silver, modes::Medal::Bronze}) {
-            report["medal_times_s"][std::string(modes::kMedalNames[static_cast<std::size_t>(medal)])] =
-                par.timeFor(medal);
-        }
-        if (const auto radius = tightestRadius(level->road)) report["min_radius_m"] = *radius;
-        report["hash"] = fmt::format("{:016x}", level->road.hash);
+        report[key] = facts.contains(key) ? facts[key] : nlohmann::json();
     }
     nlohmann::json& messages = report["diagnostics"] = nlohmann::json::array();
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
@@ -76,9 +77,6 @@ nlohmann::json checkReport(const content::Level* level, std::string_view kind, c
 
 class CheckCommand : public Command {
 public:
-    std::string name() const override { return "check"; }
-    std::string summary() const override { return "Check tracks, themes, cups and tours, and report every problem"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = flags_.options();
         all.push_back({.names = "TRACK", .target = &tracks_, .help = "Track files or level names", .required = true});
@@ -86,65 +84,53 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
-        ExitStatus status = ExitStatus::Done;
-        for (const std::string& track : tracks_) {
-            if (!check(content::findLevel(track))) status = ExitStatus::Failed;
-        }
-        return status;
+    void run() override {
+        for (const std::string& track : tracks_) check(content::findLevel(track));
+        if (anyBroken_) throw Failed();
     }
 
 private:
-    bool checkCup(const std::filesystem::path& file) const {
+    void checkCup(const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         const auto cup = content::loadCup(file, diagnostics, themes_);
-        printDiagnostics(diagnostics);
-        if (json_) {
-            nlohmann::json report = checkReport(nullptr, "cup", diagnostics);
-            if (cup) report.update({{"ok", true}, {"name", cup->name}, {"hash", fmt::format("{:016x}", cup->hash())}});
-            printJson(report);
-        } else if (cup) {
-            printLine(
-                fmt::format("{}: ok: {}, a cup of {}", file.string(), cup->name, counted(cup->races.size(), "race")));
-        }
-        return cup != nullptr;
+        if (!cup) return report("cup", diagnostics);
+        report("cup", diagnostics, fmt::format("{}, a cup of {}", cup->name, counted(cup->races.size(), "race")),
+               {{"name", cup->name}, {"hash", road::hashText(cup->hash())}});
     }
 
-    bool checkTheme(const std::filesystem::path& file) const {
+    void checkTheme(const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         const auto theme = themes::loadThemeFile(file, {}, diagnostics);
-        printDiagnostics(diagnostics);
-        if (json_) {
-            nlohmann::json report = checkReport(nullptr, "theme", diagnostics);
-            if (theme) report.update({{"ok", true}, {"name", road::printable(file.stem().string())}});
-            printJson(report);
-        } else if (theme) {
-            printLine(
-                fmt::format("{}: ok: a theme with {} of scenery", file.string(), counted(theme->kinds.size(), "kind")));
-        }
-        return theme != nullptr;
+        if (!theme) return report("theme", diagnostics);
+        report("theme", diagnostics, fmt::format("a theme with {} of scenery", counted(theme->kinds.size(), "kind")),
+               {{"name", road::printable(file.stem().string())}});
     }
 
-    bool check(const std::filesystem::path& file) const {
-        const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
-        if (kind == content::SeriesKind::Cup) return checkCup(file);
+    void check(const std::filesystem::path& file) {
+        const std::optional<content::SeriesKind> series = content::seriesKindOf(file);
+        if (series == content::SeriesKind::Cup) return checkCup(file);
         road::Diagnostics diagnostics(file.string());
         const auto course = content::loadCourse(file, diagnostics, flags_.importOptions(), themes_);
-        const auto level = course ? course->firstLevel() : nullptr;
-        if (!level && content::isThemeFile(file)) return checkTheme(file);
+        const char* kind = series ? "tour" : "track";
+        if (!course) return content::isThemeFile(file) ? checkTheme(file) : report(kind, diagnostics);
+        // The medals take a race to work out, and only JSON has them.
+        report(kind, diagnostics, checkSummary(*course), json_ ? factsOf(*course->firstLevel()) : nlohmann::json());
+    }
+
+    /// A file with errors has no summary and no facts.
+    void report(std::string_view kind, const road::Diagnostics& diagnostics, const std::string& summary = {},
+                const nlohmann::json& facts = {}) {
+        anyBroken_ = anyBroken_ || summary.empty();
         printDiagnostics(diagnostics);
-        if (json_) {
-            printJson(checkReport(level.get(), kind ? "tour" : "track", diagnostics));
-        } else if (level) {
-            printLine(checkSummary(*course));
-        }
-        return level != nullptr;
+        if (json_) return printJson(checkReport(kind, diagnostics, facts));
+        if (!summary.empty()) printLine(diagnostics.file() + ": ok: " + summary);
     }
 
     std::vector<std::string> tracks_;
     ImportFlags flags_;
     content::TrackCheck themes_ = themes::themeChecker();
     bool json_ = false;
+    bool anyBroken_ = false;
 };
 
 }  // namespace

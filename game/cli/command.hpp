@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,7 +12,8 @@
 
 namespace hairpin::cli {
 
-enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+/// Ends a command that has already said why on standard error. Any other exception is printed by `main`.
+struct Failed : std::exception {};
 
 /// One argument or flag. Commands describe these as data, so that only one file compiles the parser.
 struct Option {
@@ -30,13 +32,17 @@ struct Option {
 class Command {
 public:
     virtual ~Command() = default;
-    virtual std::string name() const = 0;
-    virtual std::string summary() const = 0;
     /// The options point into the command, which is run once they are filled in.
     virtual std::vector<Option> options() = 0;
-    virtual ExitStatus run() = 0;
+    virtual void run() = 0;
 };
 
 using CommandPointer = std::unique_ptr<Command>;
+
+struct NamedCommand {
+    std::string name;
+    std::string summary;
+    CommandPointer command;
+};
 
 }  // namespace hairpin::cli

@@ -41,27 +41,29 @@ void declare(CLI::App& app, const Option& option) {
 
 }  // namespace
 
-ExitStatus runCommandLine(int count, const char* const* arguments, Command& bare,
-                          const std::vector<CommandPointer>& commands) {
-    CLI::App app(bare.summary(), bare.name());
-    for (const Option& option : bare.options()) declare(app, option);
+ExitStatus runCommandLine(int count, const char* const* arguments, const NamedCommand& bare,
+                          std::span<const NamedCommand> commands) {
+    CLI::App app(bare.summary, bare.name);
+    for (const Option& option : bare.command->options()) declare(app, option);
     app.set_version_flag("--version", "hairpin " HAIRPIN_VERSION);
     app.require_subcommand(0, 1);
-    for (const CommandPointer& command : commands) {
-        CLI::App* subcommand = app.add_subcommand(command->name(), command->summary());
+    Command* named = bare.command.get();
+    for (const NamedCommand& each : commands) {
+        CLI::App* subcommand = app.add_subcommand(each.name, each.summary);
+        subcommand->callback([&named, &each] { named = each.command.get(); });
         // Given before a command, these would be read and then ignored.
-        for (const Option& option : bare.options()) subcommand->excludes(app.get_option(option.names));
-        for (const Option& option : command->options()) declare(*subcommand, option);
+        for (const Option& option : bare.command->options()) subcommand->excludes(app.get_option(option.names));
+        for (const Option& option : each.command->options()) declare(*subcommand, option);
     }
     try {
         app.parse(count, arguments);
+        named->run();
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+    } catch (const Failed&) {
+        return ExitStatus::Failed;
     }
-    for (const CommandPointer& command : commands) {
-        if (app.got_subcommand(command->name())) return command->run();
-    }
-    return bare.run();
+    return ExitStatus::Done;
 }
 
 }  // namespace hairpin::cli

@@ -4,8 +4,10 @@
 
 namespace hairpin::cli {
 
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
 /// Parses the arguments and runs the command that they name, or `bare` if they name none.
-ExitStatus runCommandLine(int count, const char* const* arguments, Command& bare,
-                          const std::vector<CommandPointer>& commands);
+ExitStatus runCommandLine(int count, const char* const* arguments, const NamedCommand& bare,
+                          std::span<const NamedCommand> commands);
 
 }  // namespace hairpin::cli

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
+
 #include "game/cli/command.hpp"
 
 namespace hairpin::cli {
 
-/// What runs when no command is named.
 CommandPointer titleCommand();
 CommandPointer playCommand();
 CommandPointer editCommand();
@@ -21,24 +22,32 @@ CommandPointer benchCommand();
 CommandPointer serveCommand();
 CommandPointer joinCommand();
 
+/// What runs when no command is named.
+inline NamedCommand bareCommand() {
+    return {"hairpin",
+            "Hairpin: an arcade racer in which every road is a spline in a text file.\n"
+            "Without a subcommand it opens the title screen.",
+            titleCommand()};
+}
+
 /// In the order that --help lists them.
-inline std::vector<CommandPointer> allCommands() {
-    std::vector<CommandPointer> commands;
-    commands.push_back(playCommand());
-    commands.push_back(editCommand());
-    commands.push_back(newCommand());
-    commands.push_back(checkCommand());
-    commands.push_back(mapCommand());
-    commands.push_back(levelsCommand());
-    commands.push_back(segmentsCommand());
-    commands.push_back(importCommand());
-    commands.push_back(simulateCommand());
-    commands.push_back(replayCommand());
-    commands.push_back(shotCommand());
-    commands.push_back(benchCommand());
-    commands.push_back(serveCommand());
-    commands.push_back(joinCommand());
-    return commands;
+inline auto allCommands() {
+    return std::to_array<NamedCommand>({
+        {"play", "Race on a track, and reload it whenever it is saved", playCommand()},
+        {"edit", "Open a track, or a new one, in the editor", editCommand()},
+        {"new", "Write a starter track, or a generated circuit", newCommand()},
+        {"check", "Check tracks, themes, cups and tours, and report every problem", checkCommand()},
+        {"map", "Draw a track's plan and profiles as an SVG file", mapCommand()},
+        {"levels", "List the built-in and custom levels", levelsCommand()},
+        {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
+        {"import", "Convert a CSV, GeoJSON or GPX file to a track file", importCommand()},
+        {"simulate", "Run a race at full speed, with no window", simulateCommand()},
+        {"replay", "Watch a replay, or check that its inputs give its result", replayCommand()},
+        {"shot", "Save one frame of a race as a PNG file", shotCommand()},
+        {"bench", "Time uncapped frames spread over a lap", benchCommand()},
+        {"serve", "Run a server for races over a network", serveCommand()},
+        {"join", "Join a race over a network", joinCommand()},
+    });
 }
 
 }  // namespace hairpin::cli

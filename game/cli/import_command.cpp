@@ -14,37 +14,30 @@ namespace {
 
 class ImportCommand : public Command {
 public:
-    std::string name() const override { return "import"; }
-    std::string summary() const override { return "Convert a CSV, GeoJSON or GPX file to a track file"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = source_.options();
         all.front().names = "FILE";
         all.front().help = "The file to convert";
-        all.push_back({.names = "-o,--output",
-                       .target = &output_,
-                       .help = "The .toml file to write",
-                       .placeholder = "FILE",
-                       .required = true});
+        all.push_back(outputOption(output_, "The .toml file to write"));
         all.push_back(forceOption(force_));
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto course = source_.load();
-        if (!course) return ExitStatus::Failed;
         const auto& level = course->firstLevel();
-        const auto file = OutputFile::claim(output_, OutputKind::Track, force_, course->files());
-        if (!file) return ExitStatus::Failed;
+        const OutputFile file(output_, OutputKind::Track, force_, course->files());
         const bool toStream = os::isStream(output_);
         const std::string toml = road::trackToToml(level->track);
-        const std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml);
-        if (!(whyNot ? file->fail(*whyNot) : file->write(toml))) return ExitStatus::Failed;
+        if (const std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml)) {
+            file.fail(*whyNot);
+            throw Failed();
+        }
+        file.write(toml);
         if (!toStream) {
             printLine(fmt::format("Wrote {}: {}, a {} of {:.0f} m", output_, road::excerpt(level->track.name),
                                   level->road.closed ? "loop" : "stage", level->road.length()));
         }
-        return ExitStatus::Done;
     }
 
 private:

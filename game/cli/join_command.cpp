@@ -19,9 +19,6 @@ std::string checkAddress(const std::string& text) {
 
 class JoinCommand : public Command {
 public:
-    std::string name() const override { return "join"; }
-    std::string summary() const override { return "Join a race over a network"; }
-
     std::vector<Option> options() override {
         return {
             {.names = "ADDRESS",
@@ -30,20 +27,19 @@ public:
              .required = true,
              .check = checkAddress},
             {.names = "--name", .target = &player_.name, .help = "The name that the others see"},
-            {.names = "--car",
-             .target = &player_.car,
-             .help = "The car to drive, by its id",
-             .placeholder = "ID",
-             .check = checkCarId},
+            carOption(player_.car),
             {.names = "--headless", .target = &headless_, .help = "Race once with no window, driven by --driver"},
             {.names = "--driver", .target = &driver_, .help = "Who drives when headless", .choices = ai::kDriverNames},
             {.names = "--json", .target = &json_, .help = "Print the results as one JSON object"},
             size_.option()};
     }
 
-    ExitStatus run() override {
+    void run() override {
         const net::Address address = net::parseAddress(address_).value_or(net::Address());
-        return headless_ ? raceHeadless(address) : raceInWindow(address);
+        if (headless_) return raceHeadless(address);
+        screens::App app{save::Profile()};
+        openLobby(app, {}, address, withFlags(usualPlayer(app)));
+        runInWindow(app, size_.size());
     }
 
 private:
@@ -54,14 +50,7 @@ private:
         return player;
     }
 
-    ExitStatus raceInWindow(const net::Address& address) const {
-        screens::App app{save::Profile()};
-        openLobby(app, {}, address, withFlags(usualPlayer(app)));
-        runInWindow(app, size_.size());
-        return ExitStatus::Done;
-    }
-
-    ExitStatus raceHeadless(const net::Address& address) const {
+    void raceHeadless(const net::Address& address) const {
         os::catchInterruptions();  // leaving in good order frees the seat at once
         net::Client client(net::connectTo(address), withFlags({}));
         client.setReady(true);
@@ -81,7 +70,6 @@ private:
             throw std::runtime_error(address.text() + ": " +
                                      (os::interrupted() ? "left before the results" : client.failure()));
         reportRace(client.config(), client.race(), json_);
-        return ExitStatus::Done;
     }
 
     std::string address_;

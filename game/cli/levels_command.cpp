@@ -40,18 +40,15 @@ void printLevelTable(const std::vector<content::LevelEntry>& levels) {
 
 class LevelsCommand : public Command {
 public:
-    std::string name() const override { return "levels"; }
-    std::string summary() const override { return "List the built-in and custom levels"; }
-
     std::vector<Option> options() override {
         return {{.names = "--json", .target = &json_, .help = "Print one JSON object for each level"},
                 {.names = "--ids", .target = &ids_, .help = "Print only the ids, one a line", .excludes = "--json"}};
     }
 
-    ExitStatus run() override {
+    void run() override {
         if (ids_) {
             for (const content::LevelFile& level : content::everyLevelFile()) printLine(level.id);
-            return ExitStatus::Done;
+            return;
         }
         const std::vector<content::LevelEntry> levels = content::listLevels(themes::themeChecker());
         if (json_) {
@@ -59,7 +56,6 @@ public:
         } else {
             printLevelTable(levels);
         }
-        return ExitStatus::Done;
     }
 
 private:

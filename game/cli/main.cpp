@@ -12,7 +12,7 @@ int main(int count, char** arguments) {
     hairpin::os::shareOneHeap();
     hairpin::os::surviveFileSizeLimit();
     try {
-        const ExitStatus status = runCommandLine(count, arguments, *titleCommand(), allCommands());
+        const ExitStatus status = runCommandLine(count, arguments, bareCommand(), allCommands());
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
         std::fputs("hairpin: error: cannot write to standard output\n", stderr);
     } catch (const std::exception& error) {

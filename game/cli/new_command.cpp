@@ -19,9 +19,6 @@ std::string checkNewTrackName(const std::string& file) {
 
 class NewCommand : public Command {
 public:
-    std::string name() const override { return "new"; }
-    std::string summary() const override { return "Write a starter track, or a generated circuit"; }
-
     std::vector<Option> options() override {
         return {
             {.names = "FILE", .target = &file_, .help = "The track file", .required = true, .check = checkNewTrackName},
@@ -32,14 +29,12 @@ public:
             forceOption(force_)};
     }
 
-    ExitStatus run() override {
-        const auto file = OutputFile::claim(file_, OutputKind::Track, force_, {});
-        if (!file) return ExitStatus::Failed;
+    void run() override {
+        const OutputFile file(file_, OutputKind::Track, force_, {});
         const road::Circuit circuit =
             seed_ ? road::generateCircuit(*seed_, themes::builtInThemes()) : road::starterCircuit();
-        if (!file->write(road::commentedToml(circuit))) return ExitStatus::Failed;
+        file.write(road::commentedToml(circuit));
         printLine(fmt::format("Wrote {0}; drive it with: hairpin play {0}", file_));
-        return ExitStatus::Done;
     }
 
 private:

@@ -56,16 +56,19 @@ std::optional<std::string> whyNotOurs(const fs::path& file, OutputKind kind, boo
 
 }  // namespace
 
-std::optional<OutputFile> OutputFile::claim(const fs::path& file, OutputKind kind, bool force,
-                                            std::span<const fs::path> inputs) {
-    OutputFile output(file);
-    const std::optional<std::string> why = whyNotOurs(file, kind, force, inputs);
-    if (!why) return output;
-    output.fail(*why);
-    return std::nullopt;
+OutputFile::OutputFile(fs::path file, OutputKind kind, bool force, std::span<const fs::path> inputs)
+    : file_(std::move(file)) {
+    if (const std::optional<std::string> why = whyNotOurs(file_, kind, force, inputs)) {
+        fail(*why);
+        throw Failed();
+    }
 }
 
-bool OutputFile::write(std::string_view bytes) const {
+void OutputFile::write(std::string_view bytes) const {
+    if (!tryWrite(bytes)) throw Failed();
+}
+
+bool OutputFile::tryWrite(std::string_view bytes) const {
     const std::error_code error = os::writeAtomically(file_, bytes);
     return !error || fail(error.message());
 }
@@ -74,7 +77,7 @@ std::ofstream OutputFile::begin(std::string_view start) const {
     // Closing a pipe in between would end it for its reader.
     const bool stream = os::isStream(file_);
     std::ofstream out;
-    if (stream || write(start)) out.open(file_, std::ios::app | std::ios::binary);
+    if (stream || tryWrite(start)) out.open(file_, std::ios::app | std::ios::binary);
     out << (stream ? start : "") << std::flush;
     if (!out.is_open()) out.setstate(std::ios::failbit);
     return out;
@@ -85,6 +88,10 @@ bool OutputFile::fail(std::string cause) const {
     diagnostics.error({}, std::move(cause));
     printDiagnostics(diagnostics);
     return false;
+}
+
+Option outputOption(std::string& file, std::string help) {
+    return {.names = "-o,--output", .target = &file, .help = std::move(help), .placeholder = "FILE", .required = true};
 }
 
 Option forceOption(bool& force) {

@@ -10,9 +10,6 @@ namespace {
 
 class PlayCommand : public Command {
 public:
-    std::string name() const override { return "play"; }
-    std::string summary() const override { return "Race on a track, and reload it whenever it is saved"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.insert(
@@ -39,34 +36,29 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto scene = loadScene(race_.track);
-        if (!scene) return ExitStatus::Failed;
         std::vector<std::filesystem::path> inUse = scene->files();
         if (!ghost_.empty()) inUse.emplace_back(ghost_);
-        std::optional<BestRecording> recording;
-        std::optional<Telemetry> telemetry;
-        if (!claim(recording, record_, OutputKind::Replay, inUse) ||
-            !claim(telemetry, telemetry_, OutputKind::Telemetry, inUse)) {
-            return ExitStatus::Failed;
-        }
+        auto recording = claim<BestRecording>(record_, OutputKind::Replay, inUse);
+        auto telemetry = claim<Telemetry>(telemetry_, OutputKind::Telemetry, inUse);
         screens::RaceRequest request{.scene = scene, .importOptions = race_.track.importOptions(), .ghostFile = ghost_};
         if (recording) request.onGoEnded = std::bind_front(&BestRecording::offer, &*recording);
         if (telemetry) request.onFrame = std::bind_front(&Telemetry::write, &*telemetry);
         play(std::move(request));
         const bool recorded = !recording || recording->close();
-        return (!telemetry || telemetry->close()) && recorded ? ExitStatus::Done : ExitStatus::Failed;
+        if ((telemetry && !telemetry->close()) || !recorded) throw Failed();
     }
 
 private:
-    /// False if a file was asked for, and can't be had.
+    /// Nothing if no file was asked for.
     template <typename Output>
-    bool claim(std::optional<Output>& output, const std::string& name, OutputKind kind,
-               std::vector<std::filesystem::path>& inUse) const {
-        if (name.empty()) return true;
-        if (auto file = OutputFile::claim(name, kind, force_, inUse)) output.emplace(std::move(*file));
+    std::optional<Output> claim(const std::string& name, OutputKind kind,
+                                std::vector<std::filesystem::path>& inUse) const {
+        if (name.empty()) return std::nullopt;
+        OutputFile file(name, kind, force_, inUse);
         inUse.emplace_back(name);
-        return output.has_value();
+        return Output(std::move(file));
     }
 
     void play(screens::RaceRequest request) const {

@@ -3,16 +3,19 @@
 #include <limits>
 
 #include "game/content/car_catalog.hpp"
-#include "game/content/course.hpp"
 #include "game/sim/race.hpp"
 
 namespace hairpin::cli {
 
-std::string checkCarId(const std::string& id) {
-    if (content::carById(id).id == id) return {};
-    std::string message = "there is no car '" + id + "'; the cars are";
-    for (const content::CarSpec& car : content::allCars()) message += " " + car.id;
-    return message;
+Option carOption(std::string& id) {
+    const auto check = [](const std::string& given) {
+        if (content::carById(given).id == given) return std::string();
+        std::string message = "there is no car '" + given + "'; the cars are";
+        for (const content::CarSpec& car : content::allCars()) message += " " + car.id;
+        return message;
+    };
+    return {
+        .names = "--car", .target = &id, .help = "The car to drive, by its id", .placeholder = "ID", .check = check};
 }
 
 std::vector<Option> RaceArguments::options() {
@@ -33,11 +36,7 @@ std::vector<Option> RaceArguments::options() {
           .target = &route,
           .help = "Which way a computer driver takes a tour's forks, as in LRR",
           .placeholder = "LRL"},
-         {.names = "--car",
-          .target = &car,
-          .help = "The car to drive, by its id",
-          .placeholder = "ID",
-          .check = checkCarId},
+         carOption(car),
          {.names = "--difficulty",
           .target = &difficulty,
           .help = "How good the rivals are",

@@ -24,8 +24,8 @@ struct RaceArguments {
     modes::RaceConfig config(const content::Course& course) const;
 };
 
-/// What is wrong with a `--car`, or nothing.
-std::string checkCarId(const std::string& id);
+/// --car, which takes only the id of a car that there is.
+Option carOption(std::string& id);
 
 /// The place of a name in a list that an option's choices came from.
 template <typename Enum>

@@ -11,7 +11,7 @@ void BestRecording::offer(const std::optional<replay::Replay>& replay, bool fini
     if (!replay || (!finished && (finished_ || replay->ticks <= ticks_))) return;
     ticks_ = replay->ticks;
     finished_ = finished;
-    failed_ = !file_.write(replay::encodeReplay(*replay));
+    failed_ = !file_.tryWrite(replay::encodeReplay(*replay));
 }
 
 bool BestRecording::close() const {

@@ -16,9 +16,6 @@ namespace {
 
 class ReplayCommand : public Command {
 public:
-    std::string name() const override { return "replay"; }
-    std::string summary() const override { return "Watch a replay, or check that its inputs give its result"; }
-
     std::vector<Option> options() override {
         return {{.names = "FILE", .target = &file_, .help = "A .replay file", .required = true},
                 {.names = "--verify", .target = &verify_, .help = "Run the race again, with no window, and compare"},
@@ -26,7 +23,7 @@ public:
                 size_.option()};
     }
 
-    ExitStatus run() override {
+    void run() override {
         road::Diagnostics diagnostics(file_);
         std::optional<replay::Replay> recording = replay::readReplay(file_, diagnostics);
         if (verify_ || json_) {
@@ -39,7 +36,7 @@ public:
             if (app.running()) runInWindow(app, size_.size());
         }
         printDiagnostics(diagnostics);
-        return diagnostics.hasErrors() ? ExitStatus::Failed : ExitStatus::Done;
+        if (diagnostics.hasErrors()) throw Failed();
     }
 
 private:

@@ -9,13 +9,10 @@ namespace {
 
 class SegmentsCommand : public Command {
 public:
-    std::string name() const override { return "segments"; }
-    std::string summary() const override { return "Print a track's road as CSV, one row for each segment"; }
     std::vector<Option> options() override { return track_.options(); }
 
-    ExitStatus run() override {
+    void run() override {
         const auto course = track_.load();
-        if (!course) return ExitStatus::Failed;
         const auto& level = course->firstLevel();
         const road::Road& road = level->road;
         printLine("s,x,y,height,width,curvature");
@@ -25,7 +22,6 @@ public:
                                   segment.position.x, segment.position.y, segment.height, segment.width,
                                   segment.curvature));
         }
-        return ExitStatus::Done;
     }
 
 private:

@@ -17,9 +17,6 @@ constexpr double kSecondsToDeliverResults = 5;
 
 class ServeCommand : public Command {
 public:
-    std::string name() const override { return "serve"; }
-    std::string summary() const override { return "Run a server for races over a network"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         std::erase_if(all, [](const Option& option) { return option.names == "--car"; });
@@ -41,9 +38,8 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto course = race_.track.load();
-        if (!course) return ExitStatus::Failed;
         const auto& level = course->firstLevel();
         if (course->isTour) throw std::runtime_error("a tour is driven alone; serve one of its tracks");
         net::Listener listener = net::listenOn(address_);
@@ -62,7 +58,6 @@ public:
             sinceResults += seconds;
             return server.playerCount() > 0 && server.contest() == nullptr && sinceResults < kSecondsToDeliverResults;
         });
-        return ExitStatus::Done;
     }
 
 private:

@@ -12,9 +12,6 @@ namespace {
 
 class ShotCommand : public Command {
 public:
-    std::string name() const override { return "shot"; }
-    std::string summary() const override { return "Save one frame of a race as a PNG file"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.insert(all.end(), {{.names = "--at",
@@ -22,11 +19,7 @@ public:
                                 .help = "Metres from the start line",
                                 .placeholder = "METRES",
                                 .range = {{0, road::kMaxRoadLength}}},
-                               {.names = "-o,--output",
-                                .target = &output_,
-                                .help = "The PNG file",
-                                .placeholder = "FILE",
-                                .required = true},
+                               outputOption(output_, "The PNG file"),
                                size_.option(),
 
                                {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
@@ -34,11 +27,9 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto scene = loadScene(race_.track);
-        if (!scene) return ExitStatus::Failed;
-        const auto file = OutputFile::claim(output_, OutputKind::Picture, force_, scene->files());
-        if (!file) return ExitStatus::Failed;
+        const OutputFile file(output_, OutputKind::Picture, force_, scene->files());
         modes::RaceConfig config = race_.config(*scene->course);
         const double lapsNeeded = metres_ / race_.chosenRoad(*scene->course).length();
         if (lapsNeeded > (scene->road().closed ? road::kMaxLaps : 1)) {
@@ -54,7 +45,7 @@ public:
         gfx::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
         race.presenter().draw(list);
-        return file->write(gfx::encodePng(platform::photograph(list))) ? ExitStatus::Done : ExitStatus::Failed;
+        file.write(gfx::encodePng(platform::photograph(list)));
     }
 
 private:

@@ -15,9 +15,6 @@ namespace {
 
 class SimulateCommand : public Command {
 public:
-    std::string name() const override { return "simulate"; }
-    std::string summary() const override { return "Run a race at full speed, with no window"; }
-
     std::vector<Option> options() override {
         std::vector<Option> all = race_.options();
         all.push_back({.names = "--driver", .target = &driver_, .help = "Who drives", .choices = ai::kDriverNames});
@@ -31,18 +28,14 @@ public:
         return all;
     }
 
-    ExitStatus run() override {
+    void run() override {
         const auto course = race_.track.load();
-        if (!course) return ExitStatus::Failed;
         std::optional<OutputFile> record;
-        if (!record_.empty()) {
-            record = OutputFile::claim(record_, OutputKind::Replay, force_, course->files());
-            if (!record) return ExitStatus::Failed;
-        }
+        if (!record_.empty()) record.emplace(record_, OutputKind::Replay, force_, course->files());
         modes::RaceConfig config = race_.config(*course);
         if (!mode_.empty()) config.mode = chosen<modes::Mode>(modes::modeNames(), mode_);
         modes::Contest contest(course, config);
-        if (!drive(contest, record)) return ExitStatus::Failed;
+        drive(contest, record);
         const sim::Race& race = contest.race();
         if (json_) {
             printJson({{"ticks", race.tick},
@@ -51,18 +44,13 @@ public:
         } else {
             printResults(contest.config(), race);
         }
-        return ExitStatus::Done;
     }
 
 private:
-    /// False if the replay could not be saved.
-    bool drive(modes::Contest& contest, const std::optional<OutputFile>& record) const {
+    void drive(modes::Contest& contest, const std::optional<OutputFile>& record) const {
         const auto driver = chosen<ai::DriverKind>(ai::kDriverNames, driver_);
         const road::Road* route = &race_.chosenRoad(*contest.course());
-        if (!record) {
-            simulate(contest, driver, {}, route);
-            return true;
-        }
+        if (!record) return simulate(contest, driver, {}, route);
         replay::Recorder recorder(contest);
         simulate(
             contest, driver,
@@ -75,7 +63,7 @@ private:
             diagnostics.warning({}, "a replay holds only the first three hours of a race; use fewer laps");
             printDiagnostics(diagnostics);
         }
-        return record->write(replay::encodeReplay(recorder.finish(contest)));
+        record->write(replay::encodeReplay(recorder.finish(contest)));
     }
 
     RaceArguments race_;

@@ -9,19 +9,13 @@ namespace {
 
 class TitleCommand : public Command {
 public:
-    std::string name() const override { return "hairpin"; }
-    std::string summary() const override {
-        return "Hairpin: an arcade racer in which every road is a spline in a text file.\n"
-               "Without a subcommand it opens the title screen.";
-    }
     std::vector<Option> options() override { return {size_.option()}; }
 
-    ExitStatus run() override {
+    void run() override {
         screens::App app{save::Profile()};
         openTitle(app, {{"Track editor", "Drag a point, see the road, and drive it.",
                          [](screens::App& owner) { editor::openEditor(owner, std::nullopt); }}});
         runInWindow(app, size_.size());
-        return ExitStatus::Done;
     }
 
 private:

@@ -40,9 +40,7 @@ std::vector<Option> TrackArgument::options() {
 std::shared_ptr<const content::Course> TrackArgument::load() const {
     const std::filesystem::path path = file();
     road::Diagnostics diagnostics(path.string());
-    auto course = content::loadCourse(path, diagnostics, importOptions());
-    printDiagnostics(diagnostics);
-    return course;
+    return orFail(content::loadCourse(path, diagnostics, importOptions()), diagnostics);
 }
 
 }  // namespace hairpin::cli

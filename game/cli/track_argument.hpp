@@ -25,7 +25,7 @@ struct TrackArgument {
 
     /// TRACK is first, and is required.
     std::vector<Option> options();
-    /// Prints the diagnostics to standard error. Null if there were errors.
+    /// Prints the diagnostics to standard error. Throws Failed if there were errors.
     std::shared_ptr<const content::Course> load() const;
     std::filesystem::path file() const { return content::findLevel(text); }
     road::ImportOptions importOptions() const { return flags.importOptions(); }

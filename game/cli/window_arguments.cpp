@@ -44,9 +44,7 @@ platform::Size SizeArgument::size() const {
 
 std::shared_ptr<const world::Scene> loadScene(const TrackArgument& track) {
     road::Diagnostics diagnostics(track.file().string());
-    auto scene = world::loadScene(track.file(), diagnostics, track.importOptions());
-    printDiagnostics(diagnostics);
-    return scene;
+    return orFail(world::loadScene(track.file(), diagnostics, track.importOptions()), diagnostics);
 }
 
 }  // namespace hairpin::cli

@@ -16,7 +16,7 @@ private:
     std::string text_;
 };
 
-/// The track with its theme. Prints the diagnostics to standard error; null if there were errors.
+/// The track with its theme. Prints the diagnostics to standard error; throws Failed if there were errors.
 std::shared_ptr<const world::Scene> loadScene(const TrackArgument& track);
 
 }  // namespace hairpin::cli

@@ -9,8 +9,8 @@
 int main(int count, char** arguments) {
     using namespace hairpin;
     if (count != 3) return 2;
-    cli::reference::Program program{arguments[2], cli::reference::usageOf(*cli::titleCommand())};
-    for (const auto& command : cli::allCommands()) program.commands.push_back(cli::reference::usageOf(*command));
+    cli::reference::Program program{arguments[2], cli::reference::usageOf(cli::bareCommand())};
+    for (const auto& command : cli::allCommands()) program.commands.push_back(cli::reference::usageOf(command));
 
     const std::filesystem::path folder = arguments[1];
     std::filesystem::create_directories(folder);

@@ -37,9 +37,9 @@ Parameter parameterOf(const cli::Option& option) {
 
 }  // namespace
 
-Usage usageOf(cli::Command& command) {
-    Usage usage{command.name(), command.summary()};
-    for (const cli::Option& option : command.options()) usage.parameters.push_back(parameterOf(option));
+Usage usageOf(const NamedCommand& named) {
+    Usage usage{named.name, named.summary};
+    for (const cli::Option& option : named.command->options()) usage.parameters.push_back(parameterOf(option));
     return usage;
 }
 

@@ -34,7 +34,7 @@ struct Program {
 };
 
 /// From the commands' own options, so that nothing written from it can go stale.
-Usage usageOf(cli::Command& command);
+Usage usageOf(const NamedCommand& named);
 
 /// Puts `by` in place of each of the characters.
 std::string escaped(std::string_view text, std::string_view characters, std::string (*by)(char));

@@ -105,7 +105,7 @@ TEST_F(Outputs, AFailedWriteKeepsTheOldFileAndNoDraftStays) {
 }
 
 TEST_F(Outputs, ARecordingKeepsAFinishedRaceOverAnyGoThatIsGivenUp) {
-    BestRecording recording(OutputFile::claim(path("race"), OutputKind::Replay, false, {}).value());
+    BestRecording recording(OutputFile(path("race"), OutputKind::Replay, false, {}));
     const auto keptAfter = [&](int ticks, bool finished) {
         recording.offer(testing::Recording().runTo(ticks), finished);
         road::Diagnostics ignored;
