@@ -1,14 +1,10 @@
 #pragma once
 
-#include <functional>
+#include <bitset>
 #include <memory>
 
-#include "game/content/level.hpp"
-#include "game/modes/race_config.hpp"
-#include "game/net/lobby.hpp"
-#include "game/net/smoothing.hpp"
-#include "game/net/transport.hpp"
-#include "game/sim/race.hpp"
+#include "game/net/race_view.hpp"
+#include "game/net/track_transfer.hpp"
 
 namespace hairpin::net {
 
@@ -26,65 +22,91 @@ struct ClientOptions {
     std::filesystem::path cacheFolder;  ///< for received tracks; empty for the user's
 };
 
-/// Called for each tick of a race. Either may be empty.
-struct TickHooks {
-    /// What the player does next, given the race as the client predicts it.
-    std::function<sim::Input(const sim::Race& race, int car)> input;
-    /// The race as it should now be shown, with that tick's events: one for `Contest::adopt`.
-    std::function<void(const sim::Race& race)> show;
-};
-
-class RaceView;
-
 /// One player's end of a network game. Destroying it leaves the game.
 class Client {
 public:
     /// The transport is one from connectTo(), or a stand-in.
     Client(std::unique_ptr<Transport> transport, ClientOptions options);
-    ~Client();
-    Client(const Client&) = delete;
-    Client& operator=(const Client&) = delete;
 
     /// Call every frame in every state, with the real time that has passed. The update that starts a race runs none
     /// of its ticks, so the caller can prepare for them.
     void update(double seconds, const TickHooks& hooks = {});
 
-    ClientState state() const;
+    ClientState state() const { return state_; }
     /// Why it failed, as a sentence for the player.
-    const std::string& failure() const;
+    const std::string& failure() const { return failure_; }
     /// From 0 to 1, while a track is being received.
-    std::optional<double> download() const;
+    std::optional<double> download() const {
+        return fetch_ && fetch_->wantsMore() ? std::optional(fetch_->progress()) : std::nullopt;
+    }
 
-    const Lobby& lobby() const;
+    const Lobby& lobby() const { return lobby_; }
     /// Null while connecting.
-    std::shared_ptr<const content::Level> level() const;
+    std::shared_ptr<const content::Level> level() const { return fetch_ ? fetch_->level() : nullptr; }
     void chooseCar(std::string id);
     /// The start of a race clears it.
     void setReady(bool ready);
 
     /// Changes with each race that starts; 0 before the first, when the rest of this group must not be called.
-    int raceNumber() const;
-    const modes::RaceConfig& config() const;
+    int raceNumber() const { return choice_.afterRace; }
+    const modes::RaceConfig& config() const { return view_->start().config; }
     /// The player's place on the grid. Other people are marked `player` in the config too.
-    int car() const;
+    int car() const { return view_->start().car; }
     /// As it should be shown; with the results, the server's last word on every car's laps and position.
-    const sim::Race& race() const;
+    const sim::Race& race() const { return view_->shown(); }
     /// Whether race() holds the results. They outlast a failure that follows them.
-    bool hasResults() const;
+    bool hasResults() const { return view_ && view_->over(); }
     /// How far the picture is from the tick before last towards the last one.
-    double blend() const;
+    double blend() const { return view_->blend(); }
     /// Whether a player's car has passed to the AI.
-    bool abandoned(int car) const;
+    bool abandoned(int car) const { return abandoned_[car]; }
     /// The workings, for measuring them.
-    const RaceView& view() const;
+    const RaceView& view() const { return *view_; }
 
-    Smoothing smoothing() const;
-    void setSmoothing(Smoothing smoothing);
+    Smoothing smoothing() const { return smoothing_; }
+    void setSmoothing(Smoothing smoothing) { smoothing_ = smoothing; }
     Figures figures() const;
 
 private:
-    class Session;
-    std::unique_ptr<Session> session_;
+    void send(const ClientMessage& message);
+    void fail(std::string_view message);
+    std::uint32_t milliseconds() const;
+    void ping();
+    void sendChoice();
+    void drive(double seconds, const TickHooks& hooks);
+    void handle(const TransportEvent& event);
+    void continueFetch();
+    /// Each of these returns false if the message makes no sense at this point.
+    bool receive(const Refusal& refusal);
+    bool receive(const Welcome& welcome);
+    bool receive(const TrackChunk& chunk);
+    bool receive(const Lobby& lobby);
+    bool receive(const Ping& echo);
+    bool receive(const Start& start);
+    bool receive(const Snapshot& snapshot);
+    bool receive(const Timing& timing);
+    bool receive(const Abandoned& message);
+    bool receive(const Results& results);
+
+    std::unique_ptr<Transport> transport_;
+    ClientOptions options_;
+    std::optional<PeerId> server_;
+    ClientState state_ = ClientState::Connecting;
+    std::string failure_;
+    Choice choice_;
+    Lobby lobby_;
+    std::unique_ptr<TrackFetch> fetch_;
+    std::unique_ptr<RaceView> view_;
+    std::bitset<sim::kMaxCars> abandoned_;
+    Smoothing smoothing_ = Smoothing::Hermite;
+    LinkGauge gauge_;
+    double now_ = 0;
+    double heardAt_ = 0;
+    double pingedAt_ = 0;
+    int inputsSentAt_ = 0;
+    std::size_t bytesCounted_ = 0;
+    double countedSince_ = 0;
+    double bytesPerSecond_ = 0;
 };
 
 }  // namespace hairpin::net

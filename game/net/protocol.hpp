@@ -14,8 +14,6 @@ namespace hairpin::net {
 inline constexpr int kProtocolVersion = 2;
 
 inline constexpr std::size_t kMaxClientPacket = 256;
-/// An unreliable packet above the path's limit would be split and resent.
-inline constexpr std::size_t kMaxUnreliablePacket = 1200;
 inline constexpr std::size_t kTrackChunkBytes = 32'768;
 /// Room for a chunk of a track, and for the results of 20 cars over 99 laps.
 inline constexpr std::size_t kMaxServerPacket = kTrackChunkBytes + 64;

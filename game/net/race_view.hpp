@@ -1,13 +1,23 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
-#include "game/net/client.hpp"
+#include "game/content/level.hpp"
 #include "game/net/link_gauge.hpp"
 #include "game/net/prediction.hpp"
 #include "game/net/protocol.hpp"
+#include "game/net/smoothing.hpp"
 
 namespace hairpin::net {
+
+/// Called for each tick of a race. Either may be empty.
+struct TickHooks {
+    /// What the player does next, given the race as the client predicts it.
+    std::function<sim::Input(const sim::Race& race, int car)> input;
+    /// The race as it should now be shown, with that tick's events: one for `Contest::adopt`.
+    std::function<void(const sim::Race& race)> show;
+};
 
 /// One race as a client sees it: its own car predicted, distant ones smoothed through the snapshots, and those near
 /// enough to touch brought forward to the player's own time.

@@ -1,6 +1,4 @@
-#include <atomic>
 #include <chrono>
-#include <thread>
 
 #include "game/net/server.hpp"
 
@@ -17,26 +15,20 @@ void runInRealTime(const std::function<bool(double seconds)>& update) {
     }
 }
 
-struct BackgroundServer::Thread {
-    std::atomic<bool> running = true;
-    std::thread thread;
-};
-
 BackgroundServer::BackgroundServer(std::unique_ptr<Transport> transport, std::shared_ptr<const content::Level> level,
-                                   ServerOptions options)
-    : thread_(std::make_unique<Thread>()) {
+                                   ServerOptions options) {
     auto server = std::make_unique<Server>(std::move(transport), std::move(level), std::move(options));
-    thread_->thread = std::thread([&running = thread_->running, server = std::move(server)] {
+    thread_ = std::thread([this, server = std::move(server)] {
         runInRealTime([&](double seconds) {
             server->update(seconds);
-            return running.load();
+            return running_.load();
         });
     });
 }
 
 BackgroundServer::~BackgroundServer() {
-    thread_->running = false;
-    thread_->thread.join();
+    running_ = false;
+    thread_.join();
 }
 
 }  // namespace hairpin::net

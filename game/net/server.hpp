@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
+#include <thread>
 
 #include "game/modes/contest.hpp"
 #include "game/net/lobby.hpp"
@@ -58,8 +60,8 @@ public:
     BackgroundServer& operator=(const BackgroundServer&) = delete;
 
 private:
-    struct Thread;
-    std::unique_ptr<Thread> thread_;
+    std::atomic<bool> running_ = true;
+    std::thread thread_;
 };
 
 }  // namespace hairpin::net

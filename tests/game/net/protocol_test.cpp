@@ -35,6 +35,8 @@ TEST(Protocol, APacketCutShortOrWithMoreAfterItIsRefused) {
 }
 
 TEST(Protocol, TheFullestSnapshotFitsUnderTheMtu) {
+    // An unreliable packet above the path's limit would be split and resent.
+    constexpr std::size_t kMaxUnreliablePacket = 1200;
     Snapshot snapshot{.race = kLastTick, .tick = kLastTick};
     sim::Car car;
     car.distance = 500'000;
