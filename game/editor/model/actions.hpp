@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
 
 #include "game/editor/model/document.hpp"
 
@@ -28,9 +25,6 @@ bool deleteSelection(Document& document);
 
 /// Exactly, and that point alone (with its handles).
 bool setPosition(Document& document, int index, road::Vec2 position);
-/// Nothing leaves the value to the point's neighbours, or to the track.
-bool setHeight(Document& document, int index, std::optional<double> height);
-bool setWidth(Document& document, int index, std::optional<double> width);
 /// Puts the handles of each selected anchor back in line.
 bool alignHandles(Document& document);
 
@@ -47,13 +41,6 @@ bool setSpline(Document& document, road::SplineKind kind);
 bool setBend(Document& document, int index, const road::Bend& bend);
 /// Before `index`, which may be the number of bends; selects it.
 bool insertBend(Document& document, int index, const road::Bend& bend);
-
-/// For a key that changes nothing else: `setProperty(document, "Set laps", &road::Track::laps, 5)`.
-template <typename Value>
-bool setProperty(Document& document, const std::string& name, Value road::Track::*property,
-                 const std::type_identity_t<Value>& value) {
-    return document.edit(name, [&](Draft& draft) { draft.track.*property = value; });
-}
 
 bool addCheckpoint(Document& document, double place);
 bool moveCheckpoint(Document& document, int index, double place);

@@ -69,7 +69,7 @@ void Graphs::setValue(const road::Road& road, Graph profile, double value) {
             bend.rise = std::round((value - road.heightAt(desk_.distanceOf(index))) * 10) / 10;
         model::setBend(desk_.editing(), index, bend);
     } else if (profile == Graph::Width) {
-        model::setWidth(desk_.editing(), index, value);
+        desk_.editing().edit("Set width", [&](model::Draft& draft) { draft.track.points[index].width = value; });
     } else {
         desk_.editing().edit("Set height", [&](model::Draft& draft) {
             // The first height of a level road would lift all of it, so the neighbours are pinned where they are.

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "game/editor/gui/widgets.hpp"
 #include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"

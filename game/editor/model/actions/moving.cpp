@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "game/editor/model/actions.hpp"
 #include "game/editor/model/anchors.hpp"
 #include "game/editor/model/outline.hpp"
@@ -87,16 +85,6 @@ bool nudgeSelection(Document& document, Vec2 by, Handles handles) {
 
 bool setPosition(Document& document, int index, Vec2 position) {
     return hasPoint(document, index) && moveTo(document, {index}, index, position, Handles::KeepInLine);
-}
-
-bool setHeight(Document& document, int index, std::optional<double> height) {
-    return hasPoint(document, index) &&
-           document.edit("Set height", [&](Draft& draft) { draft.track.points[index].height = height; });
-}
-
-bool setWidth(Document& document, int index, std::optional<double> width) {
-    return hasPoint(document, index) &&
-           document.edit("Set width", [&](Draft& draft) { draft.track.points[index].width = width; });
 }
 
 bool alignHandles(Document& document) {

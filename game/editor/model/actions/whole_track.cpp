@@ -118,7 +118,9 @@ bool setSpline(Document& document, road::SplineKind kind) {
     if (hasHandles(track)) {
         return document.edit("Convert to waypoints", [&](Draft& draft) { convert(draft, anchorsOf(track), kind); });
     }
-    if (kind != road::SplineKind::Bezier) return setProperty(document, "Set spline", &road::Track::spline, kind);
+    if (kind != road::SplineKind::Bezier) {
+        return document.edit("Set spline", [&](Draft& draft) { draft.track.spline = kind; });
+    }
     road::Diagnostics ignored;
     const std::optional<road::TrackPath> spline = road::trackPath(track, ignored);
     return spline && document.edit("Convert to Bézier", [&](Draft& draft) {

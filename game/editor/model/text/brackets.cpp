@@ -1,7 +1,5 @@
 #include "game/editor/model/text/brackets.hpp"
 
-#include <algorithm>
-
 namespace hairpin::editor::model {
 namespace {
 

@@ -99,7 +99,7 @@ TEST(Document, ValuesAreHeldToTheLimits) {
     EXPECT_EQ(document.track().lanes, 8);
     EXPECT_EQ(document.track().points[0].width, 4);
     EXPECT_FALSE(setHeight(document, 0, std::nan("")));
-    EXPECT_FALSE(setHeight(document, 5, 1));
+    EXPECT_FALSE(setPosition(document, 5, {1, 1}));
     EXPECT_TRUE(document.valid());
 }
 

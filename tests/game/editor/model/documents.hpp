@@ -46,6 +46,27 @@ inline Document documentOf(std::string_view bytes) {
     return {std::string(bytes), "test.toml"};
 }
 
+template <typename Value>
+bool setProperty(Document& document, const std::string& name, Value road::Track::*property,
+                 const std::type_identity_t<Value>& value) {
+    return document.edit(name, [&](Draft& draft) { draft.track.*property = value; });
+}
+
+/// As the editor's panels set a key of a point. False if there is no such point.
+inline bool setOfPoint(Document& document, const std::string& name, std::optional<double> road::Waypoint::*key,
+                       int index, std::optional<double> value) {
+    return index >= 0 && index < std::ssize(document.track().points) &&
+           document.edit(name, [&](Draft& draft) { draft.track.points[index].*key = value; });
+}
+
+inline bool setHeight(Document& document, int index, std::optional<double> height) {
+    return setOfPoint(document, "Set height", &road::Waypoint::height, index, height);
+}
+
+inline bool setWidth(Document& document, int index, std::optional<double> width) {
+    return setOfPoint(document, "Set width", &road::Waypoint::width, index, width);
+}
+
 /// The text with its first `from` replaced. Throws if there is none.
 inline std::string with(std::string_view text, std::string_view from, std::string_view to) {
     return std::string(text).replace(text.find(from), from.size(), to);
