@@ -34,6 +34,14 @@ float drawKeyCap(Canvas& canvas, gfx::Point left, std::string_view key);
 
 /// A dark card with a coloured top edge.
 void drawPanel(Canvas& canvas, gfx::Rect area, gfx::Color edge = kCool);
+/// Draws an accented panel, and returns a function that centres a line on it, with the baseline `down` from its top.
+inline auto drawTextCard(Canvas& canvas, gfx::Rect card) {
+    drawPanel(canvas, card, kAccent);
+    return [&canvas, card](std::string_view words, float down, float size, gfx::Color color) {
+        canvas.text(words, {card.centre().x, card.top + down},
+                    {.size = size, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
+    };
+}
 /// A bar of leaning cells, of which a share is lit.
 void drawMeter(Canvas& canvas, gfx::Rect bar, float share, gfx::Color lit, gfx::Color unlit);
 /// An arrowhead whose tip is at centre + reach.

@@ -2,7 +2,6 @@
 
 #include <numbers>
 
-#include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
 #include "game/world/car_painter.hpp"
 

@@ -119,13 +119,9 @@ private:
         const gfx::Rect body = ui::pageBody(canvas);
         const gfx::Rect card{body.left, body.top, kColumnWidth, 230};
         const sim::Car& car = contest_.race().carSlots[car_];
-        const auto line = [&](std::string_view words, float down, float size, gfx::Color color) {
-            canvas.text(words, {card.centre().x, card.top + down},
-                        {.size = size, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
-        };
         ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * (age() - turnedAt_)));
         ui::drawHeading(canvas, "RESULTS", contest_.level().track.name);
-        ui::drawPanel(canvas, card, ui::kAccent);
+        const auto line = ui::drawTextCard(canvas, card);
         line(ui::Label("{}{}", car.position, ui::ordinalSuffix(car.position)), 120, 116, ui::kAccent);
         line(car.finished ? ui::clockLabel(car.finishTime()) : ui::Label("Did not finish"), 168, 32, gfx::kWhite);
         line(failed() ? "Not connected" : lobbyStatus(client_.lobby()), 210, 22, ui::kCool);

@@ -109,11 +109,7 @@ private:
     }
 
     void drawVerdict(ui::Canvas& canvas, gfx::Rect card) const {
-        drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, float size, gfx::Color color) {
-            canvas.text(words, {card.centre().x, card.top + y},
-                        {.size = size, .color = color, .align = Align::Centre, .maxWidth = card.width - 20});
-        };
+        const auto line = ui::drawTextCard(canvas, card);
         const Achievements& won = race_.session().achievements();
         const std::vector<int>& players = contest().players();
         if (contest().config().traits().verdict == modes::Verdict::Score) {

@@ -61,15 +61,11 @@ private:
     void drawRoute(ui::Canvas& canvas, gfx::Rect card) const {
         const save::TourScore none;
         const save::TourScore& shown = page_.latest ? *page_.latest : scores_.empty() ? none : scores_.front();
-        ui::drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, gfx::Color color) {
-            canvas.text(words, {card.centre().x, y},
-                        {.size = 24, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
-        };
-        line(page_.latest ? "YOUR ROUTE" : "THE BEST ROUTE", card.top + 40, ui::kCool);
+        const auto line = ui::drawTextCard(canvas, card);
+        line(page_.latest ? "YOUR ROUTE" : "THE BEST ROUTE", 40, 24, ui::kCool);
         ui::drawRouteMap(canvas, {card.left + 40, card.top + 90, card.width - 80, card.height - 180}, *page_.tour,
                          routeTaken(*page_.tour, shown), static_cast<float>(shown.route.size()));
-        line(lastStageName(*page_.tour, shown), card.bottom() - 26, gfx::kWhite);
+        line(lastStageName(*page_.tour, shown), card.height - 26, 24, gfx::kWhite);
     }
 
     void drawPage(ui::Canvas& canvas) override {

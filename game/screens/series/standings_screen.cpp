@@ -92,11 +92,7 @@ private:
     }
 
     void drawNext(ui::Canvas& canvas, gfx::Rect card) {
-        ui::drawPanel(canvas, card, ui::kAccent);
-        const auto line = [&](std::string_view words, float y, float size, gfx::Color color) {
-            canvas.text(words, {card.centre().x, card.top + y},
-                        {.size = size, .color = color, .align = gfx::Align::Centre, .maxWidth = card.width - 20});
-        };
+        const auto line = ui::drawTextCard(canvas, card);
         if (over()) {
             const int place = championship_.playersPlace();
             line("YOU FINISH", 40, 22, ui::kCool);
