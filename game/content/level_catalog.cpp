@@ -12,9 +12,7 @@ LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& al
         entry.closed = course->firstLevel()->road.closed;
         entry.length = course->firstLevel()->road.length();
     }
-    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
-        if (diagnostic.severity == road::Severity::Error && !entry.error) entry.error = diagnostic;
-    }
+    entry.error = diagnostics.firstError();
     return entry;
 }
 

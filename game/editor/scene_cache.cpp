@@ -10,10 +10,7 @@ SceneCache::Look SceneCache::lookOf(const content::Level& level) {
 void SceneCache::loadTheme(const content::Level& level) {
     road::Diagnostics diagnostics;
     theme_ = themes::loadTheme(level.track, level.file, diagnostics);
-    problem_.clear();
-    for (const road::Diagnostic& diagnostic : diagnostics.all()) {
-        if (problem_.empty() && diagnostic.severity == road::Severity::Error) problem_ = diagnostic.message;
-    }
+    problem_ = diagnostics.firstError().value_or(road::Diagnostic()).message;
 }
 
 void SceneCache::update(const std::shared_ptr<const content::Level>& level) {

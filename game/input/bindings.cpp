@@ -131,10 +131,6 @@ std::string Bindings::describe(Action action, int seat, int seats) const {
     return eitherOf(keyName(places[0]), keyName(places[1]));
 }
 
-std::string Bindings::describePad(Action action) const {
-    return eitherOf(padControlLabel(pad[action][0]), padControlLabel(pad[action][1]));
-}
-
 std::string_view actionLabel(Action action) {
     return kActionLabels.at(static_cast<std::size_t>(action));
 }

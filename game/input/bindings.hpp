@@ -49,7 +49,6 @@ struct Bindings {
     KeySet::Places keys(Action action, int seat, int seats) const;
     /// The same for a hint on screen, such as "Up / W".
     std::string describe(Action action, int seat, int seats) const;
-    std::string describePad(Action action) const;
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 };

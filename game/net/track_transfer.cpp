@@ -88,12 +88,9 @@ void TrackFetch::add(std::string_view chunk) {
         keepInCache();
         return;
     }
-    const auto error =
-        std::find_if(diagnostics.all().begin(), diagnostics.all().end(),
-                     [](const road::Diagnostic& found) { return found.severity == road::Severity::Error; });
-    const bool explained = error != diagnostics.all().end();
+    const auto error = diagnostics.firstError();
     problem_ = "The server's track cannot be used: " +
-               (explained ? road::printable(error->message) : "it is not the one that was announced") + '.';
+               (error ? road::printable(error->message) : "it is not the one that was announced") + '.';
 }
 
 void TrackFetch::keepInCache() const {

@@ -28,11 +28,8 @@ Tween tweenAt(const std::vector<Keyframe>& keyframes, int ticks, double tick) {
 std::shared_ptr<const content::Course> courseOf(const Replay& replay, road::Diagnostics& diagnostics) {
     road::Diagnostics inner;
     if (auto course = content::courseFromToml(replay.track, inner)) return course;
-    const auto error = std::find_if(inner.all().begin(), inner.all().end(), [](const road::Diagnostic& each) {
-        return each.severity == road::Severity::Error;
-    });
-    diagnostics.error({}, "the track in this replay can't be built" +
-                              (error == inner.all().end() ? std::string() : ": " + error->message));
+    const auto error = inner.firstError();
+    diagnostics.error({}, "the track in this replay can't be built" + (error ? ": " + error->message : ""));
     return nullptr;
 }
 

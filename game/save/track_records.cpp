@@ -52,14 +52,15 @@ std::string bestToToml(const Best& best) {
 }
 
 void readClass(road::TomlTable table, TrackRecords& records) {
+    const auto mode = table["mode"].required().choice<modes::Mode>(modes::modeNames());
     const auto difficulty = table["difficulty"].required().choice<modes::Difficulty>(modes::kDifficultyNames);
     const auto laps = table["laps"].required().integer({1, road::kMaxLaps});
     const auto cars = table["cars"].required().integer(kPositionRange);
     const auto traffic = table["traffic"].required().integer({0, road::kMaxTraffic});
     const Best best = readBest(table);
     table.warnOfUnknownKeys();
-    if (difficulty && laps && cars && traffic)
-        records.improveWith({.bests = {{{*difficulty, *laps, *cars, *traffic}, best}}});
+    if (mode && difficulty && laps && cars && traffic)
+        records.improveWith({.bests = {{{*difficulty, *laps, *cars, *traffic, *mode}, best}}});
 }
 
 }  // namespace
@@ -97,9 +98,10 @@ std::string recordsToToml(const TrackRecords& records, std::string_view trackNam
     std::string toml = fmt::format("track = {}\n", quote(trackName));
     if (records.unclassed != Best()) toml += "\n[unclassed]\n" + bestToToml(records.unclassed);
     for (const auto& [race, best] : records.bests) {
-        toml += fmt::format("\n[[class]]\ndifficulty = \"{}\"\nlaps = {}\ncars = {}\ntraffic = {}\n{}",
-                            modes::kDifficultyNames[static_cast<std::size_t>(race.difficulty)], race.laps, race.cars,
-                            race.traffic, bestToToml(best));
+        toml +=
+            fmt::format("\n[[class]]\nmode = \"{}\"\ndifficulty = \"{}\"\nlaps = {}\ncars = {}\ntraffic = {}\n{}",
+                        traitsOf(race.mode).name, modes::kDifficultyNames[static_cast<std::size_t>(race.difficulty)],
+                        race.laps, race.cars, race.traffic, bestToToml(best));
     }
     if (!records.bestLap) return toml;
 

@@ -26,9 +26,11 @@ struct RaceClass {
     int laps = 1;
     int cars = 1;
     int traffic = 0;
+    modes::Mode mode = modes::Mode::Race;
 
     static RaceClass of(const modes::RaceConfig& config, const road::Road& road) {
-        return {config.difficulty, road.closed ? config.laps : 1, static_cast<int>(config.grid.size()), config.traffic};
+        return {config.difficulty, road.closed ? config.laps : 1, static_cast<int>(config.grid.size()), config.traffic,
+                config.mode};
     }
     friend auto operator<=>(const RaceClass&, const RaceClass&) = default;
 };

@@ -24,6 +24,13 @@ std::vector<Diagnostic> Diagnostics::inFileOrder() const {
     return sorted;
 }
 
+std::optional<Diagnostic> Diagnostics::firstError() const {
+    for (const Diagnostic& diagnostic : inFileOrder()) {
+        if (diagnostic.severity == Severity::Error) return diagnostic;
+    }
+    return std::nullopt;
+}
+
 void Diagnostics::error(SourcePosition position, std::string message) {
     add({Severity::Error, file_, position, std::move(message)});
 }

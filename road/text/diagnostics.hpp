@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,8 @@ public:
     const std::vector<Diagnostic>& all() const { return all_; }
     /// This file's messages from top to bottom, then those of other files.
     std::vector<Diagnostic> inFileOrder() const;
+    /// In that order.
+    std::optional<Diagnostic> firstError() const;
 
 private:
     void add(Diagnostic diagnostic);

@@ -15,9 +15,7 @@ void tell(Desk& desk, std::string title, std::string text) {
 }
 
 void tellErrors(Desk& desk, std::string title, const road::Diagnostics& diagnostics) {
-    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
-        if (diagnostic.severity == road::Severity::Error) return tell(desk, std::move(title), describe(diagnostic));
-    }
+    if (const auto error = diagnostics.firstError()) tell(desk, std::move(title), describe(*error));
 }
 
 void settleUnsaved(Desk& desk, const Then& then) {

@@ -59,13 +59,6 @@ std::string stemFor(std::string_view name) {
     return stem.empty() ? fs::path(kNewTrackFile).stem().string() : stem;
 }
 
-std::string firstError(const Document& document) {
-    for (const road::Diagnostic& diagnostic : document.diagnostics().inFileOrder()) {
-        if (diagnostic.severity == road::Severity::Error) return diagnostic.message;
-    }
-    return {};
-}
-
 std::string starterText() {
     return road::commentedToml(road::starterCircuit());
 }
@@ -132,7 +125,9 @@ SaveResult Workspace::write(const fs::path& file, Consent consent) {
     const std::string& bytes = document_.bytes();
     // In another folder the track may not find its theme.
     if (const Document there(bytes, file, alsoCheck_); !there.valid() && !consent.invalid) {
-        return {SaveStatus::Invalid, file, fmt::format("The track cannot be driven: {}.", firstError(there))};
+        return {SaveStatus::Invalid, file,
+                fmt::format("The track cannot be driven: {}.",
+                            there.diagnostics().firstError().value_or(road::Diagnostic()).message)};
     }
     const std::optional<std::string> present = bytesOnDisk(file);
     if (isThere(file) && !consent.overwrite) {

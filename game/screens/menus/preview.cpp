@@ -41,9 +41,7 @@ Preview::Preview(App& app, const std::shared_ptr<const world::Scene>& loaded, co
         footage = std::make_shared<Footage>(app, scene, scene->road().hash);
         map.emplace(scene->road());
     }
-    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
-        if (diagnostic.severity == road::Severity::Error && error.empty()) error = errorText(diagnostic);
-    }
+    if (const auto first = diagnostics.firstError()) error = errorText(*first);
 }
 
 PreviewScreen::PreviewScreen(App& app, Background background, Loader loader)

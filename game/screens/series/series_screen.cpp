@@ -16,9 +16,7 @@ LoadedSeries loadSeries(const std::filesystem::path& file, content::SeriesKind k
         series.tour = world::loadScene(file, diagnostics);
         if (series.tour && !series.tour->course->isTour) diagnostics.error({}, "this is no longer a tour");
     }
-    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
-        if (diagnostic.severity == road::Severity::Error) return {.error = errorText(diagnostic)};
-    }
+    if (const auto error = diagnostics.firstError()) return {.error = errorText(*error)};
     return series;
 }
 

@@ -29,7 +29,7 @@ TEST(Bindings, BadNamesChangeNothing) {
 TEST(Bindings, HintsNameTheSeatsOwnKeys) {
     EXPECT_EQ(Bindings().describe(Action::Throttle, 0, 1), "Up / W");
     EXPECT_EQ(Bindings().describe(Action::Throttle, 2, 4), "I");
-    EXPECT_EQ(Bindings().describePad(Action::Throttle), "Right trigger / A");
+    EXPECT_EQ(padControlLabel(Bindings().pad[Action::Throttle][0]), "Right trigger");
 }
 
 TEST(Rebinding, ATakenKeySwapsPlacesEvenAcrossSeats) {
