@@ -126,15 +126,12 @@ private:
     }
 
     void showFirstError() const {
-        for (const road::Diagnostic& problem : desk_.document().diagnostics().all()) {
-            if (problem.severity != road::Severity::Error) continue;
-            const gfx::Rect area = desk_.camera.area;
-            const char* advice =
-                desk_.document().editable() ? "" : "  Mend the file in a text editor; it reloads here.";
-            plate({area.left + em(0.5F), area.bottom() - em(3.6F)},
-                  fmt::format("Line {}: {}.{}", problem.position.line, problem.message, advice), ui::kHot);
-            return;
-        }
+        const auto problem = desk_.document().diagnostics().firstError();
+        if (!problem) return;
+        const gfx::Rect area = desk_.camera.area;
+        const char* advice = desk_.document().editable() ? "" : "  Mend the file in a text editor; it reloads here.";
+        plate({area.left + em(0.5F), area.bottom() - em(3.6F)},
+              fmt::format("Line {}: {}.{}", problem->position.line, problem->message, advice), ui::kHot);
     }
 
     void showBottomTabs() {

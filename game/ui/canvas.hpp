@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "game/gfx/text_painter.hpp"
 
 namespace hairpin::ui {

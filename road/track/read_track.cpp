@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "road/import/csv/csv_line.hpp"
 #include "road/import/geo/geojson_line.hpp"
 #include "road/import/geo/gpx_line.hpp"

@@ -1,7 +1,5 @@
 #include "game/editor/gui/gui.hpp"
 
-#include <cmath>
-
 #include "game/content/folders.hpp"
 #include "game/editor/gui/look.hpp"
 

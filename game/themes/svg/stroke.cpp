@@ -1,7 +1,5 @@
 #include "game/themes/svg/stroke.hpp"
 
-#include <algorithm>
-
 namespace hairpin::themes::svg {
 namespace {
 
