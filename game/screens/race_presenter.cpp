@@ -97,7 +97,7 @@ void RacePresenter::animate(double seconds, double blend) {
 
 void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
     const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
-    const world::Viewpoint viewpoint = animator_.viewpointOf(followed_[view]);
+    const world::Viewpoint viewpoint = animator_.viewpointOf(scene(), followed_[view]);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);

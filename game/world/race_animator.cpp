@@ -143,7 +143,8 @@ void RaceAnimator::animateCar(int index, const road::Road& road, const sim::Car&
     vehicle.look.opacity = car.shieldTicks > 0 && car.spinTicks == 0 ? 0.6F : 1;
 }
 
-Viewpoint RaceAnimator::viewpointOf(int car) const {
+Viewpoint RaceAnimator::viewpointOf(const Scene& /*scene*/, int car, content::CameraKind /*kind*/,
+                                    bool /*lookingBack*/) const {
     const Motion& motion = motions_[car];
     const Vehicle& vehicle = vehicles_[car];
     const double pace = ramp(vehicle.speed, 0.0, kFastSpeed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/camera_kind.hpp"
 #include "game/modes/race_config.hpp"
 #include "game/world/garage.hpp"
 #include "game/world/world_painter.hpp"
@@ -17,6 +18,7 @@ struct CameraOptions {
     bool shake = true;
     bool flashes = true;  ///< speed lines and flickering
     double reach = kDefaultReach;
+    bool sway = true;  ///< rolling with the banking, and swinging towards a corner's apex
 };
 
 /// Gives a race its movement between ticks: springs, lean, smoke and the cameras. It only reads the race, and all of
@@ -32,7 +34,8 @@ public:
     void addVehicle(const Vehicle& vehicle) { vehicles_.push_back(vehicle); }
 
     Actors actors() const { return {vehicles_, &effects_, seconds_}; }
-    Viewpoint viewpointOf(int car) const;
+    Viewpoint viewpointOf(const Scene& scene, int car, content::CameraKind kind = content::CameraKind::Chase,
+                          bool lookingBack = false) const;
 
     CameraOptions options;
 

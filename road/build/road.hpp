@@ -12,7 +12,7 @@ namespace hairpin::road {
 
 /// How far beyond the road's edge a car can go. Past it nothing is solid, so themes may put anything there.
 inline constexpr double kRunOff = 8;
-/// From the road's edge to a barrier, a cliff, a tunnel's wall or a bridge's rail.
+/// From the road's edge to a rail, a wall, a cliff or the foot of a hillside.
 inline constexpr double kWallGap = 1.5;
 /// From the road's edge to the water.
 inline constexpr double kShoreGap = 5;
@@ -29,11 +29,12 @@ struct Segment {
     Edge left = Edge::Open;
     Edge right = Edge::Open;
     std::uint8_t lanes = 3;
+    float bank = 0;  ///< metres that the surface falls for each metre to the right
 
     /// `side` is negative for the left.
     Edge edge(double side) const { return side < 0 ? left : right; }
     bool walled(double side) const {
-        return structure != Structure::None || edge(side) == Edge::Barrier || edge(side) == Edge::Cliff;
+        return structure != Structure::None || (edge(side) != Edge::Open && edge(side) != Edge::Water);
     }
     /// How far beyond the road's edge a car can go on that side.
     double room(double side) const {
@@ -147,6 +148,10 @@ struct Road {
     double slopeAt(double distance) const {
         const int index = indexAt(distance);
         return (height(index + 1) - height(index)) / segmentLength;
+    }
+    double bankAt(double distance) const {
+        const int index = indexAt(distance);
+        return mix<double>(segment(index).bank, segment(index + 1).bank, distance / segmentLength - index);
     }
     double widthAt(double distance) const {
         const int index = indexAt(distance);

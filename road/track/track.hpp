@@ -19,8 +19,9 @@ enum class Surface : std::uint8_t { Asphalt, Dirt, Ice };
 inline constexpr std::array<std::string_view, 3> kSurfaceNames{"asphalt", "dirt", "ice"};
 
 /// What lies along one side of the road.
-enum class Edge : std::uint8_t { Open, Barrier, Cliff, Water };
-inline constexpr std::array<std::string_view, 4> kEdgeNames{"open", "barrier", "cliff", "water"};
+enum class Edge : std::uint8_t { Open, Barrier, Cliff, Water, Drop, Hillside, Quay };
+inline constexpr std::array<std::string_view, 7> kEdgeNames{"open", "barrier",  "cliff", "water",
+                                                            "drop", "hillside", "quay"};
 
 enum class Structure : std::uint8_t { None, Tunnel, Bridge };
 inline constexpr std::array<std::string_view, 3> kStructureNames{"road", "tunnel", "bridge"};
@@ -48,6 +49,7 @@ struct Waypoint {
     std::optional<double> height;  ///< without one, the point lies on the slope between those that have one
     std::optional<double> width;   ///< without one, the track's
     SourcePosition source;
+    std::optional<double> bank;  ///< degrees, leaning into a right-hand bend; without one, from the curvature
 };
 
 struct Bend {
@@ -58,6 +60,7 @@ struct Bend {
     double rise = 0;
     std::optional<double> width;
     SourcePosition source;
+    std::optional<double> bank;  ///< as for a waypoint
 };
 
 /// A stretch counted in waypoints (or bends) from 0: 2.5 is halfway from point 2 to point 3.
@@ -75,6 +78,7 @@ struct Section {
     std::optional<Surface> surface;
     std::optional<int> lanes;
     SourcePosition source;
+    std::string theme;  ///< empty for the track's
 };
 
 struct SceneryRule {
@@ -128,6 +132,8 @@ struct Track {
     std::vector<SceneryRule> scenery;
     std::vector<Checkpoint> checkpoints;
     std::vector<Prompt> prompts;
+
+    double banking = 1;  ///< multiplies the automatic banking
 };
 
 }  // namespace hairpin::road

@@ -4,7 +4,7 @@
 
 namespace hairpin::road {
 
-void FakeCurves::accumulate(const Road& road, double origin, double behind, double ahead) {
+void FakeCurves::accumulate(const Road& road, double origin, double behind, double ahead, double lean) {
     assert(behind >= 0 && ahead >= 0);
     road_ = &road;
     origin_ = origin;
@@ -20,8 +20,8 @@ void FakeCurves::accumulate(const Road& road, double origin, double behind, doub
     const int originSlot = road.indexAt(origin) - firstIndex_;
     const double fraction = origin / segmentLength_ - road.indexAt(origin);
     Boundary& start = boundaries_[originSlot];
-    start.dx = -start.curve * fraction;
-    start.x = start.curve * fraction * fraction / 2;
+    start.dx = lean * segmentLength_ - start.curve * fraction;
+    start.x = start.curve * fraction * fraction / 2 - lean * segmentLength_ * fraction;
 
     for (int i = originSlot; i + 1 < count; ++i) {
         const Boundary& here = boundaries_[i];

@@ -12,8 +12,8 @@ namespace hairpin::road {
 class FakeCurves {
 public:
     /// Sums the curve values from `behind` metres before the origin to `ahead` metres after it. The road must outlive
-    /// the sums.
-    void accumulate(const Road& road, double origin, double behind, double ahead);
+    /// the sums. `lean` is added to the rate throughout, which turns the view about the origin.
+    void accumulate(const Road& road, double origin, double behind, double ahead, double lean = 0);
 
     /// Metres to the right, at a distance along the road within the summed range.
     double shiftAt(double distance) const;

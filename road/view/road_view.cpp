@@ -2,11 +2,12 @@
 
 #include <cassert>
 #include <limits>
+#include <tuple>
 
 namespace hairpin::road {
 namespace {
 
-constexpr int kLongestSlice = 16;
+constexpr int kLongestSlice = 8;
 /// A slice is at most this share of its depth long, which keeps far ones a pixel or two thick and bends smooth.
 constexpr double kSliceShareOfDepth = 1.0 / 18;
 
@@ -18,38 +19,60 @@ int segmentsInSlice(int indexInLap, double depth) {
     return count;
 }
 
+/// Whether what is drawn changes at the start of a segment. A slice that ran on past it would move it to and fro.
+bool dividesSlices(const Road& road, int index) {
+    const Segment& before = road.segment(index - 1);
+    const Segment& after = road.segment(index);
+    const auto look = [](const Segment& each) {
+        return std::tie(each.structure, each.surface, each.left, each.right, each.lanes);
+    };
+    const Fork* fork = road.forkAt(index * road.segmentLength);
+    return look(before) != look(after) || (road.closed && index == road.count()) ||
+           (fork != nullptr && index == road.indexAt(fork->nose));
+}
+
 }  // namespace
 
 void RoadView::look(const Road& road, const Camera& camera) {
     road_ = &road;
     camera_ = camera;
-    curves_.accumulate(road, camera.origin, camera.back, camera.reach + 2 * kLongestSlice);
+    const double toCamera = std::max(camera.back, 0.0);
+    const double beyond = camera.reach + 2 * kLongestSlice - std::min(camera.back, 0.0);
+    curves_.accumulate(road, camera.origin, camera.facing > 0 ? toCamera : beyond,
+                       camera.facing > 0 ? beyond : toCamera, -camera.swing);
     cutSlices();
     findCrests();
 }
 
 Projected RoadView::project(double distance) const {
     assert(road_ != nullptr && "look comes first");
-    const double depth = distance - camera_.distance();
+    const double depth = camera_.depthOf(distance);
     const double scale = camera_.focalLength / depth;
-    const Vec2 fromCamera{curves_.shiftAt(distance) - camera_.offset, camera_.height - road_->heightAt(distance)};
-    return {distance, depth, scale, camera_.centre + fromCamera * scale};
+    const Vec2 fromCamera{camera_.facing * (curves_.shiftAt(distance) - camera_.offset),
+                          camera_.height - road_->heightAt(distance)};
+    return {distance,
+            depth,
+            scale,
+            camera_.centre + fromCamera * scale,
+            camera_.facing * scale,
+            road_->widthAt(distance) / 2,
+            road_->bankAt(distance)};
 }
 
 void RoadView::cutSlices() {
     slices_.clear();
-    Projected near = project(camera_.distance() + kNearPlane);
-    int index = road_->indexAt(near.distance);
+    const int facing = camera_.facing;
+    Projected near = project(camera_.distance() + facing * kNearPlane);
+    int cut = road_->indexAt(near.distance) + (facing < 0 ? 1 : 0);
     while (near.depth < camera_.reach) {
-        const int indexInLap = road_->closed ? road_->wrapIndex(index) : index;
-        int count = segmentsInSlice(indexInLap, near.depth);
-        if (road_->closed) count = std::min(count, road_->count() - indexInLap);
-        if (const Fork* fork = road_->forkAt(near.distance); fork != nullptr && near.distance < fork->nose) {
-            count = std::min(count, road_->indexAt(fork->nose) - index);
-        }
-        index += count;
-        const Projected far = project(index * road_->segmentLength);
-        slices_.push_back({near, far, indexInLap, count});
+        const int nearest = facing > 0 ? cut : cut - 1;
+        const int inLap = road_->closed ? road_->wrapIndex(nearest) : nearest;
+        const int most = segmentsInSlice(facing > 0 ? inLap : inLap + 1, near.depth);
+        int count = 1;
+        while (count < most && !dividesSlices(*road_, inLap + (facing > 0 ? count : 1 - count))) ++count;
+        cut += facing * count;
+        const Projected far = project(cut * road_->segmentLength);
+        slices_.push_back({near, far, facing > 0 ? inLap : inLap + 1 - count, count});
         near = far;
     }
 }
@@ -70,7 +93,7 @@ void RoadView::findCrests() {
 const Slice& RoadView::sliceAt(double distance) const {
     assert(!slices_.empty() && "look comes first, with a reach beyond the near plane");
     return *std::partition_point(slices_.begin(), slices_.end() - 1,
-                                 [=](const Slice& slice) { return slice.far.distance <= distance; });
+                                 [&](const Slice& slice) { return slice.far.depth <= camera_.depthOf(distance); });
 }
 
 bool RoadView::hidden(const Projected& base, double height) const {

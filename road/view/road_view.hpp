@@ -16,8 +16,11 @@ struct Camera {
     double reach = 600;
     double focalLength = 600;  ///< pixels
     Vec2 centre;               ///< the horizon straight ahead, in pixels with y down
+    double swing = 0;          ///< turns the view to the right about the car, by so many metres for each metre along
+    int facing = 1;            ///< -1 looks back the way that the car has come, from `back` metres ahead of it
 
-    double distance() const { return origin - back; }
+    double distance() const { return origin - facing * back; }
+    double depthOf(double distanceAlong) const { return facing * (distanceAlong - distance()); }
 };
 
 /// The centreline at one distance, as seen on screen.
@@ -26,13 +29,16 @@ struct Projected {
     double depth = 0;
     double scale = 0;  ///< pixels to the metre
     Vec2 screen;
+    double across = 0;  ///< pixels to the right for each metre to the road's right
+    double halfWidth = 0;
+    double bank = 0;  ///< as Segment's
 };
 
 /// A band of road between two cuts: one segment near the camera, many far away.
 struct Slice {
     Projected near;
     Projected far;
-    int firstSegment = 0;  ///< within the lap
+    int firstSegment = 0;  ///< within the lap, and the lowest whichever way the camera faces
     int segmentCount = 1;
     double crestY = 0;  ///< nearer ground hides everything below this row
     /// Counts the crests between the camera and here. What is behind a crest is painted before the ground in front.
