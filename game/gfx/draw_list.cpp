@@ -99,4 +99,11 @@ void DrawList::picture(const TextureHandle& texture, Rect area, Rect texels, Col
              {{area.left, area.bottom()}, tint, {texels.left, texels.bottom()}});
 }
 
+void DrawList::shear(std::size_t first, float pivot, float slope) {
+    for (std::size_t i = first; i < vertices_.count; ++i) {
+        Point& position = vertices_.items[i].position;
+        position.y += slope * (position.x - pivot);
+    }
+}
+
 }  // namespace hairpin::gfx

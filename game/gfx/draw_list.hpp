@@ -81,6 +81,9 @@ public:
     void line(Point from, Point to, float thickness, Color color);
     void picture(const TextureHandle& texture, Rect area, Rect texels, Color tint);
 
+    /// Moves each vertex from `first` on down by `slope` for each pixel that it is right of `pivot`.
+    void shear(std::size_t first, float pivot, float slope);
+
     Rect bounds() const { return bounds_; }
     Rect clip() const { return clip_; }
     std::span<const Vertex> vertices() const { return vertices_.used(); }

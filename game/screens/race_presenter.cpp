@@ -101,7 +101,7 @@ void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
-    drawNameTags(canvas, contest_, followed_[view], painters_[view].view(), animator_.actors().vehicles);
+    drawNameTags(canvas, contest_, followed_[view], painters_[view], animator_.actors().vehicles);
     canvas.flush();
     huds_[view].miles = app_.profile.settings.miles;
     huds_[view].draw(canvas, contest_.race());

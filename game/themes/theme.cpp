@@ -74,6 +74,7 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
                 .time = track.time.value_or(source.time),
                 .weather = track.weather.value_or(source.weather),
                 .palette = source.palette,
+                .land = source.land,
                 .runs = completeRecipes(source.runs),
                 .files = std::move(source.files)};
     theme.sky = source.skies[static_cast<std::size_t>(theme.time)];

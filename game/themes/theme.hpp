@@ -32,6 +32,12 @@ struct Palette {
     gfx::Color water, shore, cliff, cliffTop, barrier, tunnel, tunnelLight, dust;
 };
 
+/// The character of a theme's land.
+struct Landform {
+    float relief = 0;    ///< the height of its hills in metres, where the road itself is flat
+    bool built = false;  ///< its cliffs and portals are walls, as in a city
+};
+
 /// A strip that repeats along the horizon, at y = 0. The screen is 100 of its metres high.
 struct BackdropLayer {
     Artwork artwork;
@@ -76,6 +82,7 @@ struct Theme {
     road::Weather weather = road::Weather::Clear;
     Sky sky;
     Palette palette;
+    Landform land;
     std::vector<BackdropLayer> backdrop;  ///< farthest first
     std::map<std::string, SceneryKind, std::less<>> kinds;
     std::vector<RunRecipe> runs;

@@ -40,6 +40,12 @@ LayerSource readLayer(road::TomlTable table, const KindSources& kinds) {
     return source;
 }
 
+void readLandform(road::TomlTable table, Landform& land) {
+    land.relief = static_cast<float>(table["relief"].number({0, 200}).value_or(land.relief));
+    land.built = table["built"].boolean().value_or(land.built);
+    table.warnOfUnknownKeys();
+}
+
 void readBackdrop(const road::TomlValue& list, ThemeSource& source) {
     if (!list) return;
     source.backdrop.clear();
@@ -75,6 +81,7 @@ void readOwnKeys(const std::filesystem::path& file, ThemeSource& source, road::D
     // With a picture or a base unread, every use of its kinds would be a further error that only misleads.
     const bool kindsKnown = !diagnostics.hasErrors();
     readThemeColors(root, source);
+    if (const auto land = root["land"].table()) readLandform(*land, source.land);
     if (!kindsKnown) return;
     readBackdrop(root["backdrop"], source);
     readRecipes(root["run"], source);

@@ -31,6 +31,7 @@ struct ThemeSource {
     road::Weather weather = road::Weather::Clear;
     std::array<Sky, road::kTimeNames.size()> skies;
     Palette palette;
+    Landform land;
     KindSources kinds;
     KindSources backdropKinds;
     std::vector<LayerSource> backdrop;

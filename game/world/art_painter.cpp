@@ -20,8 +20,9 @@ gfx::Color brightened(gfx::Color color, float gain) {
 
 Tint tintFor(const Shot& shot, const Placement& placement, double depth) {
     const double reach = shot.view.camera().reach;
-    Tint tint{shot.air().sky.haze, shot.air().hazeAt(depth),
-              static_cast<float>(road::ramp(depth, reach, kFadeInFrom * reach))};
+    Tint tint{shot.air().sky.haze, shot.air().hazeAt(std::hypot(depth, 0.6 * placement.offset)),
+              static_cast<float>(road::ramp(depth, reach, kFadeInFrom * reach)) *
+                  (placement.marksRoad ? shot.presence(depth) : 1)};
     if (shot.air().dark) {
         const double aside = std::abs(placement.offset - shot.view.camera().offset);
         tint.gain += static_cast<float>(1.4 * road::ramp(depth, kHeadlightReach, 20.0) * road::ramp(aside, 22.0, 6.0));
@@ -31,9 +32,10 @@ Tint tintFor(const Shot& shot, const Placement& placement, double depth) {
 
 void paintShadow(const Shot& shot, const Placement& placement, const road::Projected& base, float opacity) {
     const double radius = placement.artwork->shadow * placement.height * base.scale;
-    const double squash = (base.screen.y - shot.view.project(base.distance + 1).screen.y) / base.scale;
-    if (radius * squash < 0.8) return;
-    shot.list.ellipse(pointAt(base, placement.offset),
+    const double squash =
+        (base.screen.y - shot.view.project(base.distance + shot.view.camera().facing).screen.y) / base.scale;
+    if (radius * squash < 0.8 || std::abs(placement.rise) > 2.5) return;
+    shot.list.ellipse(pointAt(base, placement.offset, placement.rise),
                       {static_cast<float>(radius), static_cast<float>(radius * squash)}, faded(kShadow, opacity),
                       faded(kShadow, 0.55F * opacity));
 }
@@ -48,8 +50,45 @@ void paintMesh(gfx::DrawList& list, const themes::ArtMesh& mesh, const Tint& tin
         const gfx::Color own = tint.gain > 1 ? brightened(vertex.color, tint.gain) : vertex.color;
         gfx::Color color = mixByWeight(own, tint.haze, hazeWeight);
         color.a = static_cast<std::uint8_t>(own.a * opacity >> 8U);
-        *next++ = {project(vertex), color};
+        const gfx::Point point = project(vertex);
+        *next++ = {{point.x, std::min(point.y, tint.floor)}, color};
     }
+}
+
+/// Seen from behind a picture is flipped, unless it has lettering.
+float widthSeen(const Shot& shot, const Placement& placement) {
+    return placement.artwork->mirrors ? placement.width * static_cast<float>(shot.view.camera().facing)
+                                      : placement.width;
+}
+
+/// Hills rise out of the distance, and what stands on them rises too.
+double riseSeen(const Shot& shot, const Placement& placement, double depth) {
+    return placement.rise > 0 ? placement.rise * risenAt(depth, shot.view.camera().reach) : placement.rise;
+}
+
+ScreenBox boxOf(const Shot& shot, const Placement& placement, double distance) {
+    const themes::Artwork& artwork = *placement.artwork;
+    const road::Camera& camera = shot.view.camera();
+    const double depth = camera.depthOf(distance);
+    const auto [left, right] =
+        std::minmax({artwork.left * widthSeen(shot, placement), artwork.right * widthSeen(shot, placement)});
+    ScreenBox box{1e9F, -1e9F, 1e9F, -1e9F, depth};
+    for (const double face : {depth, depth + artwork.depth * placement.height}) {
+        const road::Projected at = shot.view.project(camera.distance() + camera.facing * std::max(face, kNearest));
+        const gfx::Point foot = pointAt(at, placement.offset, riseSeen(shot, placement, depth));
+        const auto scale = static_cast<float>(at.scale);
+        box = {std::min(box.left, foot.x + left * scale), std::max(box.right, foot.x + right * scale),
+               std::min(box.top, foot.y - artwork.top * placement.height * scale), std::max(box.bottom, foot.y), depth};
+        if (artwork.depth == 0) break;
+    }
+    return box;
+}
+
+/// 0 to 1: how far something that stands before the followed car has to give way to it.
+float inTheWay(const ScreenBox& box, const ScreenBox& car) {
+    const float overlap =
+        std::min({box.right - car.left, car.right - box.left, car.bottom - box.top}) / (car.right - car.left);
+    return road::ramp(overlap, 0.0F, 0.25F) * static_cast<float>(road::ramp(box.depth, car.depth + 1, car.depth - 1));
 }
 
 /// Each corner gets its own perspective. The picture leans with the road, along the chord from its front to its back.
@@ -57,20 +96,25 @@ void paintDeep(const Shot& shot, const Placement& placement, double distance, co
     const road::Camera& camera = shot.view.camera();
     const double length = placement.artwork->depth * placement.height;
     const auto fromCamera = [&](double at) {
-        return gfx::Point{static_cast<float>(shot.view.curves().shiftAt(at) + placement.offset - camera.offset),
-                          static_cast<float>(camera.height - shot.road().heightAt(at))};
+        const double lift = -shot.road().bankAt(at) * std::clamp<double>(placement.offset, -shot.road().widthAt(at) / 2,
+                                                                         shot.road().widthAt(at) / 2);
+        return gfx::Point{
+            static_cast<float>(camera.facing * (shot.view.curves().shiftAt(at) + placement.offset - camera.offset)),
+            static_cast<float>(camera.height - shot.road().heightAt(at) - lift -
+                               riseSeen(shot, placement, camera.depthOf(distance)))};
     };
     const gfx::Point front = fromCamera(distance);
-    const gfx::Point lean = (fromCamera(distance + length) - front) * static_cast<float>(1 / length);
+    const gfx::Point lean = (fromCamera(distance + camera.facing * length) - front) * static_cast<float>(1 / length);
+    const float width = widthSeen(shot, placement);
     const gfx::Point centre{static_cast<float>(camera.centre.x), static_cast<float>(camera.centre.y)};
-    const auto depth = static_cast<float>(distance - camera.distance());
+    const auto depth = static_cast<float>(camera.depthOf(distance));
     const auto focalLength = static_cast<float>(camera.focalLength);
     const auto nearest = static_cast<float>(kNearest);
 
     const float detail = focalLength * placement.height / std::max(depth, nearest);
     paintMesh(shot.list, placement.artwork->meshFor(detail), tint, [&](const themes::ArtVertex& vertex) {
         const float z = std::max(depth + vertex.z * placement.height, nearest);
-        const gfx::Point own{vertex.x * placement.width, -vertex.y * placement.height};
+        const gfx::Point own{vertex.x * width, -vertex.y * placement.height};
         return centre + (front + lean * (z - depth) + own) * (focalLength / z);
     });
 }
@@ -94,15 +138,33 @@ void paintFlat(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point o
     });
 }
 
-void paintPlacement(const Shot& shot, const Placement& placement, double distance) {
-    const double depth = distance - shot.view.camera().distance();
-    const Tint tint = tintFor(shot, placement, std::max(depth, 0.0));
+double nearFaceOf(const Shot& shot, const Placement& placement, double lap) {
+    return lap + placement.distance + (shot.view.camera().facing < 0 ? placement.artwork->depth * placement.height : 0);
+}
+
+void paintPlacement(const Shot& shot, const Placement& placement, double distance, double groundDepth,
+                    const std::optional<ScreenBox>& keepClear) {
+    const double depth = shot.view.camera().depthOf(distance);
+    Tint tint = tintFor(shot, placement, std::max(depth, 0.0));
+    const bool mayHide = keepClear && depth < keepClear->depth + 1 && placement.offset != 0;
+    const road::Slice& slice = shot.view.sliceAt(distance);
+    // Ground that was painted early for a building can no longer cover what stands behind it.
+    const bool late = groundDepth < slice.near.depth - 2;
+    if (mayHide || late) {
+        const ScreenBox box = boxOf(shot, placement, distance);
+        if (mayHide && placement.artwork->depth == 0) tint.opacity *= 1 - 0.85F * inTheWay(box, *keepClear);
+        const float middle = (box.left + box.right) / 2;
+        if (late && placement.artwork->depth == 0)
+            tint.floor = shot.landView.clearAbove(shot.indexOf(slice), middle, middle) + 1;
+    }
+    if (tint.opacity == 0) return;
     if (depth > kNearest) {
         const road::Projected base = shot.view.project(distance);
-        paintShadow(shot, placement, base, 1 - tint.hazeShare);
+        const gfx::Point foot = pointAt(base, placement.offset, riseSeen(shot, placement, depth));
+        if (foot.y <= tint.floor) paintShadow(shot, placement, base, (1 - tint.hazeShare) * tint.opacity);
         if (placement.artwork->depth == 0) {
-            const gfx::Point scale = gfx::Point{placement.width, placement.height} * static_cast<float>(base.scale);
-            paintFlat(shot.list, *placement.artwork, pointAt(base, placement.offset), scale, tint);
+            paintFlat(shot.list, *placement.artwork, foot,
+                      gfx::Point{widthSeen(shot, placement), placement.height} * static_cast<float>(base.scale), tint);
         }
     }
     if (placement.artwork->depth > 0) paintDeep(shot, placement, distance, tint);
@@ -110,19 +172,14 @@ void paintPlacement(const Shot& shot, const Placement& placement, double distanc
 
 bool inView(const Shot& shot, const Placement& placement, double distance) {
     const themes::Artwork& artwork = *placement.artwork;
-    const double nearest = shot.view.camera().distance() + kNearest;
-    const double back = distance + artwork.depth * placement.height;
-    if (back <= nearest) return false;
-    const road::Projected front = shot.view.project(std::max(distance, nearest));
-    const double top = artwork.top * placement.height;
-    const double size = std::max<double>(top, artwork.depth * 0.1);
-    if (size * front.scale < kSmallestVisible || shot.view.hidden(front, size)) return false;
-
-    const road::Projected rear = artwork.depth > 0 ? shot.view.project(back) : front;
-    const auto [left, right] = std::minmax({artwork.left * placement.width, artwork.right * placement.width});
-    const auto screenX = [&](const road::Projected& at, float x) { return pointAt(at, placement.offset + x).x; };
-    return std::max(screenX(front, right), screenX(rear, right)) > shot.viewport.left &&
-           std::min(screenX(front, left), screenX(rear, left)) < shot.viewport.right();
+    const road::Camera& camera = shot.view.camera();
+    const double depth = camera.depthOf(distance);
+    if (depth + artwork.depth * placement.height <= kNearest || depth > camera.reach) return false;
+    if (std::max<double>(artwork.top * placement.height, artwork.depth * 0.1) * camera.focalLength <
+        kSmallestVisible * depth)
+        return false;
+    const ScreenBox box = boxOf(shot, placement, distance);
+    return !shot.hides(shot.view.sliceAt(distance), box.left, box.right, box.top);
 }
 
 }  // namespace hairpin::world

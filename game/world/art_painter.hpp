@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/world/shot.hpp"
 
 namespace hairpin::world {
@@ -10,15 +12,30 @@ struct Tint {
     float hazeShare = 0;
     float opacity = 1;
     float gain = 1;
+    float floor = 1e9F;  ///< the row below which nothing of it is painted
 };
 
 /// A flat picture with its origin at a point; `scale` is pixels to the metre.
 void paintFlat(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point origin, gfx::Point scale,
                const Tint& tint);
-/// A piece of scenery and its shadow, at `distance`, which may be on a later lap than the placement's own.
-void paintPlacement(const Shot& shot, const Placement& placement, double distance);
+/// Where on screen something is.
+struct ScreenBox {
+    float left = 0;
+    float right = 0;
+    float top = 0;
+    float bottom = 0;
+    double depth = 0;
+};
 
-/// Whether any of a placement can be in the viewport and clear of the crests.
+/// The distance of the side that is nearer the camera, if the placement lies `lap` metres on from its own.
+double nearFaceOf(const Shot& shot, const Placement& placement, double lap);
+
+/// A piece of scenery and its shadow, with its near face at `distance`. The ground has been painted as far forward as
+/// `groundDepth`. It fades where it would hide `keepClear`.
+void paintPlacement(const Shot& shot, const Placement& placement, double distance, double groundDepth,
+                    const std::optional<ScreenBox>& keepClear);
+
+/// Whether any of a placement can be in the viewport and clear of nearer land.
 bool inView(const Shot& shot, const Placement& placement, double distance);
 
 }  // namespace hairpin::world

@@ -22,7 +22,8 @@ themes::CarDetail carDetailAt(const themes::CarModel& model, const CarPose& pose
 void paintCar(gfx::DrawList& list, const themes::CarModel& model, const CarPose& pose, const CarLook& look) {
     const float reach = model.reach + kCarReachMargin + std::abs(pose.bounce) + std::max(look.flame, 0.0F);
     if (pose.z < -reach || look.opacity <= 0 || model.wheels.axles.empty()) return;
-    const CarFrame ground = CarFrame{.origin = {pose.x, pose.y, pose.z}}.pitched(pose.slope).yawed(pose.yaw);
+    const CarFrame ground =
+        CarFrame{.origin = {pose.x, pose.y, pose.z}}.rolled(pose.bank).pitched(pose.slope).yawed(pose.yaw);
     const float hub = model.wheels.axles.front().radius;
     const CarFrame body =
         ground.moved({0, hub + pose.bounce, 0}).pitched(pose.pitch).rolled(pose.roll).moved({0, -hub, 0});

@@ -15,6 +15,7 @@ struct CarPose {
 
     float yaw = 0;        ///< radians, nose to the right; any angle
     float slope = 0;      ///< radians, nose up, wheels and shadow included
+    float bank = 0;       ///< radians, right side down, likewise
     float pitch = 0;      ///< radians, nose up, of the body on its springs
     float roll = 0;       ///< radians, right side down, of the body on its springs
     float bounce = 0;     ///< metres, of the body on its springs

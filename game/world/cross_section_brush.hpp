@@ -10,9 +10,10 @@ public:
     CrossSectionBrush(const Shot& shot, const road::Slice& slice, int side)
         : shot_(shot),
           slice_(slice),
+          near_(shot.landView.cut(shot.indexOf(slice)).at),
           side_(side),
-          nearHalf_(shot.road().widthAt(slice.near.distance) / 2),
-          farHalf_(shot.road().widthAt(slice.far.distance) / 2) {}
+          nearHalf_(near_.halfWidth),
+          farHalf_(slice.far.halfWidth) {}
 
     /// The face between two lines that run along the slice, each from a near point to a far one.
     void face(road::Vec2 nearA, road::Vec2 nearB, road::Vec2 farA, road::Vec2 farB, gfx::Color a, gfx::Color b) const {
@@ -30,7 +31,7 @@ public:
     }
 
 private:
-    gfx::Point atNear(road::Vec2 point) const { return pointAt(slice_.near, side_ * (nearHalf_ + point.x), point.y); }
+    gfx::Point atNear(road::Vec2 point) const { return pointAt(near_, side_ * (nearHalf_ + point.x), point.y); }
     gfx::Point atFar(road::Vec2 point) const { return pointAt(slice_.far, side_ * (farHalf_ + point.x), point.y); }
 
     void paint(const std::array<gfx::Point, 4>& corners, gfx::Color a, gfx::Color b) const {
@@ -38,13 +39,15 @@ private:
         if (right < shot_.viewport.left || left > shot_.viewport.right()) return;
         const double depth = slice_.near.depth;
         const double reach = shot_.view.camera().reach;
-        const auto opacity = static_cast<float>(road::ramp(depth, reach, 0.85 * reach));
+        const auto opacity = static_cast<float>(road::ramp(depth, reach, 0.85 * reach)) * shot_.presence(depth);
+        if (opacity == 0) return;
         shot_.list.quad(corners[0], corners[1], corners[2], corners[3], faded(shot_.air().hazed(a, depth), opacity),
                         faded(shot_.air().hazed(b, depth), opacity));
     }
 
     const Shot& shot_;
     const road::Slice& slice_;
+    const road::Projected& near_;
     int side_;
     double nearHalf_;
     double farHalf_;

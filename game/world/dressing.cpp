@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "game/world/noise.hpp"
 #include "road/math/hasher.hpp"
 
 namespace hairpin::world {
@@ -20,6 +21,10 @@ constexpr double kLongestClearView = 140;
 /// Objects keep this far from the shoreline, on land and on water.
 constexpr float kDryMargin = 3;
 constexpr float kFloatMargin = 10;
+constexpr float kSteepestGrowth = 0.85F;
+/// Metres over the valley floor between which the trees give out.
+constexpr float kTreeLineFrom = 75;
+constexpr float kTreeLine = 165;
 /// Metres from the road: as far as an author's clearing reaches, and a place that only such a clearing covers.
 constexpr double kAnyWayOut = 1e9;
 constexpr double kPastShowpieces = 1e3;
@@ -36,12 +41,18 @@ struct Reserve {
 
 class Dresser {
 public:
-    Dresser(const road::Track& track, const road::Road& road, const Terrain& terrain, const ThemeSchedule& themes)
-        : track_(track), road_(road), terrain_(terrain), themes_(themes) {}
+    Dresser(const road::Track& track, const road::Road& road, const Land& land, const ThemeSchedule& themes)
+        : track_(track), road_(road), land_(land), themes_(themes) {}
 
     std::vector<Placement> dress() {
         reserveAuthorsRanges();
-        for (const road::Prop& prop : road_.props) dressProp(prop);
+        for (const road::Prop& prop : road_.props) {
+            const std::size_t before = placements_.size();
+            dressProp(prop);
+            const bool natural =
+                prop.role == PropRole::RunProp || (prop.role == PropRole::Authored && prop.offset != 0);
+            if (placements_.size() > before) placements_.back().marksRoad = !natural;
+        }
         addGrandstands();
         addLandmarks();
         addPylons();
@@ -50,6 +61,7 @@ public:
                 addBranchRows(run, *fork);
             } else {
                 addRows(run);
+                addHillsideGrowth(run);
             }
         }
         if (!road_.closed) {
@@ -58,7 +70,7 @@ public:
         }
         std::stable_sort(placements_.begin(), placements_.end(),
                          [](const Placement& a, const Placement& b) { return a.distance < b.distance; });
-        keepInFrontOfPortals();
+        dropNeedlessLeads();
         return std::move(placements_);
     }
 
@@ -81,8 +93,40 @@ private:
     void place(const themes::Artwork& artwork, double distance, double offset, double width, double height) {
         const double beyondEdge = std::abs(offset) - road_.widthAt(distance) / 2;
         const double lead = artwork.depth * height + std::clamp(beyondEdge, 0.0, kMostPaintLead);
-        placements_.push_back({&artwork, road_.wrap(distance), static_cast<float>(offset), static_cast<float>(width),
-                               static_cast<float>(height), static_cast<float>(lead)});
+        placements_.push_back(
+            {&artwork, road_.wrap(distance), static_cast<float>(offset), static_cast<float>(width),
+             static_cast<float>(height), static_cast<float>(lead),
+             static_cast<float>(offset == 0 ? 0 : groundUnder(artwork, distance, offset, width, height).min)});
+    }
+
+    /// The lowest and the highest of the land under a picture. It stands on the lowest, so that none of it floats.
+    road::Range groundUnder(const themes::Artwork& artwork, double distance, double offset, double width,
+                            double height) const {
+        const bool onDeck = land_.onDeck(distance) &&
+                            std::abs(offset) < road_.widthAt(distance) / 2 + road_.segmentAt(distance).room(offset) + 1;
+        if (onDeck) return {};
+        // A tree's crown is far wider than its foot.
+        const double reach =
+            artwork.top * height > 1.3 * (artwork.right - artwork.left) * std::abs(width) && artwork.depth == 0 ? 0.1
+                                                                                                                : 0.7;
+        road::Range ground{1e9, -1e9};
+        for (const double back : {0.0, artwork.depth * height}) {
+            for (const double aside : {artwork.left * width * reach, artwork.right * width * reach}) {
+                const double rise = land_.riseAt(distance + back, offset + aside);
+                ground = {std::min(ground.min, rise), std::max(ground.max, rise)};
+            }
+            if (artwork.depth == 0) break;
+        }
+        return ground;
+    }
+
+    /// Whether the land under the last placement is level enough for it. If not, it is taken away.
+    bool keepIfLevel() {
+        const Placement& piece = placements_.back();
+        const road::Range ground = groundUnder(*piece.artwork, piece.distance, piece.offset, piece.width, piece.height);
+        const bool level = ground.max - ground.min < 0.35 + 0.33 * piece.artwork->top * piece.height;
+        if (!level) placements_.pop_back();
+        return level;
     }
 
     void stand(std::string_view kind, double distance, double offset, double scale = 1) {
@@ -164,11 +208,39 @@ private:
 
     bool groundSuits(double distance, int side, double beyondEdge, bool floats) const {
         const road::Segment& segment = road_.segmentAt(distance);
-        const Bank& bank = terrain_.bank(road_.indexAt(distance), side);
-        if (segment.structure == road::Structure::Tunnel) return false;
-        if (floats) return beyondEdge > bank.shore + kFloatMargin;
-        if (segment.walled(side) && beyondEdge < road::kWallGap + 1) return false;
-        return beyondEdge < bank.shore - kDryMargin && (bank.cliffHeight == 0 || beyondEdge < bank.cliffGap - 1);
+        const Flank flank = land_.flankAt(distance, side);
+        const StationPlan& plan = land_.stationAt(distance).plan;
+        const auto out = static_cast<float>(beyondEdge);
+        if (floats) return flank.endsInWater() && out > flank.shore() + kFloatMargin;
+        if (flank.endsInWater() && out > flank.shore() - kDryMargin) return false;
+        if (segment.structure == road::Structure::Tunnel) return out > flank.points[Flank::Brow].out + 2;
+        if ((segment.walled(side) || land_.onDeck(distance)) && beyondEdge < segment.room(side) + 1) return false;
+        if (plan.river || onOtherRoad(distance, side, beyondEdge)) return false;
+        return std::abs(flank.heightAt(out + 1) - flank.heightAt(out - 1)) < 2 * kSteepestGrowth;
+    }
+
+    bool onOtherRoad(double distance, int side, double beyondEdge) const {
+        constexpr double kClearance = 7;
+        constexpr double kSearch = 36;
+        const std::vector<RoadPiece>& pieces = land_.others().pieces;
+        const road::Vec2 place{road_.wrap(distance), side * (road_.widthAt(distance) / 2 + beyondEdge)};
+        auto piece = std::partition_point(pieces.begin(), pieces.end(),
+                                          [&](const RoadPiece& each) { return each.distance() < place.x - kSearch; });
+        for (; piece != pieces.end() && piece->distance() < place.x + kSearch; ++piece) {
+            const RoadNode& node = piece->ends[0];
+            if (length(place - road::Vec2{node.distance, node.offset}) < length(node.toEdge) + kClearance) return true;
+        }
+        return false;
+    }
+
+    /// The share of the scenery that is left out: less grows high up, and a hairpin's inside is kept open to view.
+    double thinning(double distance, int side, double beyondEdge) const {
+        const StationPlan& plan = land_.stationAt(distance).plan;
+        const SidePlan& own = plan.sides[sideIndex(side)];
+        const double screening = own.legWeight > 0 && beyondEdge < own.legOut && beyondEdge > road::kRunOff
+                                     ? road::mix<double>(0.97, 0.6, road::ramp(own.legOut, 60.0F, 130.0F))
+                                     : 0;
+        return std::max<double>(screening, 0.85 * road::ramp(plan.lie.aboveFloor, kTreeLineFrom, kTreeLine));
     }
 
     /// Stands a large picture just outside the run-off, if there is land for it.
@@ -180,6 +252,7 @@ private:
                           !reserved(reserves_, distance + artwork.depth, side, beyondEdge + kPastShowpieces);
         if (!fits) return false;
         stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge));
+        if (!keepIfLevel()) return false;
         reserveViewOf(placements_.back());
         return true;
     }
@@ -208,7 +281,7 @@ private:
         for (int i = 0; i < count; ++i) {
             for (double along = 0.2 * spacing; along < 0.9 * spacing; along += 25) {
                 const double distance = i * spacing + along;
-                const double turn = terrain_.headingAt(distance) - terrain_.headingAt(distance - kApproach);
+                const double turn = land_.headingAt(distance) - land_.headingAt(distance - kApproach);
                 const bool seenFromAfar = std::abs(turn) < kMostTurn || along > kAnywhereAfter * spacing;
                 if (seenFromAfar && tryShowpiece("landmark", distance, turn > 0 ? -1 : 1, 3)) break;
             }
@@ -219,23 +292,31 @@ private:
         double sinceLast = kPylonSpacing;
         for (int i = 0; i < road_.count(); ++i) {
             sinceLast += road_.segmentLength;
-            if (road_.segments[i].structure != road::Structure::Bridge || sinceLast < kPylonSpacing) continue;
+            const bool onWater = land_.flankAt(i * road_.segmentLength, 1).endsInWater();
+            if (road_.segments[i].structure != road::Structure::Bridge || !onWater || sinceLast < kPylonSpacing)
+                continue;
             span(variant("pylon", themes_.at(i * road_.segmentLength)), i * road_.segmentLength);
             sinceLast = 0;
         }
     }
 
-    void addRows(const road::Run& run) {
+    std::vector<Reserve> reservesNear(const road::Run& run) const {
         std::vector<Reserve> nearby;
         std::copy_if(reserves_.begin(), reserves_.end(), std::back_inserter(nearby), [&](const Reserve& patch) {
             const double reach = (patch.to - patch.from + run.to - run.from) / 2;
             return std::abs(road_.gap((patch.from + patch.to) / 2, (run.from + run.to) / 2)) <= reach;
         });
+        return nearby;
+    }
+
+    void addRows(const road::Run& run) {
+        const std::vector<Reserve> nearby = reservesNear(run);
         road::Random seeds(run.pick + static_cast<std::uint64_t>(run.from < 0 || run.to > road_.length()));
         for (const themes::Row& row : recipeFor(run, themes_.at(run.from)).rows) {
             for (const int side : {-1, 1}) {
-                const themes::RowSide here =
-                    side == terrain_.viewSide() ? themes::RowSide::View : themes::RowSide::Land;
+                const themes::RowSide here = side == land_.stationAt((run.from + run.to) / 2).plan.viewSide
+                                                 ? themes::RowSide::View
+                                                 : themes::RowSide::Land;
                 road::Random random(seeds.next());
                 if (row.side == themes::RowSide::Both || row.side == here) addRow(run, row, side, nearby, random);
             }
@@ -282,27 +363,49 @@ private:
             // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
             if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? kPastShowpieces : beyondEdge))
                 continue;
+            if (!low && noise(static_cast<int>(distance), side) < thinning(distance, side, beyondEdge)) continue;
             stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge), scale);
+            keepIfLevel();
         }
     }
 
-    /// The hillside around a tunnel's mouth would otherwise be painted over what stands just before it.
-    void keepInFrontOfPortals() {
-        for (int i = 0; i < road_.count(); ++i) {
-            const auto inTunnel = [&](int index) { return road_.segment(index).structure == road::Structure::Tunnel; };
-            if (!inTunnel(i) || inTunnel(i - 1)) continue;
-            const double portal = i * road_.segmentLength;
-            auto piece = std::partition_point(placements_.begin(), placements_.end(),
-                                              [&](const Placement& each) { return each.distance < portal - 150; });
-            for (; piece != placements_.end() && piece->distance < portal; ++piece) {
-                piece->paintLead = std::min(piece->paintLead, 0.99F * static_cast<float>(portal - piece->distance));
-            }
+    /// The trees of the theme's groves, scattered over any slopes, give a hill its size.
+    void addHillsideGrowth(const road::Run& run) {
+        const themes::Theme& theme = themes_.at(run.from);
+        const themes::Row row{.kinds = theme.runs[static_cast<std::size_t>(road::RunStyle::Grove)].props,
+                              .every = {5, 17},
+                              .offset = {22, 210},
+                              .scale = {0.8, 1.35}};
+        if (theme.land.built || road_.forkAt(run.from) != nullptr) return;
+        road::Random random(~run.pick);
+        const std::size_t first = placements_.size();
+        for (const int side : {-1, 1}) addRow(run, row, side, reservesNear(run), random);
+        const auto onThePlain = [](const Placement& piece) { return std::abs(piece.rise) < 6; };
+        placements_.erase(
+            std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), onThePlain),
+            placements_.end());
+    }
+
+    /// A flat picture needs a lead only to stay behind a building that is nearer the road.
+    void dropNeedlessLeads() {
+        constexpr std::size_t kNeighbours = 48;
+        for (std::size_t i = 0; i < placements_.size(); ++i) {
+            Placement& piece = placements_[i];
+            const auto standsBefore = [&](const Placement& other) {
+                return other.artwork->depth > 0 && other.offset * piece.offset > 0 &&
+                       std::abs(other.offset) < std::abs(piece.offset) &&
+                       piece.distance < other.distance + other.paintLead;
+            };
+            const auto from = placements_.begin() + static_cast<std::ptrdiff_t>(i - std::min(i, kNeighbours));
+            if (piece.artwork->depth == 0 &&
+                std::none_of(from, placements_.begin() + static_cast<std::ptrdiff_t>(i), standsBefore))
+                piece.paintLead = 0;
         }
     }
 
     const road::Track& track_;
     const road::Road& road_;
-    const Terrain& terrain_;
+    const Land& land_;
     const ThemeSchedule& themes_;
     std::vector<Placement> placements_;
     std::vector<Reserve> reserves_;
@@ -310,9 +413,9 @@ private:
 
 }  // namespace
 
-std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
+std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Land& land,
                                  const ThemeSchedule& themes) {
-    return Dresser(track, road, terrain, themes).dress();
+    return Dresser(track, road, land, themes).dress();
 }
 
 }  // namespace hairpin::world

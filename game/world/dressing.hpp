@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/world/terrain.hpp"
+#include "game/world/land/land.hpp"
 
 namespace hairpin::world {
 
@@ -15,11 +15,13 @@ struct Placement {
     float height = 1;  ///< scale upwards and in depth
     /// It is painted as if this much further away, so that what stands nearer the road comes out in front of it.
     float paintLead = 0;
+    float rise = 0;          ///< of the land that it stands on, over the road's edge
+    bool marksRoad = false;  ///< a sign or a gantry, which is shown only where the road is
 };
 
 /// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.
 /// On an open road they go on a little before the start and beyond the finish. They point into the theme.
-std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Terrain& terrain,
+std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Land& land,
                                  const ThemeSchedule& themes);
 
 }  // namespace hairpin::world

@@ -1,13 +1,15 @@
 #include "game/world/effects.hpp"
 
-#include "game/world/ground_painter.hpp"
+#include <numbers>
+
+#include "game/world/road_marks.hpp"
 
 namespace hairpin::world {
 namespace {
 
 constexpr float kSparkGravity = 14;
 constexpr float kSparkStreakSeconds = 0.035F;
-constexpr double kMarksVisibleTo = 70;
+
 constexpr double kTyreHalfWidth = 0.17;
 
 }  // namespace
@@ -28,7 +30,8 @@ void Effects::advance(double seconds) {
 
 void paintParticle(const Shot& shot, const Particle& particle, double distance) {
     const road::Projected at = shot.view.project(distance);
-    const gfx::Point centre = pointAt(at, particle.offset, particle.height);
+    const gfx::Point centre =
+        pointAt(at, particle.offset, particle.height + shot.land().surfaceAt(distance, particle.offset));
     const auto radius = static_cast<float>(particle.radius * at.scale);
     const float left = 1 - particle.age / particle.life;
     if (particle.spark) {
@@ -39,22 +42,32 @@ void paintParticle(const Shot& shot, const Particle& particle, double distance) 
         return;
     }
     // Close to the lens a puff would fill the screen.
-    const gfx::Color color = faded(particle.color, left * static_cast<float>(road::ramp(at.depth, 2.0, 4.5)));
-    shot.list.ellipse(centre, {radius, 0.85F * radius}, color, faded(color, 0.12F));
+    const gfx::Color color =
+        faded(particle.color, std::min(1.0F, 1.7F * left) * static_cast<float>(road::ramp(at.depth, 2.2, 4.8)) *
+                                  shot.presence(at.depth));
+    // A few crisp lobes, lit from above, which tumble apart and shrink.
+    const float size = radius * std::min(1.0F, 0.35F + 1.3F * left);
+    for (int lobe = 0; lobe < 3; ++lobe) {
+        const float angle = particle.sideways * 9 + 2.1F * static_cast<float>(lobe) + 2.5F * particle.age;
+        const gfx::Point middle = centre + gfx::Point{std::cos(angle), 0.6F * std::sin(angle)} * (0.5F * radius);
+        const gfx::Color tone = sunlit(color, -0.13F * (1 + std::sin(angle)));
+        constexpr std::size_t kCorners = 7;
+        const std::span<gfx::Vertex> corners = shot.list.appendPolygon(kCorners);
+        for (std::size_t i = 0; i < kCorners; ++i) {
+            const float turn = angle + 2 * std::numbers::pi_v<float> * static_cast<float>(i) / kCorners;
+            corners[i] = {middle + gfx::Point{std::cos(turn), 0.85F * std::sin(turn)} *
+                                       (size * (0.66F - 0.12F * static_cast<float>(lobe))),
+                          tone};
+        }
+    }
 }
 
-void paintSkidMarks(const Shot& shot, int ridge, const Effects& effects) {
-    const double camera = shot.view.camera().distance();
-    // A ridge that begins beyond the marks' reach has none to show.
-    if (shot.view.sliceAt(camera + kMarksVisibleTo).ridge < ridge) return;
-    for (const SkidMark& mark : effects.marks()) {
-        const double ahead = shot.road().gap(camera, mark.from.x);
-        if (ahead < 0 || ahead > kMarksVisibleTo) continue;
-        const road::Vec2 toThisLap{camera + ahead - mark.from.x, 0};
-        const auto near = static_cast<float>(road::ramp(ahead, kMarksVisibleTo, kMarksVisibleTo / 2));
-        paintPatch(shot, ridge, mark.from + toThisLap, mark.to + toThisLap, kTyreHalfWidth,
-                   faded(gfx::kBlack, mark.darkness * near));
-    }
+void paintSkidMark(const Shot& shot, const SkidMark& mark, double distance) {
+    const road::Vec2 toThisLap{distance - mark.from.x, 0};
+    const auto near =
+        static_cast<float>(road::ramp(shot.view.camera().depthOf(distance), kMarksVisibleTo, kMarksVisibleTo / 2));
+    paintPatch(shot, mark.from + toThisLap, mark.to + toThisLap, kTyreHalfWidth,
+               faded(gfx::kBlack, mark.darkness * near));
 }
 
 }  // namespace hairpin::world

@@ -53,6 +53,9 @@ private:
 
 /// `distance` is the particle's on the camera's lap.
 void paintParticle(const Shot& shot, const Particle& particle, double distance);
-void paintSkidMarks(const Shot& shot, int ridge, const Effects& effects);
+
+inline constexpr double kMarksVisibleTo = 70;
+/// `distance` is that of its start, on the camera's lap.
+void paintSkidMark(const Shot& shot, const SkidMark& mark, double distance);
 
 }  // namespace hairpin::world

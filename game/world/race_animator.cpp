@@ -20,10 +20,6 @@ constexpr double kSpringDamping = 9;
 constexpr double kSpringStep = 1.0 / 240;
 constexpr double kMostSpring = 0.16;
 
-constexpr double kRestFieldOfView = 56;
-constexpr double kSpeedFieldOfView = 9;
-constexpr double kBoostFieldOfView = 8;
-constexpr double kFastSpeed = 80;
 /// Further than any vehicle moves in a tick: it has been put somewhere else.
 constexpr double kJump = 20;
 constexpr double kBrakeLightPedal = 0.2;  ///< a lighter touch would make them flicker
@@ -143,23 +139,16 @@ void RaceAnimator::animateCar(int index, const road::Road& road, const sim::Car&
     vehicle.look.opacity = car.shieldTicks > 0 && car.spinTicks == 0 ? 0.6F : 1;
 }
 
-Viewpoint RaceAnimator::viewpointOf(const Scene& /*scene*/, int car, content::CameraKind /*kind*/,
-                                    bool /*lookingBack*/) const {
+Viewpoint RaceAnimator::viewpointOf(const Scene& scene, int car, content::CameraKind kind, bool lookingBack) const {
     const Motion& motion = motions_[car];
     const Vehicle& vehicle = vehicles_[car];
-    const double pace = ramp(vehicle.speed, 0.0, kFastSpeed);
     const double shake = options.shake ? 0.004 * motion.rumble + 0.02 * motion.jolt + 0.0014 * motion.rush : 0;
-    // The camera closes in as its view widens, so the road stretches while the car keeps most of its size.
-    return {.distance = vehicle.distance,
-            .offset = vehicle.offset - motion.cameraLag,
-            .speed = vehicle.speed,
-            .back = 8.3 - 0.8 * pace - 0.35 * motion.rush + 0.2 * motion.squat,
-            .height = 2.95 - 0.3 * pace - 0.1 * motion.rush + 1.6 * motion.spring,
-            .fieldOfView = kRestFieldOfView + kSpeedFieldOfView * pace * pace + kBoostFieldOfView * motion.rush,
-            .reach = options.reach,
-            .shake = {static_cast<float>(0.6 * shake * wobble(seconds_, 9)),
-                      static_cast<float>(shake * wobble(seconds_, 13))},
-            .speedLines = options.flashes ? static_cast<float>(motion.rush) : 0};
+    const gfx::Point shaken{static_cast<float>(0.6 * shake * wobble(seconds_, 9)),
+                            static_cast<float>(shake * wobble(seconds_, 13))};
+    return placeCamera(scene,
+                       {car, vehicle.distance, vehicle.offset, vehicle.speed, motion.cameraLag, motion.rush,
+                        motion.squat, motion.spring, shaken},
+                       kind, lookingBack, options);
 }
 
 }  // namespace hairpin::world

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/content/camera_kind.hpp"
 #include "game/modes/race_config.hpp"
+#include "game/world/cameras.hpp"
 #include "game/world/garage.hpp"
 #include "game/world/world_painter.hpp"
 
@@ -12,13 +12,6 @@ struct RaceMoment {
     const sim::Race& previous;
     const sim::Race& current;
     double blend = 1;
-};
-
-struct CameraOptions {
-    bool shake = true;
-    bool flashes = true;  ///< speed lines and flickering
-    double reach = kDefaultReach;
-    bool sway = true;  ///< rolling with the banking, and swinging towards a corner's apex
 };
 
 /// Gives a race its movement between ticks: springs, lean, smoke and the cameras. It only reads the race, and all of

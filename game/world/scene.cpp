@@ -24,8 +24,8 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
       level(course->routes[route].level),
       theme(looks.front()),
       themes(level->road, themesAlong(course->routes[route], looks)),
-      terrain(level->road, themes),
-      placements(dressRoad(level->track, level->road, terrain, themes)) {
+      land(level->track, level->road, themes),
+      placements(dressRoad(level->track, level->road, land, themes)) {
     for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)
         otherRoutes.emplace_back(course, looks, other);
 }

@@ -5,6 +5,7 @@
 
 #include "game/content/course.hpp"
 #include "game/world/dressing.hpp"
+#include "game/world/land/land.hpp"
 
 namespace hairpin::world {
 
@@ -25,7 +26,7 @@ struct Scene {
     std::shared_ptr<const content::Level> level;
     std::shared_ptr<const themes::Theme> theme;  ///< the first
     ThemeSchedule themes;
-    Terrain terrain;
+    Land land;
     std::vector<Placement> placements;
     std::vector<Scene> otherRoutes;
 };

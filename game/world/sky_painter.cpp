@@ -9,9 +9,10 @@ namespace {
 constexpr double kLayerScroll = 0.26;
 constexpr double kSunScroll = 0.5;
 constexpr double kSunAtStart = 0.42;
-/// Screen heights that the nearest layer sinks for each metre climbed.
-constexpr double kSinkPerMetre = 0.0007;
-constexpr double kMostSink = 0.035;
+/// Screen heights that the horizon sinks for each metre over the valley floor, and the nearest layer by more.
+constexpr double kSinkPerMetre = 0.0006;
+constexpr double kMostSink = 0.1;
+constexpr double kNearLayersSink = 0.3;
 /// Where the gradient's colours lie, in screen heights above the horizon.
 constexpr std::array<float, 4> kGradientHeights{0.56F, 0.3F, 0.13F, 0};
 constexpr int kStarCount = 170;
@@ -20,6 +21,7 @@ struct SkyFrame {
     float horizon;
     float unit;  ///< the pixels in one screen height
     double heading;
+    double sink;
 };
 
 /// Screen x of something that comes round once in a full turn.
@@ -66,8 +68,7 @@ void paintSun(const Shot& shot, const SkyFrame& frame) {
 void paintLayers(const Shot& shot, const SkyFrame& frame, const themes::Theme& theme, float presence) {
     const std::vector<themes::BackdropLayer>& layers = theme.backdrop;
     const float scale = frame.unit / 100;
-    const double climbed = shot.view.camera().height - shot.road().height(0);
-    const double sink = kMostSink / 2 * (1 + std::tanh(climbed * kSinkPerMetre / kMostSink * 2 - 1));
+    const double sink = 0.004 + kNearLayersSink * frame.sink;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const themes::BackdropLayer& layer = layers[i];
         const double period = layer.period * scale;
@@ -90,11 +91,11 @@ void paintLayers(const Shot& shot, const SkyFrame& frame, const themes::Theme& t
 
 /// Seen from a hilltop, the road ends well below the horizon.
 void paintPlain(const Shot& shot, const SkyFrame& frame) {
-    const road::Slice& last = shot.view.slices().back();
-    const auto groundTop = static_cast<float>(std::min(last.crestY, last.far.screen.y));
+    const float groundTop =
+        shot.landView.hiddenBelow(shot.view.slices().size(), shot.viewport.left, shot.viewport.right());
     if (groundTop <= frame.horizon) return;
     const double reach = shot.view.camera().reach;
-    const gfx::Color ground = shot.scene.terrain.ground(last.firstSegment);
+    const gfx::Color ground = shot.palette().ground;
     shot.list.rect({shot.viewport.left, frame.horizon, shot.viewport.width, groundTop - frame.horizon + 1},
                    shot.air().hazed(ground, 3 * reach), shot.air().hazed(ground, reach));
 }
@@ -103,8 +104,10 @@ void paintPlain(const Shot& shot, const SkyFrame& frame) {
 
 void paintSky(const Shot& shot) {
     const road::Camera& camera = shot.view.camera();
-    const SkyFrame frame{static_cast<float>(camera.centre.y), screenUnit(shot.viewport),
-                         shot.scene.terrain.headingAt(camera.origin)};
+    const double sink = kMostSink * std::tanh(shot.land().altitudeAt(camera.origin) * kSinkPerMetre / kMostSink);
+    const double heading =
+        shot.land().headingAt(camera.origin) + std::atan(camera.swing) + (camera.facing < 0 ? std::numbers::pi : 0);
+    const SkyFrame frame{static_cast<float>(camera.centre.y + sink * shot.unit), shot.unit, heading, sink};
     paintGradient(shot, frame);
     if (shot.air().sky.stars) paintStars(shot, frame);
     paintSun(shot, frame);

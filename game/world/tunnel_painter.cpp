@@ -15,39 +15,34 @@ constexpr std::array<Vec2, 6> kBore{{{road::kWallGap, 0},
                                      {road::kWallGap, 3.9},
                                      {road::kWallGap - 0.9, 5.6},
                                      {road::kWallGap - 2.8, 6.8}}};
-/// The hill's outline, from its foot to above the road.
-constexpr std::array<Vec2, 6> kHill{{{105, 0}, {70, 11}, {47, 17}, {30, 28}, {13, 31}, {2, 38}}};
+
 constexpr double kArchThickness = 1.3;
 constexpr int kSpokes = 12;
-constexpr int kRings = 7;
 
-/// One half of the hillside round a tunnel's mouth: rings from the bore out to the hill's outline, and spokes from the
-/// ground up to the middle of the road, where the halves meet.
-struct PortalMesh {
-    road::Projected centre;
+/// One half of a tunnel's mouth, by spokes from the ground up to the middle of the road, where the halves meet.
+struct PortalHalf {
+    const LandView::Cut& cut;
     int side;
-    double halfWidth;
-
-    /// In metres from the middle of the road.
-    Vec2 along(const std::array<Vec2, 6>& outline, int spoke) const {
-        const auto corner = [&](std::size_t i) {
-            return i < outline.size() ? outline[i] + Vec2{halfWidth, 0} : Vec2{0, outline.back().y};
-        };
-        return lerp(corner(spoke / 2), corner(spoke / 2 + 1), spoke % 2 / 2.0);
-    }
 
     gfx::Point arch(int spoke, double thickness) const {
-        const Vec2 bore = along(kBore, spoke);
-        const double widen = bore.x / (halfWidth + road::kWallGap);
-        return pointAt(centre, side * (bore.x + thickness * widen), bore.y * (1 + thickness / kBore.back().y));
+        const double half = cut.at.halfWidth;
+        const auto corner = [&](std::size_t i) {
+            return i < kBore.size() ? kBore[i] + Vec2{half, 0} : Vec2{0, kBore.back().y};
+        };
+        const Vec2 bore = lerp(corner(spoke / 2), corner(spoke / 2 + 1), spoke % 2 / 2.0);
+        return pointAt(cut.at, side * (bore.x + thickness * bore.x / (half + road::kWallGap)),
+                       bore.y * (1 + thickness / kBore.back().y));
     }
-
-    gfx::Point rock(int ring, int spoke) const {
-        const int salt = spoke == kSpokes ? 0 : side;
-        const double rough = ring == 0 ? 0 : 0.8 * (noise(ring * kSpokes + spoke, 7 * salt) - 0.5);
-        const double share = (ring + rough) / kRings;
-        const Vec2 point = lerp(along(kBore, spoke), along(kHill, spoke), share * (0.25 + 0.75 * share));
-        return pointAt(centre, side * point.x, point.y);
+    /// Up the side of the cutting, and along the top of the hill.
+    gfx::Point rim(int spoke) const {
+        constexpr int kSpokesInColumn = 3;
+        const auto& own = cut.sides[sideIndex(side)].points;
+        const gfx::Point top{static_cast<float>(cut.at.screen.x),
+                             std::min(cut.sides[0].points[Flank::Brow].y, cut.sides[1].points[Flank::Brow].y)};
+        const auto corner = [&](int i) { return Flank::Foot + i <= Flank::Brow ? own[Flank::Foot + i] : top; };
+        const gfx::Point from = corner(spoke / kSpokesInColumn);
+        return from + (corner(spoke / kSpokesInColumn + 1) - from) *
+                          (static_cast<float>(spoke % kSpokesInColumn) / kSpokesInColumn);
     }
 };
 
@@ -86,23 +81,16 @@ void paintPortal(const Shot& shot, const road::Slice& slice) {
     const themes::Palette& palette = shot.palette();
     const double reach = shot.view.camera().reach;
     const auto seen = [&](Color color) {
-        return faded(shot.air().hazed(color, slice.near.depth),
-                     static_cast<float>(road::ramp(slice.near.depth, reach, 0.85 * reach)));
+        return faded(
+            shot.air().hazed(color, slice.near.depth),
+            static_cast<float>(road::ramp(slice.near.depth, reach, 0.85 * reach)) * shot.presence(slice.near.depth));
     };
     for (const int side : {-1, 1}) {
-        const PortalMesh mesh{slice.near, side, shot.road().widthAt(slice.near.distance) / 2};
-        for (int ring = kRings - 1; ring >= 0; --ring) {
-            for (int spoke = 0; spoke < kSpokes; ++spoke) {
-                const auto facet = [&](int half) {
-                    const float luck = noise(spoke * kRings + ring, side * (half + 1));
-                    const bool overgrown = ring + 1 == kRings || (ring + 2 == kRings && luck > 0.55F && spoke > 1);
-                    return seen(sunlit(overgrown ? palette.cliffTop : palette.cliff, 0.3F * luck - 0.23F));
-                };
-                const gfx::Point a = mesh.rock(ring, spoke);
-                const gfx::Point c = mesh.rock(ring + 1, spoke + 1);
-                shot.list.triangle(a, mesh.rock(ring + 1, spoke), c, facet(0));
-                shot.list.triangle(a, mesh.rock(ring, spoke + 1), c, facet(1));
-            }
+        const PortalHalf mesh{shot.landView.cut(shot.indexOf(slice)), side};
+        const Color stone = mix(palette.barrier, palette.cliff, 0.6F);
+        for (int spoke = 0; spoke < kSpokes; ++spoke) {
+            shot.list.quad(mesh.arch(spoke, 0), mesh.arch(spoke + 1, 0), mesh.rim(spoke + 1), mesh.rim(spoke),
+                           seen(sunlit(stone, 0.1F * noise(spoke, side) - 0.2F)));
         }
         for (int spoke = 0; spoke < kSpokes; ++spoke) {
             const auto band = [&](double from, double to, Color color) {

@@ -10,7 +10,7 @@ void paintTunnel(const Shot& shot, const road::Slice& slice);
 /// Whether a tunnel is entered at the slice's near cut.
 bool startsTunnel(const Shot& shot, const road::Slice& slice);
 
-/// The hillside and the arch around a tunnel's mouth.
+/// The wall and the arch around a tunnel's mouth.
 void paintPortal(const Shot& shot, const road::Slice& slice);
 
 }  // namespace hairpin::world

@@ -4,9 +4,10 @@
 
 namespace hairpin::world {
 
-bool hasWalls(const Shot& shot, const road::Slice& slice);
-
-/// A slice's barriers, rock faces, bridge rails or length of tunnel.
+/// The rails, parapets and marker posts along one slice in the open.
 void paintWalls(const Shot& shot, const road::Slice& slice);
+
+/// The girders and piers under one slice of a deck.
+void paintSupports(const Shot& shot, const road::Slice& slice);
 
 }  // namespace hairpin::world

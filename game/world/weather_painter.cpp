@@ -28,7 +28,7 @@ void paintPrecipitation(const Shot& shot, double speed) {
     const bool snow = weather == road::Weather::Snow;
     const double fallSpeed = snow ? 2 : 15;
     const double streakSeconds = snow ? 0.012 : 0.03;
-    const double aside = camera.offset + 9 * shot.scene.terrain.headingAt(camera.origin);
+    const double aside = camera.offset + 9 * shot.land().headingAt(camera.origin);
     const gfx::Color color = mix(lit(gfx::kWhite, shot.air().sky.light), gfx::kWhite, 0.55F);
     const auto onScreen = [&](double x, double y, double z) {
         const road::Vec2 point = camera.centre + road::Vec2{x, y} * (camera.focalLength / z);
@@ -39,7 +39,8 @@ void paintPrecipitation(const Shot& shot, double speed) {
         const double x = repeated(noise(drop, 1) * kBoxWidth - aside + sway, kBoxWidth) - kBoxWidth / 2;
         const double y = repeated(noise(drop, 2) * kBoxHeight + shot.seconds * fallSpeed, kBoxHeight) - kBoxHeight + 3;
         const double z =
-            kNearestDrop + repeated(noise(drop, 3) * kBoxDepth - camera.origin * kShareOfCarSpeed, kBoxDepth);
+            kNearestDrop +
+            repeated(noise(drop, 3) * kBoxDepth - camera.facing * camera.origin * kShareOfCarSpeed, kBoxDepth);
         const gfx::Point head = onScreen(x, y, z);
         if (head.x < shot.viewport.left || head.x > shot.viewport.right() || head.y < shot.viewport.top) continue;
         const gfx::Point tail =

@@ -1,8 +1,18 @@
 #include "game/world/world_painter.hpp"
 
-#include <numbers>
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <vector>
 
-#include "game/world/ground_painter.hpp"
+#include "game/sim/race.hpp"
+#include "game/world/land_painter.hpp"
+#include "game/world/other_road_painter.hpp"
+#include "game/world/road_marks.hpp"
+#include "game/world/road_painter.hpp"
 #include "game/world/sky_painter.hpp"
 #include "game/world/tunnel_painter.hpp"
 #include "game/world/wall_painter.hpp"
@@ -11,183 +21,255 @@
 namespace hairpin::world {
 namespace {
 
-constexpr double kHorizonShare = 0.455;
-/// The camera tilts by this share of the slope. Less than all of it, so that a hill still looks like one.
-constexpr double kTiltShare = 0.72;
-constexpr double kSlopeSpan = 9;
 /// Scenery this far behind the camera may still reach forwards into view.
 constexpr double kDeepestScenery = 90;
-/// A car alongside a wall is in front of it.
-constexpr double kWallLead = 4;
+/// A car stands on ground as far as this before its middle.
+constexpr double kCarFootprint = 2.8;
 constexpr double kParticlesVisibleTo = 160;
 constexpr double kHeadlightsVisibleTo = 110;
+constexpr double kTimingLineVisibleTo = 150;
 constexpr std::size_t kMostUsualItems = 4096;
-
-road::Camera cameraFor(const road::Road& road, const Viewpoint& viewpoint, gfx::Rect viewport) {
-    const double unit = screenUnit(viewport);
-    const double focalLength = unit / 2 / std::tan(viewpoint.fieldOfView * std::numbers::pi / 360);
-    const double ahead = road.heightAt(viewpoint.distance + 1.5 * kSlopeSpan);
-    const double behind = road.heightAt(viewpoint.distance - kSlopeSpan / 2);
-    const double tilt = kTiltShare * std::clamp((ahead - behind) / (2 * kSlopeSpan), -0.6, 0.6);
-    const double horizon = viewport.centre().y + (kHorizonShare - 0.5) * unit;
-    const double height = road.heightAt(viewpoint.distance) + viewpoint.height - tilt * viewpoint.back;
-    return {.origin = viewpoint.distance,
-            .back = viewpoint.back,
-            .offset = viewpoint.offset,
-            .height = std::max(height, road.heightAt(viewpoint.distance - viewpoint.back) + 0.8),
-            .reach = viewpoint.reach,
-            .focalLength = focalLength,
-            .centre = {viewport.centre().x + viewpoint.shake.x * unit,
-                       horizon + tilt * focalLength + viewpoint.shake.y * unit}};
-}
 
 /// Where something is on the lap that the camera is looking along.
 double onCameraLap(const Shot& shot, double distance) {
     constexpr double kJustBehind = 8;
-    const double from = shot.view.camera().distance() - kJustBehind;
-    return from + shot.road().wrap(distance - from);
+    const int facing = shot.view.camera().facing;
+    const double from = shot.view.camera().distance() - facing * kJustBehind;
+    return from + facing * shot.road().wrap(facing * (distance - from));
 }
 
-void paintVehicle(const Shot& shot, const Vehicle& vehicle, double distance) {
+/// Calls `visit(index, lap)` for each thing that is in reach, `lap` metres on from its own distance. A short loop is
+/// seen more than once.
+template <typename Thing, typename DistanceOf, typename Visit>
+void forEachInReach(const Shot& shot, const std::vector<Thing>& things, double margin, DistanceOf distanceOf,
+                    Visit visit) {
     const road::Camera& camera = shot.view.camera();
-    const bool inTunnel = shot.road().segmentAt(distance).structure == road::Structure::Tunnel;
-    CarPose pose = vehicle.pose;
-    pose.centre = {static_cast<float>(camera.centre.x), static_cast<float>(camera.centre.y)};
-    pose.focalLength = static_cast<float>(camera.focalLength);
-    pose.x = static_cast<float>(shot.view.curves().shiftAt(distance) + vehicle.offset - camera.offset);
-    pose.y = static_cast<float>(shot.road().heightAt(distance) - camera.height);
-    pose.z = static_cast<float>(distance - camera.distance());
-    pose.yaw += static_cast<float>(std::atan(shot.view.curves().rateAt(distance)));
-    pose.slope = static_cast<float>(
-        std::atan((shot.road().heightAt(distance + 1.5) - shot.road().heightAt(distance - 1.5)) / 3));
+    const double from = camera.distance() - margin - (camera.facing < 0 ? camera.reach : 0);
+    const double to = camera.distance() + (camera.facing > 0 ? camera.reach : margin);
+    for (double lap = from - shot.road().wrap(from); lap < to; lap += shot.road().length()) {
+        auto thing = std::partition_point(things.begin(), things.end(), [&](const Thing& each) {
+            return lap + std::invoke(distanceOf, each) < from;
+        });
+        for (; thing != things.end() && lap + std::invoke(distanceOf, *thing) < to; ++thing)
+            visit(thing - things.begin(), lap);
+        if (!shot.road().closed) break;
+    }
+}
 
-    const themes::Sky& sky = shot.air().sky;
-    const themes::Palette& palette = shot.palette();
-    CarLook look = vehicle.look;
-    // Cars are kept brighter than their surroundings, to be easy to read.
-    look.light = inTunnel ? mix(palette.tunnelLight, palette.tunnel, 0.3F) : mix(sky.light, gfx::kWhite, 0.4F);
-    look.sky = inTunnel ? palette.tunnelLight : sky.gradient[2];
-    look.haze = sky.haze;
-    look.hazeShare = shot.air().hazeAt(pose.z);
-    look.lampsOn = inTunnel || shot.air().time != road::TimeOfDay::Day || shot.air().overcast > 0;
-    // A car between the camera and the followed one would hide it.
-    look.opacity *= static_cast<float>(road::ramp<double>(pose.z, 0.3 * camera.back, 0.62 * camera.back));
-    if (look.opacity > 0) paintCar(shot.list, *vehicle.model, pose, look);
+Shot::Fold nearestFold(const Shot& shot) {
+    Shot::Fold fold{shot.view.camera().reach, 0};
+    for (const Hairpin& hairpin : shot.land().others().hairpins) {
+        const double depth = shot.view.camera().depthOf(onCameraLap(shot, hairpin.apex));
+        if (depth < fold.depth && foldAt(depth) > 0) fold = {depth, foldAt(depth)};
+    }
+    return fold;
+}
+
+void paintGround(const Shot& shot, const road::Slice& slice, double speed) {
+    paintLand(shot, slice);
+    if (shot.land().onDeck((slice.near.distance + slice.far.distance) / 2)) paintSupports(shot, slice);
+    paintRoad(shot, slice, speed);
+    if (shot.road().segment(slice.firstSegment).structure == road::Structure::Tunnel) paintTunnel(shot, slice);
+    if (startsTunnel(shot, slice)) paintPortal(shot, slice);
 }
 
 }  // namespace
 
 WorldPainter::WorldPainter() {
     items_.reserve(kMostUsualItems);
+    places_.reserve(std::size_t{4} * (sim::kMaxCars + road::kMaxTraffic));
 }
 
 int WorldPainter::paint(gfx::DrawList& list, gfx::Rect viewport, const Scene& scene, const Viewpoint& viewpoint,
                         const Actors& actors) {
-    view_.look(scene.road(), cameraFor(scene.road(), viewpoint, viewport));
-    const Shot shot{list, viewport, scene, view_, actors.seconds};
+    viewpoint_ = viewpoint;
+    view_.look(scene.road(), cameraFor(scene.road(), scene.land, viewpoint, viewport));
+    // The picture is painted level and then sheared, so it needs more above and below.
+    const auto extra = static_cast<float>(std::abs(viewpoint.roll)) * viewport.width / 2;
+    const gfx::Rect painted{viewport.left, viewport.top - extra, viewport.width, viewport.height + 2 * extra};
+    landView_.look(scene.road(), scene.land, view_, painted);
+    Shot shot{list, painted, screenUnit(viewport), scene, view_, landView_, actors.seconds};
+    fold_ = shot.fold = nearestFold(shot);
     items_.clear();
+    places_.clear();
+    followed_.reset();
     gatherScenery(shot);
-    gatherActors(shot, actors);
-    gatherWalls(shot);
+    gatherPieces(shot, actors);
+    gatherVehicles(shot, actors);
+    if (actors.effects != nullptr) gatherEffects(shot, *actors.effects);
+    gatherRoadside(shot);
     std::sort(items_.begin(), items_.end(), [](const Item& a, const Item& b) {
-        return std::tie(a.ridge, a.order, a.index) > std::tie(b.ridge, b.order, b.index);
+        return std::tie(a.ridge, a.order, b.kind, a.index) > std::tie(b.ridge, b.order, a.kind, b.index);
     });
 
     list.setClip(viewport);
+    const std::size_t firstVertex = list.vertices().size();
     paintSky(shot);
-    // The ground of each nearer ridge covers whatever its crest hides, so nothing needs cutting.
-    auto item = items_.begin();
-    for (int ridge = view_.slices().back().ridge; ridge >= 0; --ridge) {
-        paintRidgeGround(shot, ridge, actors);
-        for (; item != items_.end() && item->ridge == ridge; ++item) paintItem(shot, *item, actors);
+    // Nearer ground covers whatever it hides, so it is painted no sooner than something has to stand on it.
+    auto slice = view_.slices().rbegin();
+    for (const Item& item : items_) {
+        for (; slice != view_.slices().rend() && slice->far.depth > item.front; ++slice)
+            paintGround(shot, *slice, viewpoint.speed);
+        paintItem(shot, item, actors, slice != view_.slices().rend() ? slice->far.depth : 0);
     }
+    for (; slice != view_.slices().rend(); ++slice) paintGround(shot, *slice, viewpoint.speed);
     paintPrecipitation(shot, viewpoint.speed);
     paintSpeedLines(shot, viewpoint.speedLines);
+    if (viewpoint.roll != 0)
+        list.shear(firstVertex, static_cast<float>(view_.camera().centre.x), static_cast<float>(-viewpoint.roll));
     return static_cast<int>(std::count_if(items_.begin(), items_.end(), [](const Item& each) {
         return each.kind == Kind::Scenery || each.kind == Kind::Vehicle;
     }));
 }
 
-void WorldPainter::add(Kind kind, std::size_t index, double distance, double lead) {
-    items_.push_back({view_.sliceAt(distance).ridge, static_cast<float>(distance + lead - view_.camera().distance()),
-                      kind, static_cast<int>(index), distance});
+std::optional<gfx::Point> WorldPainter::onScreen(double distance, double offset, double height) const {
+    const road::Projected at = view_.project(distance);
+    gfx::Point point = pointAt(at, offset, height);
+    const bool folded = at.depth > fold_.depth && fold_.strength > 0.5F;
+    if (folded || point.y > landView_.hiddenBelow(&view_.sliceAt(distance) - view_.slices().data(), point.x, point.x))
+        return std::nullopt;
+    point.y -= static_cast<float>(viewpoint_.roll * (point.x - view_.camera().centre.x));
+    return point;
+}
+
+void WorldPainter::add(Kind kind, std::size_t index, double distance, double front, double order, int part) {
+    const road::Camera& camera = view_.camera();
+    const int ridge = view_.sliceAt(camera.distance() + camera.facing * front).ridge;
+    items_.push_back(
+        {ridge, static_cast<float>(order), kind, static_cast<int>(index), static_cast<float>(front), distance, part});
 }
 
 void WorldPainter::gatherScenery(const Shot& shot) {
     const std::vector<Placement>& placements = shot.scene.placements;
-    const double from = view_.camera().distance() - kDeepestScenery;
-    const double to = view_.camera().distance() + view_.camera().reach;
-    // A short loop is seen more than once.
-    for (double lapStart = from - shot.road().wrap(from); lapStart < to; lapStart += shot.road().length()) {
-        auto piece = std::partition_point(placements.begin(), placements.end(),
-                                          [&](const Placement& each) { return lapStart + each.distance < from; });
-        for (; piece != placements.end() && lapStart + piece->distance < to; ++piece) {
-            const double distance = lapStart + piece->distance;
-            if (inView(shot, *piece, distance))
-                add(Kind::Scenery, piece - placements.begin(), distance, piece->paintLead);
-        }
-        if (!shot.road().closed) break;
-    }
+    forEachInReach(shot, placements, kDeepestScenery, &Placement::distance, [&](std::size_t index, double lap) {
+        const Placement& piece = placements[index];
+        const double distance = nearFaceOf(shot, piece, lap);
+        const double depth = view_.camera().depthOf(distance);
+        const double shadow = piece.artwork->shadow * piece.height > 0 ? 1 : 0;
+        if (inView(shot, piece, distance))
+            add(Kind::Scenery, index, distance, depth - shadow, depth - shadow + piece.paintLead);
+    });
 }
 
-void WorldPainter::gatherActors(const Shot& shot, const Actors& actors) {
+void WorldPainter::gatherPieces(const Shot& shot, const Actors& actors) {
+    constexpr double kLongestPiece = 40;
+    const std::vector<RoadPiece>& pieces = shot.land().others().pieces;
+    forEachInReach(shot, pieces, kLongestPiece, &RoadPiece::distance, [&](std::size_t index, double lap) {
+        const RoadPiece& piece = pieces[index];
+        const double depth = view_.camera().depthOf(piece.distance() + lap);
+        const double half =
+            std::abs(piece.ends[1].distance - piece.ends[0].distance) / 2 + 1.2 * std::abs(piece.ends[0].toEdge.x);
+        if (depth + half < road::RoadView::kNearPlane || presenceOf(shot, piece, lap) == 0) return;
+        // A car up on a wall or an overpass is seen over its near side, and one below is seen on its surface.
+        const bool above = piece.ends[0].rise > viewpoint_.height;
+        add(Kind::Piece, index, lap, depth - half + 0.01, above ? depth - half : depth + half);
+        for (std::size_t i = 0; i < actors.vehicles.size(); ++i) {
+            const std::optional<VehiclePlace> place = placeOnPiece(shot, piece, lap, actors.vehicles[i]);
+            const bool sameCar = piece.kind == PieceKind::Junction &&
+                                 std::abs(shot.road().gap(actors.vehicles[i].distance, piece.distance())) < 50;
+            if (place && !sameCar)
+                gatherVehicle(
+                    shot, actors, i, *place,
+                    above ? depth + half + kCarFootprint : view_.camera().depthOf(place->distance) - kCarFootprint);
+        }
+    });
+}
+
+void WorldPainter::gatherVehicle(const Shot& shot, const Actors& actors, std::size_t index, const VehiclePlace& place,
+                                 double order) {
+    const themes::CarModel& model = *actors.vehicles[index].model;
+    const road::Camera& camera = view_.camera();
+    const double depth = camera.depthOf(place.distance);
+    if (depth < road::RoadView::kNearPlane - model.length / 2 || depth > camera.reach || place.presence == 0) return;
+    if (depth > model.length) {
+        const road::Projected at = view_.project(place.distance);
+        const gfx::Point foot = pointAt(at, place.offset, place.rise);
+        const auto scale = static_cast<float>(at.scale);
+        const float top = foot.y - (model.height + 0.5F) * scale;
+        if (shot.hides(view_.sliceAt(place.distance), foot.x - model.length * scale, foot.x + model.length * scale,
+                       top))
+            return;
+        if (static_cast<int>(index) == viewpoint_.followed && place.onDrivenRoad)
+            followed_ = {foot.x - 1.5F * scale, foot.x + 1.5F * scale, top, foot.y + 0.5F * scale, depth};
+    }
+    add(Kind::Vehicle, index, place.distance, std::min(order, depth), order, static_cast<int>(places_.size()));
+    places_.push_back(place);
+}
+
+void WorldPainter::gatherVehicles(const Shot& shot, const Actors& actors) {
     const road::Camera& camera = view_.camera();
     for (std::size_t i = 0; i < actors.vehicles.size(); ++i) {
         const Vehicle& vehicle = actors.vehicles[i];
         const double distance = onCameraLap(shot, vehicle.distance);
-        const double depth = distance - camera.distance();
-        if (depth < road::RoadView::kNearPlane || depth > camera.reach) continue;
-        const road::Projected at = view_.project(distance);
-        const double fromMiddle = std::abs(pointAt(at, vehicle.offset).x - shot.viewport.centre().x);
-        const bool offScreen = fromMiddle - 2 * vehicle.model->length * at.scale > shot.viewport.width / 2;
-        if (offScreen || view_.hidden(at, vehicle.model->height)) continue;
+        const double depth = camera.depthOf(distance);
         // Of two cars side by side, the one further to the side is behind.
-        add(Kind::Vehicle, i, distance, std::min(std::abs(vehicle.offset - camera.offset), kWallLead / 2));
+        const double aside = std::min(std::abs(vehicle.offset - camera.offset), 2.0) - 2;
+        const VehiclePlace place{distance, vehicle.offset, shot.land().surfaceAt(distance, vehicle.offset), 0,
+                                 shot.presence(depth)};
+        const bool followed = static_cast<int>(i) == viewpoint_.followed;
+        const bool insideCamera = viewpoint_.onBoard && std::abs(depth) < vehicle.model->length &&
+                                  std::abs(vehicle.offset - camera.offset) < vehicle.model->width;
+        if (!insideCamera) gatherVehicle(shot, actors, i, place, depth - vehicle.model->length / 2 - 0.5 + aside / 2);
+        if (!shot.air().dark || depth > kHeadlightsVisibleTo) continue;
+        for (std::size_t part = 0; part + 1 < kBeamReaches.size() && (followed || depth > 0); ++part) {
+            const auto [near, far] = std::minmax(
+                {camera.depthOf(distance + kBeamReaches[part]), camera.depthOf(distance + kBeamReaches[part + 1])});
+            if (near > 0) add(Kind::Beam, i, distance, near, far, static_cast<int>(part));
+        }
     }
-    if (actors.effects == nullptr) return;
-    const std::span<const Particle> particles = actors.effects->particles();
+}
+
+void WorldPainter::gatherEffects(const Shot& shot, const Effects& effects) {
+    const road::Camera& camera = view_.camera();
+    const std::span<const Particle> particles = effects.particles();
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (!particles[i].alive()) continue;
         const double distance = onCameraLap(shot, particles[i].distance);
-        const double depth = distance - camera.distance();
-        if (depth > 2 * road::RoadView::kNearPlane && depth < kParticlesVisibleTo) add(Kind::Particle, i, distance, 0);
+        const double depth = camera.depthOf(distance);
+        if (depth > 2 * road::RoadView::kNearPlane && depth < kParticlesVisibleTo)
+            add(Kind::Particle, i, distance, depth - 1.5, depth - 1.5);
+    }
+    const std::span<const SkidMark> marks = effects.marks();
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const double distance = onCameraLap(shot, marks[i].from.x);
+        const double depth = camera.depthOf(distance);
+        const double length = marks[i].to.x - marks[i].from.x;
+        if (depth > 0 && depth < kMarksVisibleTo)
+            add(Kind::SkidMark, i, distance, depth - (camera.facing < 0 ? length : 0), depth + length);
     }
 }
 
-void WorldPainter::gatherWalls(const Shot& shot) {
-    const std::span<const road::Slice> slices = view_.slices();
-    for (std::size_t i = 0; i < slices.size(); ++i) {
-        if (hasWalls(shot, slices[i])) add(Kind::Walls, i, slices[i].near.distance, kWallLead);
-        if (startsTunnel(shot, slices[i])) add(Kind::Portal, i, slices[i].near.distance, 0);
+void WorldPainter::gatherRoadside(const Shot& shot) {
+    for (const road::Slice& slice : view_.slices()) {
+        if (shot.road().segment(slice.firstSegment).structure == road::Structure::Tunnel) continue;
+        add(Kind::Walls, shot.indexOf(slice), slice.near.distance, slice.near.depth + 0.01, slice.near.depth);
+    }
+    for (const double line : {0.0, shot.road().length()}) {
+        const double distance = onCameraLap(shot, line);
+        const double depth = view_.camera().depthOf(distance + kTimingLineLength / 2);
+        if (std::abs(depth) < kTimingLineVisibleTo)
+            add(Kind::TimingLine, 0, distance, depth - kTimingLineLength / 2, depth + kTimingLineLength / 2);
+        if (shot.road().closed) break;
     }
 }
 
-void WorldPainter::paintRidgeGround(const Shot& shot, int ridge, const Actors& actors) const {
-    const std::span<const road::Slice> slices = view_.slices();
-    std::for_each(slices.rbegin(), slices.rend(), [&](const road::Slice& slice) {
-        if (slice.ridge == ridge && slice.groundVisible()) paintGround(shot, slice);
-    });
-    paintTimingLines(shot, ridge);
-    if (actors.effects != nullptr) paintSkidMarks(shot, ridge, *actors.effects);
-    if (!shot.air().dark) return;
-    for (const Vehicle& vehicle : actors.vehicles) {
-        const double ahead = shot.road().gap(view_.camera().origin, vehicle.distance);
-        if (ahead < -view_.camera().back || ahead > kHeadlightsVisibleTo) continue;
-        const bool followed = std::abs(ahead) < 1e-6;
-        const auto strength = static_cast<float>(followed ? 1 : 0.3 * road::ramp(ahead, kHeadlightsVisibleTo, 40.0));
-        paintHeadlights(shot, ridge, view_.camera().origin + ahead, vehicle.offset, std::sin(vehicle.pose.yaw),
-                        strength * vehicle.look.opacity);
-    }
-}
-
-void WorldPainter::paintItem(const Shot& shot, const Item& item, const Actors& actors) {
+void WorldPainter::paintItem(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const {
     switch (item.kind) {
-        case Kind::Scenery: return paintPlacement(shot, shot.scene.placements[item.index], item.distance);
-        case Kind::Vehicle: return paintVehicle(shot, actors.vehicles[item.index], item.distance);
+        case Kind::Piece: return paintRoadPiece(shot, shot.land().others().pieces[item.index], item.distance);
+        case Kind::TimingLine: return paintTimingLine(shot, item.distance);
+        case Kind::SkidMark: return paintSkidMark(shot, actors.effects->marks()[item.index], item.distance);
+        case Kind::Scenery:
+            return paintPlacement(shot, shot.scene.placements[item.index], item.distance, groundDepth, followed_);
         case Kind::Walls: return paintWalls(shot, view_.slices()[item.index]);
-        case Kind::Portal: return paintPortal(shot, view_.slices()[item.index]);
+        case Kind::Vehicle: return paintVehicle(shot, actors.vehicles[item.index], places_[item.part]);
         case Kind::Particle: return paintParticle(shot, actors.effects->particles()[item.index], item.distance);
+        case Kind::Beam: break;
     }
+    const Vehicle& vehicle = actors.vehicles[item.index];
+    const double strength = item.index == viewpoint_.followed
+                                ? 1
+                                : 0.3 * road::ramp(view_.camera().depthOf(item.distance), kHeadlightsVisibleTo, 40.0);
+    paintBeam(shot, vehicle, item.distance, item.part, static_cast<float>(strength) * vehicle.look.opacity);
 }
 
 }  // namespace hairpin::world

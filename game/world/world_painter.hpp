@@ -3,23 +3,9 @@
 #include "game/world/art_painter.hpp"
 #include "game/world/effects.hpp"
 #include "game/world/vehicle.hpp"
+#include "game/world/vehicle_painter.hpp"
 
 namespace hairpin::world {
-
-inline constexpr double kDefaultReach = 600;
-
-/// Where the picture is taken from, whatever the size of the window.
-struct Viewpoint {
-    double distance = 0;  ///< of the car that is followed
-    double offset = 0;    ///< of the camera
-    double speed = 0;
-    double back = 7.6;
-    double height = 2.75;
-    double fieldOfView = 60;  ///< vertical, in degrees
-    double reach = kDefaultReach;
-    gfx::Point shake;  ///< in screen heights
-    float speedLines = 0;
-};
 
 /// Everything that moves.
 struct Actors {
@@ -39,26 +25,40 @@ public:
 
     /// As of the last paint().
     const road::RoadView& view() const { return view_; }
+    /// Where a point over the road was in the last paint(); nothing if land hid it.
+    std::optional<gfx::Point> onScreen(double distance, double offset, double height) const;
 
 private:
-    enum class Kind : std::uint8_t { Scenery, Vehicle, Walls, Portal, Particle };
+    enum class Kind : std::uint8_t { Piece, TimingLine, SkidMark, Beam, Scenery, Walls, Vehicle, Particle };
+
+    /// Anything but the ground.
     struct Item {
         int ridge;
         float order;  ///< the larger is painted first
         Kind kind;
         int index;
+        float front;  ///< the ground is painted as far forward as this depth before it
         double distance;
+        int part;
     };
 
-    void add(Kind kind, std::size_t index, double distance, double lead);
+    void add(Kind kind, std::size_t index, double distance, double front, double order, int part = 0);
     void gatherScenery(const Shot& shot);
-    void gatherActors(const Shot& shot, const Actors& actors);
-    void gatherWalls(const Shot& shot);
-    void paintRidgeGround(const Shot& shot, int ridge, const Actors& actors) const;
-    void paintItem(const Shot& shot, const Item& item, const Actors& actors);
+    void gatherPieces(const Shot& shot, const Actors& actors);
+    void gatherVehicle(const Shot& shot, const Actors& actors, std::size_t index, const VehiclePlace& place,
+                       double order);
+    void gatherVehicles(const Shot& shot, const Actors& actors);
+    void gatherEffects(const Shot& shot, const Effects& effects);
+    void gatherRoadside(const Shot& shot);
+    void paintItem(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const;
 
+    Viewpoint viewpoint_;
     road::RoadView view_;
+    LandView landView_;
+    Shot::Fold fold_;
     std::vector<Item> items_;
+    std::vector<VehiclePlace> places_;
+    std::optional<ScreenBox> followed_;
 };
 
 }  // namespace hairpin::world

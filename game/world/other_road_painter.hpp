@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/world/shot.hpp"
+
+namespace hairpin::world {
+
+/// 0 to 1: how far a piece is shown, if it lies `lap` metres on from its own distance.
+float presenceOf(const Shot& shot, const RoadPiece& piece, double lap);
+
+/// A piece of another leg, an overpass, a road below or a side road, with its walls and rails.
+void paintRoadPiece(const Shot& shot, const RoadPiece& piece, double lap);
+
+}  // namespace hairpin::world
