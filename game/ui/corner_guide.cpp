@@ -31,6 +31,17 @@ struct GradeLook {
 constexpr std::array<GradeLook, 4> kGradeLooks{
     {{"EASY", kGood, 0.7F}, {"MEDIUM", kAccent, 1.35F}, {"HARD", gfx::rgb(0xff8a2b), 2.1F}, {"HAIRPIN", kHot, 3.14F}}};
 
+/// Opaque, and edged both light and dark, so that it stands out from red leaves, neon and snow alike.
+void drawCornerPlate(Canvas& canvas, gfx::Point centre, bool brake, float opacity) {
+    const auto layer = [&](float rim, gfx::Color disc, gfx::Color label) {
+        canvas.disc(centre, 44 + rim, faded(disc, opacity));
+        canvas.slab({centre.x - 62 - rim, centre.y + 47 - rim, 124 + 2 * rim, 28 + 2 * rim}, faded(label, opacity));
+    };
+    layer(5, kInk, kInk);
+    layer(3, gfx::kWhite, gfx::kWhite);
+    layer(0, kInk, brake ? shaded(kHot, -0.25F) : kInk);
+}
+
 void drawCornerArrow(Canvas& canvas, gfx::Point centre, float side, const GradeLook& look, float opacity) {
     constexpr int kSteps = 9;
     constexpr float kCurveLength = 40;
@@ -91,12 +102,12 @@ void CornerGuide::draw(Canvas& canvas, gfx::Point centre, const sim::Car& car) c
     const double stopping = excess / (2 * car.handling.braking * grip.braking) + kReactionSeconds * car.speed;
     const bool brake = excess > kExcessToWarnOf * car.speed * car.speed && stopping > toApex - kApexMargin;
 
-    canvas.disc(centre, 41, faded(brake ? shaded(kHot, -0.45F) : kPanel, opacity));
+    drawCornerPlate(canvas, centre, brake, opacity);
     // The ring empties as the corner comes.
     const auto left = static_cast<float>(toEntry / warning * std::numbers::pi);
-    if (left > 0) canvas.arc(centre, 38, 43, -left, left, faded(look.color, opacity));
+    if (left > 0) canvas.arc(centre, 37, 42, -left, left, faded(look.color, opacity));
     drawCornerArrow(canvas, centre, corner->turn > 0 ? 1 : -1, look, opacity);
-    canvas.text(brake ? "BRAKE!" : look.word, centre + gfx::Point{0, 68},
+    canvas.text(brake ? "BRAKE!" : look.word, centre + gfx::Point{0, 69},
                 {.size = 24, .color = faded(brake ? gfx::kWhite : look.color, opacity), .align = gfx::Align::Centre});
 }
 
