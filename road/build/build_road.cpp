@@ -1,5 +1,6 @@
 #include "road/build/build_road.hpp"
 
+#include "road/build/banking.hpp"
 #include "road/build/checkpoints.hpp"
 #include "road/build/road_hash.hpp"
 #include "road/build/roadside/props.hpp"
@@ -17,6 +18,7 @@ std::optional<Road> buildRoad(const Track& track, Diagnostics& diagnostics) {
     if (!road || !checkPlaces(track, *road, diagnostics) || !checkPropCount(track, *road, diagnostics)) {
         return std::nullopt;
     }
+    applyBanking(track, *road);
     applySections(track.sections, *road);
     road->checkpoints = placeCheckpoints(track, *road, diagnostics);
     road->runs = planRuns(track, *road);

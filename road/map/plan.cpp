@@ -27,6 +27,9 @@ constexpr std::array kMarkings{
     Marking{"barrier", "#ff8fc7", [](const Segment& s, double side) { return s.edge(side) == Edge::Barrier; }, true},
     Marking{"cliff", "#a58468", [](const Segment& s, double side) { return s.edge(side) == Edge::Cliff; }, true},
     Marking{"water", "#2f8cff", [](const Segment& s, double side) { return s.edge(side) == Edge::Water; }, true},
+    Marking{"drop", "#e8524a", [](const Segment& s, double side) { return s.edge(side) == Edge::Drop; }, true},
+    Marking{"hillside", "#6fae4e", [](const Segment& s, double side) { return s.edge(side) == Edge::Hillside; }, true},
+    Marking{"quay", "#35c4c0", [](const Segment& s, double side) { return s.edge(side) == Edge::Quay; }, true},
 };
 
 /// A place on the road as it lies on the page.

@@ -26,11 +26,16 @@ KeyInfo widthKey() {
     return {.range = {kMinWidth, kMaxWidth}, .format = "%.1f m", .perPixel = 0.05F};
 }
 
+KeyInfo bankKey() {
+    return {.range = {-kMaxBank, kMaxBank}, .format = "%.1f°"};
+}
+
 KeyInfo placeKey(std::string_view unless = {}) {
     return {.range = {0, kMaxPoints}, .required = true, .alternative = !unless.empty(), .unless = unless};
 }
 
 constexpr std::string_view kFromMeaning = "The start, in points or bends counted from 0: 2.5 is halfway from 2 to 3.";
+constexpr std::string_view kBankMeaning = "Degrees, positive leaning into a right-hand bend. Without one, automatic.";
 constexpr std::string_view kToMeaning = "The end, counted in the same way.";
 
 }  // namespace
@@ -51,6 +56,8 @@ Keys<Track> keysOf(const Track&) {
             {.choices = kSplineNames, .label = "Curve"}),
         row<&Track::ease>("ease", "Metres each way over which curvature is smoothed; 0 keeps the spline's own.",
                           {.range = {0, kMaxEase}, .format = "%.0f m", .perPixel = 0.2F}),
+        row<&Track::banking>("banking", "Multiplies the automatic banking; 0 is flat.",
+                             {.range = {0, kMaxBanking}, .perPixel = 0.01F}),
         row<&Track::seed>("seed", "Another number gives other automatic scenery.",
                           {.range = {0, std::numeric_limits<int>::max()}}),
         row<&Track::traffic>("traffic", "Other vehicles, in the modes that have them; 0 leaves it to the mode.",
@@ -70,6 +77,7 @@ Keys<Waypoint> keysOf(const Waypoint&) {
                                "Metres. Without one, the point lies on the slope between those that have one.",
                                {.range = kCoordinateRange, .scales = true, .format = "%.2f m"}),
         row<&Waypoint::width>("width", "Metres. Without one, the track's.", widthKey()),
+        row<&Waypoint::bank>("bank", kBankMeaning, bankKey()),
     };
     return kKeys;
 }
@@ -83,6 +91,7 @@ Keys<Bend> keysOf(const Bend&) {
                            bendKey(kCoordinateRange, "Radius (+ right)")),
         row<&Bend::rise>("rise", "Metres gained in height.", bendKey(kCoordinateRange)),
         row<&Bend::width>("width", "Metres. Without one, the track's.", widthKey()),
+        row<&Bend::bank>("bank", kBankMeaning, bankKey()),
     };
     return kKeys;
 }
@@ -110,6 +119,9 @@ Keys<Section> keysOf(const Section&) {
                              {uneven}),
         row<&Section::surface>("surface", "What the road is made of.", {.choices = kSurfaceNames, .none = same}),
         row<&Section::lanes>("lanes", "Lanes painted on the road.", {.range = {1, kMaxLanes}}),
+        row<&Section::theme>("theme", "Another theme for this stretch, named as the track's is, and blended in.",
+                             {.none = same},
+                             {.applies = [](const Section& section) { return !section.theme.empty(); }}),
     };
     return kKeys;
 }

@@ -11,6 +11,7 @@ inline constexpr double kCentimetres = 1e2;
 inline constexpr double kMillimetres = 1e3;
 /// Removes only what arithmetic adds, as in 0.1 + 0.2.
 inline constexpr double kMicrometres = 1e6;
+inline constexpr double kDegreeSteps = 10;
 /// Of the way from one point to the next.
 inline constexpr double kPlaceSteps = 1e4;
 

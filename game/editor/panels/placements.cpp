@@ -44,6 +44,7 @@ bool unfolded(int index, int& open, const std::string& what, road::WaypointRange
 
 std::string titleOf(const road::Section& section) {
     if (section.structure) return nameOf(*section.structure, road::kStructureNames);
+    if (!section.theme.empty()) return section.theme;
     if (section.surface) return nameOf(*section.surface, road::kSurfaceNames);
     if (section.left) return nameOf(*section.left, road::kEdgeNames);
     return section.right ? nameOf(*section.right, road::kEdgeNames) : "section";

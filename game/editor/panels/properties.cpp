@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "game/editor/files/file_flow.hpp"
@@ -13,7 +15,7 @@ namespace {
 constexpr NumberRange kCoordinates{-road::kMaxCoordinate, road::kMaxCoordinate, 0.5F};
 
 /// The keys of the track that are shown in a place of their own. All others head the Track tab.
-constexpr std::array<std::string_view, 3> kRoadKeys{"width", "lanes", "ease"};
+constexpr std::array<std::string_view, 4> kRoadKeys{"width", "lanes", "ease", "banking"};
 constexpr std::array<std::string_view, 3> kKeysShownApart{"closed", "spline", "seed"};
 
 /// A position is that of one point. Any other key is shown for the first anchor, and set for all that are selected.
@@ -25,6 +27,8 @@ void showPointKeys(Desk& desk, const model::Selection& selection) {
         road::Waypoint point = desk.track().points[index];
         KeyFieldOptions options;
         if (key.name == "height" && desk.road()) options.inherited = desk.road()->heightAt(desk.distanceOf(index));
+        if (key.name == "bank" && desk.road())
+            options.inherited = std::atan(desk.road()->bankAt(desk.distanceOf(index))) * 180 / std::numbers::pi;
         if (!keyField(desk, key, point, options)) continue;
         if (position) {
             model::setPosition(desk.editing(), index, point.position);

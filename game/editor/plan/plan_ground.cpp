@@ -81,6 +81,9 @@ std::optional<gfx::Color> sideColor(const road::Segment& segment, float side) {
         case road::Edge::Barrier: return kDim;
         case road::Edge::Cliff: return gfx::rgb(0xa8764a);
         case road::Edge::Water: return gfx::rgb(0x2a7fff);
+        case road::Edge::Drop: return gfx::rgb(0xe8524a);
+        case road::Edge::Hillside: return gfx::rgb(0x6fae4e);
+        case road::Edge::Quay: return gfx::rgb(0x8fc4ff);
         default: return std::nullopt;
     }
 }

@@ -19,13 +19,17 @@ std::uint8_t bitOf(double side) {
     return side < 0 ? 2 : 4;
 }
 
+bool hasLevelGround(Edge edge) {
+    return edge == Edge::Open || edge == Edge::Barrier || edge == Edge::Cliff;
+}
+
 }  // namespace
 
 Verge::Verge(const Road& road) : road_(&road), reserved_(road.segments.size()) {
     for (int i = 0; i < road.count(); ++i) {
         const Segment& segment = road.segments[i];
         for (const double side : kBothSides) {
-            if (segment.structure != Structure::None || segment.edge(side) == Edge::Water) reserveSegment(i, side);
+            if (segment.structure != Structure::None || !hasLevelGround(segment.edge(side))) reserveSegment(i, side);
         }
     }
     for (const Corner& corner : findCorners(road, kHardBendRadius)) {

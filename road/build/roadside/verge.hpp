@@ -16,8 +16,8 @@ inline constexpr double kOverhead = 0;
 /// The props placed so far, and where there is room for more. A side is -1 for the left, 1 for the right or kOverhead.
 class Verge {
 public:
-    /// From the outset, water, tunnels and bridges have no room, nor has the place where a car that misses a hard
-    /// bend leaves the road.
+    /// From the outset, water, quays, drops, hillsides, tunnels and bridges have no room, nor has the place where a
+    /// car that misses a hard bend leaves the road.
     explicit Verge(const Road& road);
 
     const Road& road() const { return *road_; }

@@ -20,6 +20,7 @@ width = 10.3
 lanes = 2
 spline = "chordal"
 ease = 0
+banking = 0.5
 seed = 1000000
 traffic = 4
 time = "day"
@@ -29,6 +30,7 @@ points = [
   [0, 0],
   [0.1, 400, -6],
   { x = 260, y = 1e-05, height = 14, width = 9 },
+  { x = 200, y = -90, bank = 0 },
 ]
 
 checkpoints = [
@@ -42,11 +44,13 @@ kind = "tunnel"
 walls = "cliff"
 surface = "ice"
 lanes = 1
+theme = "alpine"
 
 [[sections]]
 from = 2
 to = 0.5
-left = "water"
+left = "quay"
+right = "hillside"
 
 [[scenery]]
 at = 1
@@ -71,10 +75,11 @@ text = ""
 }
 
 TEST(WriteTrack, WritesBendsAndLeavesOutDefaults) {
-    EXPECT_EQ(rewritten("closed = false\nwidth = 12\nbends = [{enter = 1, hold = 2, leave = 3, radius = -40, rise = 5,"
-                        "width = 6}, {hold = 90, radius = 0}]"),
-              "format = 1\nname = \"a\"\nclosed = false\n\nbends = [\n"
-              "  { enter = 1, hold = 2, leave = 3, radius = -40, rise = 5, width = 6 },\n  { hold = 90 },\n]\n");
+    EXPECT_EQ(
+        rewritten("closed = false\nwidth = 12\nbends = [{enter = 1, hold = 2, leave = 3, radius = -40, rise = 5,"
+                  "width = 6, bank = -7}, {hold = 90, radius = 0}]"),
+        "format = 1\nname = \"a\"\nclosed = false\n\nbends = [\n"
+        "  { enter = 1, hold = 2, leave = 3, radius = -40, rise = 5, width = 6, bank = -7 },\n  { hold = 90 },\n]\n");
 }
 
 TEST(WriteTrack, ShowsNoRoundingErrorsOfAnImport) {

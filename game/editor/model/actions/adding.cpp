@@ -48,6 +48,12 @@ std::optional<double> widthBetween(const Anchor& from, const Anchor& to, double 
                    kCentimetres);
 }
 
+/// A point without a bank has the automatic one, which would put a dip between two that state theirs.
+std::optional<double> bankBetween(const Anchor& from, const Anchor& to, double share) {
+    if (!from.point.bank || !to.point.bank) return std::nullopt;
+    return rounded(road::mix(*from.point.bank, *to.point.bank, road::smoothstep(share)), kDegreeSteps);
+}
+
 void deleteBends(Draft& draft) {
     std::vector<road::Bend>& bends = draft.track.bends;
     const Selection gone = std::exchange(draft.selection, {});
@@ -99,6 +105,7 @@ bool insertPoint(Document& document, double place) {
     }
     Anchor middle{newPoint(rounded(on.position, kCentimetres))};
     middle.point.width = widthBetween(from, to, along - std::floor(along), track.width);
+    middle.point.bank = bankBetween(from, to, along - std::floor(along));
     const road::Path& path = outline->line().path();
     splitPiece(from, middle, to, path.pieces[path.pieceAt(on.u)].lerps(on.u - path.pieceAt(on.u)));
     anchors.insert(anchors.begin() + static_cast<std::ptrdiff_t>(index) + 1, middle);

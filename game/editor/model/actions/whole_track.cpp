@@ -35,6 +35,10 @@ void reverseShape(Draft& draft) {
         std::swap(bend.enter, bend.leave);
         bend.radius = -bend.radius;
         bend.rise = -bend.rise;
+        if (bend.bank) bend.bank = -*bend.bank;
+    }
+    for (road::Waypoint& point : track.points) {
+        if (point.bank) point.bank = -*point.bank;
     }
     const auto last = static_cast<int>(track.points.size() + track.bends.size()) - 1;
     for (int& index : draft.selection) index = last - index;

@@ -109,6 +109,29 @@ TEST(Actions, ReversingSwapsSidesAndTwiceChangesNothing) {
     EXPECT_EQ(document.bytes(), kTidy);
 }
 
+TEST(Actions, ABankStaysWithItsPoint) {
+    Document document =
+        documentOf("points = [[0, 0], { x = 0, y = 400, bank = 10 }, { x = 300, y = 400, bank = 20 }, [300, 0]]");
+    const auto bankAt = [&](Vec2 position) {
+        return std::ranges::find(document.track().points, position, &road::Waypoint::position)->bank;
+    };
+    ASSERT_TRUE(insertPoint(document, 1.5));
+    EXPECT_EQ(document.track().points[2].bank, 15);
+    ASSERT_TRUE(setSpline(document, road::SplineKind::Bezier));
+    ASSERT_TRUE(setStart(document, 3));
+    ASSERT_TRUE(setSpline(document, road::SplineKind::Chordal));
+    ASSERT_TRUE(scale(document, 2));
+    EXPECT_EQ(bankAt({0, 400}), 10);
+    ASSERT_TRUE(reverse(document));
+    EXPECT_EQ(bankAt({0, 400}), -10);
+    EXPECT_EQ(bankAt({600, 400}), -20);
+    EXPECT_EQ(bankAt({600, -400}), std::nullopt);
+
+    Document bends = documentOf("bends = [{ hold = 200, radius = 90, bank = 12 }]");
+    ASSERT_TRUE(reverse(bends));
+    EXPECT_EQ(bends.track().bends[0].bank, -12);
+}
+
 TEST(Actions, OpeningALoopCutsARangeThatRanThroughTheStart) {
     Document document = documentOf(with(kTidy, "from = 4.5", "from = 3.5"));
     setClosed(document, false);

@@ -47,7 +47,7 @@ checkpoints = [
 ]
 points=[[0,0],[0,400] # two, of them
   ,[300,400,
-  3], {x=300,y=0,a.b=1}
+  3], {x=300,y=0,bank=-5,a.b=1}
   , ])";
 
 std::vector<std::string> layouts() {
@@ -81,9 +81,24 @@ private:
     std::optional<Value> maybe(int count) {
         return random_.chance(0.6) ? std::optional(static_cast<Value>(random_.below(count))) : std::nullopt;
     }
-    road::Bend bend() { return {.enter = 20.0 * random_.below(3), .hold = 120, .radius = 90.0 * random_.below(3)}; }
+    road::Bend bend() {
+        return {.enter = 20.0 * random_.below(3),
+                .hold = 120,
+                .radius = 90.0 * random_.below(3),
+                .bank = maybe<double>(60)};
+    }
+    bool setBank(int at) {
+        return document_->edit("Set bank", [&](Draft& draft) {
+            if (at < std::ssize(draft.track.points)) draft.track.points[at].bank = maybe<double>(60);
+        });
+    }
     road::Section section() {
-        return {{place(), place()}, maybe<road::Structure>(3), maybe<road::Edge>(2), maybe<road::Edge>(2)};
+        road::Section made{{place(), place()},
+                           maybe<road::Structure>(3),
+                           maybe<road::Edge>(random_.chance(0.5) ? 2 : 7),
+                           maybe<road::Edge>(random_.chance(0.5) ? 2 : 7)};
+        if (random_.chance(0.4)) made.theme = "desert";
+        return made;
     }
     road::SceneryRule scenery() {
         const double from = place();
@@ -96,7 +111,7 @@ private:
     bool editShape() {
         Document& document = *document_;
         const int at = index();
-        switch (random_.below(14)) {
+        switch (random_.below(15)) {
             case 0: return addPoint(document, position());
             case 1: return insertPoint(document, place());
             case 2: return dragPoint(document, at, position());
@@ -110,6 +125,7 @@ private:
             case 10: return scale(document, random_.between(0.8, 1.2));
             case 11: return setSpline(document, static_cast<road::SplineKind>(std::min(random_.below(5), 3)));
             case 12: return insertBend(document, at, bend()) || alignHandles(document);
+            case 13: return setBank(at);
             default: return setBend(document, at, bend()) || setPosition(document, at, position());
         }
     }
@@ -117,7 +133,7 @@ private:
     bool editRest() {
         Document& document = *document_;
         const int at = random_.below(2);
-        switch (random_.below(12)) {
+        switch (random_.below(13)) {
             case 0: return addCheckpoint(document, place());
             case 1: return moveCheckpoint(document, at, place());
             case 2: return removeCheckpoint(document, at);
@@ -129,6 +145,7 @@ private:
             case 8: return removeScenery(document, at);
             case 9: return setProperty(document, "Set author", &road::Track::author, at == 0 ? "" : "Zoë \\ \"#\"");
             case 10: return setProperty(document, "Set time", &road::Track::time, maybe<road::TimeOfDay>(3));
+            case 11: return setProperty(document, "Set banking", &road::Track::banking, 0.5 * random_.below(8));
             default: return setProperty(document, "Set laps", &road::Track::laps, index());
         }
     }

@@ -89,6 +89,18 @@ TEST(Props, RespectWaterTunnelsAndWalls) {
     }
 }
 
+TEST(Props, OnlySignsStandBesideADropAHillsideOrAQuay) {
+    for (const Edge edge : {Edge::Drop, Edge::Hillside, Edge::Quay}) {
+        Track track = trackOfBends({{.hold = 2000}, {.hold = 100, .radius = 40}, {.hold = 2000}});
+        track.sections = {{.range = {0, 3}, .left = edge}};
+        const Road road = built(track);
+        EXPECT_GT(countBetween(road, PropRole::RunProp, 0, 4100, 1), 10);
+        EXPECT_GT(countBetween(road, PropRole::Chevron, 0, 4100, -1), 5);
+        for (const Prop& prop : road.props)
+            EXPECT_TRUE(prop.offset >= 0 || prop.role == PropRole::Chevron || prop.role == PropRole::Board);
+    }
+}
+
 TEST(Signs, AnnounceACornerFromItsOutside) {
     Track track = trackOfBends({{.hold = 400},
                                 {.hold = 100, .radius = 40},
