@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/content/folders.hpp"
+#include "game/content/track_themes.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
@@ -37,6 +38,7 @@ void collectTrackFiles(const std::filesystem::path& folder, int depth, std::set<
 
 struct Glance {
     LevelFile level;
+    std::vector<ThemeUse> themes;
     bool otherFormat = false;
     bool theme = false;
 };
@@ -48,6 +50,7 @@ Glance glanceAt(const std::filesystem::path& file) {
     if (const auto track = bytes ? road::parseDraft(*bytes, file, ignored) : std::nullopt) {
         glance.level.name = track->name;
         glance.level.theme = track->theme;
+        glance.themes = themesOf(*track);
         glance.level.hasRoad = !track->points.empty() || !track->bends.empty();
     }
     if (glance.level.hasRoad) return glance;
@@ -68,7 +71,8 @@ Glance glanceAt(const std::filesystem::path& file) {
 std::set<std::filesystem::path> themesNamedBy(const std::vector<std::filesystem::path>& files) {
     std::set<std::filesystem::path> themes;
     for (const std::filesystem::path& file : files) {
-        themes.insert((file.parent_path() / glanceAt(file).level.theme).lexically_normal());
+        for (const ThemeUse& use : glanceAt(file).themes)
+            themes.insert((file.parent_path() / use.name).lexically_normal());
     }
     return themes;
 }

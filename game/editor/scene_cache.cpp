@@ -1,16 +1,22 @@
 #include "game/editor/scene_cache.hpp"
 
+#include "game/themes/theme_checker.hpp"
+
 namespace hairpin::editor {
 
 SceneCache::Look SceneCache::lookOf(const content::Level& level) {
     const road::Track& track = level.track;
-    return {level.file.parent_path(), track.theme, track.time, track.weather};
+    std::vector<std::string> names;
+    for (const content::ThemeUse& use : content::themesOf(track)) names.push_back(use.name);
+    return {level.file.parent_path(), names, track.time, track.weather};
 }
 
+/// Without the scenery, whose kinds can be mended while the look stays the same.
 void SceneCache::loadTheme(const content::Level& level) {
-    road::Diagnostics diagnostics;
-    theme_ = themes::loadTheme(level.track, level.file, diagnostics);
-    problem_ = diagnostics.firstError().value_or(road::Diagnostic()).message;
+    road::Track bare = level.track;
+    bare.scenery.clear();
+    loading_ = road::Diagnostics();
+    theme_ = themes::loadTheme(bare, level.file, loading_);
 }
 
 void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
@@ -20,7 +26,11 @@ void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
         look_ = std::move(look);
         loadTheme(*level);
     }
-    if (theme_) scene_ = std::make_shared<world::Scene>(level, theme_);
+    road::Diagnostics diagnostics = loading_;
+    if (theme_) themes::checkSceneryKinds(level->track, *theme_, diagnostics);
+    const auto error = std::ranges::find(diagnostics.all(), road::Severity::Error, &road::Diagnostic::severity);
+    problem_ = error != diagnostics.all().end() ? error->message : "";
+    if (problem_.empty()) scene_ = std::make_shared<world::Scene>(level, theme_);
 }
 
 }  // namespace hairpin::editor

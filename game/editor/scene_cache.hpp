@@ -16,14 +16,15 @@ public:
     const std::string& problem() const { return problem_; }
 
 private:
-    using Look =
-        std::tuple<std::filesystem::path, std::string, std::optional<road::TimeOfDay>, std::optional<road::Weather>>;
+    using Look = std::tuple<std::filesystem::path, std::vector<std::string>, std::optional<road::TimeOfDay>,
+                            std::optional<road::Weather>>;
     static Look lookOf(const content::Level& level);
     void loadTheme(const content::Level& level);
 
     std::shared_ptr<const content::Level> level_;
     std::optional<Look> look_;
     std::shared_ptr<const themes::Theme> theme_;
+    road::Diagnostics loading_;
     std::shared_ptr<const world::Scene> scene_;
     std::string problem_;
 };

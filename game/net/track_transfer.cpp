@@ -1,6 +1,7 @@
 #include "game/net/track_transfer.hpp"
 
 #include "game/content/folders.hpp"
+#include "game/content/track_themes.hpp"
 #include "game/os/atomic_file.hpp"
 #include "road/build/build_road.hpp"
 #include "road/math/hasher.hpp"
@@ -26,10 +27,18 @@ bool isPlainName(std::string_view name) {
 void useBuiltInTheme(road::Track& track) {
     std::error_code ignored;
     const fs::path themes = content::assetsFolder() / "themes";
-    if (isPlainName(track.theme) && fs::exists(themes / track.theme / "theme.toml", ignored)) return;
-    track.theme = road::Track().theme;
-    for (road::SceneryRule& rule : track.scenery) {
-        if (!rule.kind.empty()) rule.kind = kStandInKind;
+    const auto builtIn = [&](const std::string& name) {
+        return isPlainName(name) && fs::exists(themes / name / "theme.toml", ignored);
+    };
+    for (const content::ThemeUse& use : content::themesOf(track)) {
+        if (builtIn(use.name)) continue;
+        for (road::SceneryRule& rule : track.scenery) {
+            if (!rule.kind.empty() && isUsedIn(use, rule.range, track)) rule.kind = kStandInKind;
+        }
+    }
+    if (!builtIn(track.theme)) track.theme = road::Track().theme;
+    for (road::Section& section : track.sections) {
+        if (!section.theme.empty() && !builtIn(section.theme)) section.theme = road::Track().theme;
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "game/themes/theme_checker.hpp"
+
 namespace hairpin::screens {
 namespace {
 
@@ -17,12 +19,13 @@ constexpr double kAbsenceSeconds = 0.6;
 /// A built-in theme takes longer to load than the road, and is seldom what changed.
 bool themeStillServes(const world::Scene& scene, const road::Track& track) {
     const road::Track& old = scene.level->track;
-    const auto known = [&](const road::SceneryRule& rule) {
-        return rule.kind.empty() || scene.theme->kinds.contains(rule.kind);
+    const auto sameBuiltIn = [](const content::ThemeUse& a, const content::ThemeUse& b) {
+        return a.name == b.name && !fs::path(a.name).has_extension();
     };
-    return !scene.course->isTour && !fs::path(track.theme).has_extension() && track.theme == old.theme &&
-           track.time == old.time && track.weather == old.weather &&
-           std::all_of(track.scenery.begin(), track.scenery.end(), known);
+    road::Diagnostics missingKinds;
+    themes::checkSceneryKinds(track, *scene.theme, missingKinds);
+    return !scene.course->isTour && std::ranges::equal(content::themesOf(track), content::themesOf(old), sameBuiltIn) &&
+           track.time == old.time && track.weather == old.weather && !missingKinds.hasErrors();
 }
 
 LevelWatcher::Reload reload(const std::shared_ptr<const world::Scene>& old, const road::ImportOptions& options) {
@@ -43,11 +46,14 @@ LevelWatcher::LevelWatcher(std::shared_ptr<const world::Scene> scene, road::Impo
 }
 
 void LevelWatcher::watchFilesOf(const content::Level& level) {
-    files_ = {level.file, level.file.parent_path() / level.track.theme};
+    files_ = {level.file};
+    for (const content::ThemeUse& use : content::themesOf(level.track)) {
+        if (files_.size() < std::tuple_size_v<Stamp>) files_.push_back(level.file.parent_path() / use.name);
+    }
 }
 
 LevelWatcher::Stamp LevelWatcher::readStamp() const {
-    Stamp stamp;
+    Stamp stamp{};
     std::transform(files_.begin(), files_.end(), stamp.begin(), [](const fs::path& file) {
         std::error_code missing;
         return std::pair(fs::file_size(file, missing), fs::last_write_time(file, missing));

@@ -3,6 +3,7 @@
 #include <future>
 #include <optional>
 
+#include "game/content/track_themes.hpp"
 #include "game/ui/notices.hpp"
 #include "game/world/scene.hpp"
 
@@ -22,14 +23,15 @@ public:
     std::optional<Reload> poll(double seconds);
 
 private:
-    /// The size and time of the track and of the theme beside it. A file that is missing has the error values.
-    using Stamp = std::array<std::pair<std::uintmax_t, std::filesystem::file_time_type>, 2>;
+    /// The size and time of the track and of the themes beside it. A file that is missing has the error values.
+    using Stamp =
+        std::array<std::pair<std::uintmax_t, std::filesystem::file_time_type>, 2 + content::kMaxSectionThemes>;
     Stamp readStamp() const;
     void watchFilesOf(const content::Level& level);
 
     std::shared_ptr<const world::Scene> scene_;
     road::ImportOptions options_;
-    std::array<std::filesystem::path, 2> files_;
+    std::vector<std::filesystem::path> files_;
     Stamp loaded_;
     Stamp seen_;
     double sinceLook_ = 0;

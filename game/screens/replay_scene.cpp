@@ -9,6 +9,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/themes/theme_checker.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::screens {
@@ -65,12 +66,32 @@ std::shared_ptr<const themes::Theme> themeOfReplayed(const road::Track& track, c
     return standInTheme(track, diagnostics);
 }
 
+/// Each is looked for by itself, so that one that is missing doesn't cost the others.
+std::shared_ptr<const themes::Theme> themesOfReplayed(const road::Track& track, const fs::path& nearby,
+                                                      road::Diagnostics& diagnostics) {
+    std::shared_ptr<themes::Theme> whole;
+    road::Diagnostics ignored;
+    for (const content::ThemeUse& use : themes::allowedThemes(track, ignored)) {
+        road::Track naming = content::trackNaming(use, track);
+        std::ranges::copy_if(track.scenery, std::back_inserter(naming.scenery),
+                             [&](const road::SceneryRule& rule) { return isUsedIn(use, rule.range, track); });
+        auto theme = themeOfReplayed(naming, nearby, diagnostics);
+        if (!theme) return nullptr;
+        if (whole) {
+            whole->sectionThemes.emplace(use.name, std::move(theme));
+        } else {
+            whole = std::make_shared<themes::Theme>(*theme);
+        }
+    }
+    return whole;
+}
+
 }  // namespace
 
 std::shared_ptr<const world::Scene> sceneOfReplay(const replay::Replay& replay, road::Diagnostics& diagnostics,
                                                   const fs::path& nearby) {
     return world::dressCourse(replay::courseOf(replay, diagnostics), [&](const content::Level& part) {
-        return themeOfReplayed(part.track, nearby, diagnostics);
+        return themesOfReplayed(part.track, nearby, diagnostics);
     });
 }
 

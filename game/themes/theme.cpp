@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/themes/bake.hpp"
+#include "game/themes/theme_checker.hpp"
 #include "game/themes/theme_recipes.hpp"
 #include "game/themes/theme_source.hpp"
 #include "road/text/confined_path.hpp"
@@ -39,11 +40,6 @@ void checkKinds(const road::Track& track, const KindSources& kinds, road::Diagno
     for (const std::string_view kind : kRequiredKinds) {
         if (!kinds.contains(kind))
             diagnostics.error(track.themeSource, fmt::format("every theme needs the kind '{}'; draw it", kind));
-    }
-    for (const road::SceneryRule& rule : track.scenery) {
-        if (rule.kind.empty()) continue;
-        if (const std::optional<std::string> refusal = refuseKind(rule.kind, kinds))
-            diagnostics.error(rule.source, *refusal);
     }
 }
 
@@ -91,24 +87,41 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
     return theme;
 }
 
-}  // namespace
-
-std::shared_ptr<const Theme> loadThemeFile(const std::filesystem::path& file, const road::Track& track,
-                                           road::Diagnostics& diagnostics) {
+std::shared_ptr<Theme> readAndBake(const std::filesystem::path& file, const road::Track& track,
+                                   road::Diagnostics& diagnostics) {
     road::Diagnostics own(diagnostics.file());
     ThemeSource source;
     readThemeFile(file, source, own);
     if (!own.hasErrors()) checkKinds(track, source.kinds, own);
-    const auto theme =
-        own.hasErrors() ? nullptr : std::make_shared<const Theme>(bakeTheme(std::move(source), track, own));
+    const auto theme = own.hasErrors() ? nullptr : std::make_shared<Theme>(bakeTheme(std::move(source), track, own));
     diagnostics.merge(own);
     return own.hasErrors() ? nullptr : theme;
 }
 
+}  // namespace
+
+std::shared_ptr<const Theme> loadThemeFile(const std::filesystem::path& file, const road::Track& track,
+                                           road::Diagnostics& diagnostics) {
+    return readAndBake(file, track, diagnostics);
+}
+
 std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::filesystem::path& trackFile,
                                        road::Diagnostics& diagnostics) {
-    const std::optional<std::filesystem::path> file = findTheme(track, trackFile, diagnostics);
-    return file ? loadThemeFile(*file, track, diagnostics) : nullptr;
+    road::Diagnostics own(diagnostics.file());
+    std::shared_ptr<Theme> theme;
+    for (const content::ThemeUse& use : allowedThemes(track, own)) {
+        const road::Track naming = content::trackNaming(use, track);
+        const std::optional<std::filesystem::path> file = findTheme(naming, trackFile, own);
+        const std::shared_ptr<Theme> loaded = file ? readAndBake(*file, naming, own) : nullptr;
+        if (use.name == track.theme) {
+            theme = loaded;
+        } else if (theme && loaded) {
+            theme->sectionThemes.emplace(use.name, loaded);
+        }
+    }
+    if (theme) checkSceneryKinds(track, *theme, own);
+    diagnostics.merge(own);
+    return own.hasErrors() ? nullptr : theme;
 }
 
 }  // namespace hairpin::themes

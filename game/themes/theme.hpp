@@ -87,6 +87,8 @@ struct Theme {
     std::map<std::string, SceneryKind, std::less<>> kinds;
     std::vector<RunRecipe> runs;
     std::vector<std::filesystem::path> files;  ///< all that it was read from
+    /// The other themes that the track's sections name, by those names.
+    std::map<std::string, std::shared_ptr<const Theme>, std::less<>> sectionThemes;
 };
 
 /// The names that a track may give as its `theme`, in alphabetical order.

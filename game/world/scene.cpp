@@ -10,10 +10,12 @@ namespace {
 
 using ThemePointer = std::shared_ptr<const themes::Theme>;
 
-std::vector<ThemePointer> themesAlong(const content::CourseRoute& route, const std::vector<ThemePointer>& ofStages) {
-    std::vector<ThemePointer> inOrder;
-    inOrder.reserve(route.stages.size());
-    for (const int stage : route.stages) inOrder.push_back(ofStages[stage]);
+std::vector<ThemeSchedule::Stage> themesAlong(const content::Course& course, std::size_t route,
+                                              const std::vector<ThemePointer>& ofStages) {
+    std::vector<ThemeSchedule::Stage> inOrder;
+    inOrder.reserve(course.routes[route].stages.size());
+    for (const int stage : course.routes[route].stages)
+        inOrder.push_back({course.stages[stage].level.get(), ofStages[stage]});
     return inOrder;
 }
 
@@ -23,7 +25,7 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
     : course(std::move(whole)),
       level(course->routes[route].level),
       theme(looks.front()),
-      themes(level->road, themesAlong(course->routes[route], looks)),
+      themes(level->road, themesAlong(*course, route, looks)),
       land(level->track, level->road, themes),
       placements(dressRoad(level->track, level->road, land, themes)) {
     for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <set>
 
 #include "game/editor/gui/widgets.hpp"
 
@@ -58,7 +59,11 @@ bool keyTextField(const Desk& desk, const KeyInfo& key, KeyValue& value) {
     static const std::vector<std::string> kThemes = themes::builtInThemes();
     std::vector<std::string> names = key.name == "theme" ? kThemes : std::vector<std::string>{};
     if (key.name == "kind" && desk.scenes.scene()) {
-        for (const auto& [name, variants] : desk.scenes.scene()->theme->kinds) names.push_back(name);
+        std::set<std::string> kinds;
+        for (const auto& theme : desk.scenes.scene()->themes.all()) {
+            for (const auto& [name, variants] : theme->kinds) kinds.insert(name);
+        }
+        names.assign(kinds.begin(), kinds.end());
     }
     std::string text = value == KeyValue{} ? "" : std::get<std::string>(value);
     if (names.empty()) {

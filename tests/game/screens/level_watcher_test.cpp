@@ -55,5 +55,15 @@ TEST_F(WatchedLevel, AnErrorStaysOnScreenWithItsLineUntilItIsMended) {
     EXPECT_EQ(notices.textOn(kReloadTopic), "Road reloaded");
 }
 
+TEST_F(WatchedLevel, ASectionsThemeIsLoadedAndItsFileWatched) {
+    folder.write("own.toml", "time = 'night'");
+    folder.write("road.toml", "bends = [{ hold = 300 }]\nsections = [{ from = 0.5, to = 1, theme = 'own.toml' }]");
+    EXPECT_EQ(nextReload().scene->themes.at(200).time, road::TimeOfDay::Night);
+    for (const auto& [name, time] : {std::pair("sunset", road::TimeOfDay::Sunset), {"day", road::TimeOfDay::Day}}) {
+        folder.write("own.toml", std::string("time = '") + name + "'");
+        EXPECT_EQ(nextReload().scene->themes.at(200).time, time);
+    }
+}
+
 }  // namespace
 }  // namespace hairpin::screens
