@@ -28,8 +28,7 @@ void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
     }
     road::Diagnostics diagnostics = loading_;
     if (theme_) themes::checkSceneryKinds(level->track, *theme_, diagnostics);
-    const auto error = std::ranges::find(diagnostics.all(), road::Severity::Error, &road::Diagnostic::severity);
-    problem_ = error != diagnostics.all().end() ? error->message : "";
+    problem_ = diagnostics.firstError().value_or(road::Diagnostic()).message;
     if (problem_.empty()) scene_ = std::make_shared<world::Scene>(level, theme_);
 }
 

@@ -61,9 +61,13 @@ float widthSeen(const Shot& shot, const Placement& placement) {
                                       : placement.width;
 }
 
-/// Hills rise out of the distance, and what stands on them rises too.
+/// It moves with the land, where the view reshapes that.
 double riseSeen(const Shot& shot, const Placement& placement, double depth) {
-    return placement.rise > 0 ? placement.rise * risenAt(depth, shot.view.camera().reach) : placement.rise;
+    const road::Camera& camera = shot.view.camera();
+    const road::Slice& slice = shot.view.sliceAt(camera.distance() + camera.facing * depth);
+    return shot.landView.heightSeen(shot.indexOf(slice), depth,
+                                    std::abs(placement.offset) - static_cast<float>(slice.far.halfWidth),
+                                    placement.rise);
 }
 
 ScreenBox boxOf(const Shot& shot, const Placement& placement, double distance) {

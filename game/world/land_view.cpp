@@ -4,13 +4,19 @@ namespace hairpin::world {
 namespace {
 
 constexpr double kNearestCut = 0.2;
+constexpr double kHillsRiseFrom = 0.62;  ///< of the reach
+/// Radians of turn.
+constexpr double kSinkingFrom = 0.55;
+constexpr double kSunkAt = 1.75;
+constexpr double kFloorShare = 0.5;
 
-LandView::Outline outlineOf(const Land& land, const road::Projected& at, double side, double risen,
-                            gfx::Rect viewport) {
+LandView::Outline outlineOf(const Land& land, const road::Projected& at, double side,
+                            const LandView::Reshaping& reshaping, gfx::Rect viewport) {
     LandView::Outline outline{land.flankAt(at.distance, side)};
     for (int i = 0; i < Flank::kColumns; ++i) {
-        const LandPoint point = outline.flank.points[i];
-        outline.points[i] = pointAt(at, side * (at.halfWidth + point.out), point.up > 0 ? point.up * risen : point.up);
+        LandPoint& point = outline.flank.points[i];
+        point.up = reshaping.apply(point.out, point.up);
+        outline.points[i] = pointAt(at, side * (at.halfWidth + point.out), point.up);
     }
     // Far enough that the edge between two such points stays off the screen too.
     const gfx::Point last = outline.points[Flank::kColumns - 1];
@@ -21,6 +27,18 @@ LandView::Outline outlineOf(const Land& land, const road::Projected& at, double 
 
 }  // namespace
 
+float LandView::Reshaping::apply(float out, float up) const {
+    const float sinking = sunk * road::smoothstep(road::ramp(out, 12.0F, 150.0F));
+    return road::mix(up > 0 ? up * risen : up, std::min(up, floor), sinking);
+}
+
+float LandView::heightSeen(std::size_t slice, double depth, float out, float up) const {
+    const Cut& near = cuts_[slice];
+    const Cut& far = cuts_[slice + 1];
+    return road::mix(near.reshaping.apply(out, up), far.reshaping.apply(out, up),
+                     static_cast<float>(road::ramp(depth, near.at.depth, far.at.depth)));
+}
+
 void LandView::look(const road::Road& road, const Land& land, const road::RoadView& view, gfx::Rect viewport) {
     viewport_ = viewport;
     const std::span<const road::Slice> slices = view.slices();
@@ -29,12 +47,18 @@ void LandView::look(const road::Road& road, const Land& land, const road::RoadVi
     skylines_.resize(cuts_.size());
     Skyline skyline;
     skyline.fill(viewport.bottom());
+    const double valleyFloor = road.heightAt(camera.origin) - kFloorShare * land.altitudeAt(camera.origin) - 1;
+    double turned = 0;
     for (std::size_t i = 0; i < cuts_.size(); ++i) {
         Cut& here = cuts_[i];
         here.at = i == 0 ? view.project(camera.distance() + camera.facing * kNearestCut) : slices[i - 1].far;
-        const double risen = risenAt(here.at.depth, camera.reach);
+        turned = std::max(turned, std::abs(view.curves().rateAt(here.at.distance) + camera.swing));
+        here.reshaping = {static_cast<float>(
+                              road::smoothstep(road::ramp(here.at.depth, camera.reach, kHillsRiseFrom * camera.reach))),
+                          static_cast<float>(road::smoothstep(road::ramp(turned, kSinkingFrom, kSunkAt))),
+                          static_cast<float>(valleyFloor - road.heightAt(here.at.distance))};
         for (const double side : {-1.0, 1.0})
-            here.sides[sideIndex(side)] = outlineOf(land, here.at, side, risen, viewport);
+            here.sides[sideIndex(side)] = outlineOf(land, here.at, side, here.reshaping, viewport);
         // A tunnel's hill has a hole in it.
         if (i > 0 && road.segment(slices[i - 1].firstSegment).structure != road::Structure::Tunnel)
             raise(skyline, here);

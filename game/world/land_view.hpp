@@ -18,11 +18,6 @@ inline gfx::Point pointAt(const road::Projected& centre, double offset, double h
             static_cast<float>(centre.screen.y - (height + lift) * centre.scale)};
 }
 
-/// The share of their height that hills have at a depth: they come up out of the distance instead of appearing whole.
-inline double risenAt(double depth, double reach) {
-    return road::smoothstep(road::ramp(depth, reach, 0.62 * reach));
-}
-
 /// The land as one camera sees it: its cross-section on screen at each cut, and what nearer land hides.
 class LandView {
 public:
@@ -31,8 +26,20 @@ public:
         Flank flank;
         std::array<gfx::Point, Flank::kColumns + 1> points;
     };
+    /// How the view reshapes the land at one depth.
+    struct Reshaping {
+        /// The share of their height that hills have: they come up out of the distance instead of appearing whole.
+        float risen = 1;
+        /// Once the road has turned right round, its fake curve spreads the land beside it across the whole view,
+        /// where it has no business. So that land sinks, by this share, to `floor`.
+        float sunk = 0;
+        float floor = 0;
+
+        float apply(float out, float up) const;
+    };
     struct Cut {
         road::Projected at;
+        Reshaping reshaping;
         std::array<Outline, 2> sides;
     };
 
@@ -40,6 +47,9 @@ public:
 
     /// Slice i lies between cuts i and i + 1. The first cut is nearer than the view's, to run off the screen.
     const Cut& cut(std::size_t index) const { return cuts_[index]; }
+
+    /// The height at which land is drawn, `out` metres from the road's edge on a slice.
+    float heightSeen(std::size_t slice, double depth, float out, float up) const;
 
     /// The row below which land nearer than a cut hides everything between two columns of the screen.
     float hiddenBelow(std::size_t cutIndex, float left, float right) const;

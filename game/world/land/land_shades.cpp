@@ -13,7 +13,7 @@ using gfx::Color;
 using road::ramp;
 
 /// Steeper than this, nothing grows.
-constexpr float kRockSlope = 0.95F;
+constexpr float kRockSlope = 1.15F;
 constexpr float kGroundBlend = 0.35F;
 /// Metres over the valley floor between which pasture gives way to scree.
 constexpr float kThinningFrom = 70;
@@ -43,6 +43,7 @@ struct Facet {
     float along;
     float altitude;
     float luck;
+    float stratum;  ///< lighter or darker, by its place in a rock face
 };
 
 Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palette& palette, bool masonry) {
@@ -54,7 +55,7 @@ Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palett
         return sunlit(mix(palette.barrier, palette.cliff, 0.55F), 0.4F * light + 0.5F * mottle - 0.12F);
     const float bare = ramp(facet.altitude, kThinningFrom, kBareFrom);
     const bool rock = steepness > kRockSlope * (1.25F - 0.5F * facet.luck) * (1 - 0.6F * bare);
-    if (rock) return sunlit(palette.cliff, 0.75F * light + mottle - 0.1F);
+    if (rock) return sunlit(palette.cliff, std::min(0.6F * light, 0.1F) + 1.3F * mottle - 0.08F + facet.stratum);
     const Color turf =
         mix(mix(ground, palette.cliffTop, ramp(steepness, 0.1F, 0.8F) * 0.7F), palette.dust, 0.5F * bare);
     return sunlit(turf, std::min(0.7F * light, 0.1F) + mottle - 0.04F);
@@ -82,7 +83,10 @@ void shadeLand(const Stations& places, const ThemeSchedule& themes, std::span<La
                     const Facet facet{width > 0.01F ? (across[outer].up - across[cell].up) / width : 0,
                                       (far[line].up - near[line].up) / static_cast<float>(length * places.spacing()),
                                       stations[first].plan.lie.aboveFloor + near[outer].up,
-                                      noise(first, static_cast<int>(side) * 64 + 2 * cell + half)};
+                                      noise(first, static_cast<int>(side) * 64 + 2 * cell + half),
+                                      cell == Flank::Foot       ? -0.1F
+                                      : cell == Flank::LowLedge ? 0.05F
+                                                                : -0.02F};
                     Color& shade = station.shades[side][cell][half];
                     shade = shadeOf(facet, side == 0 ? -1 : 1, grounds[first], palette,
                                     station.plan.sides[side].masonry && cell < Flank::Brow);

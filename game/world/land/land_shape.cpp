@@ -45,15 +45,16 @@ public:
         const float step = std::max(side_.step * kept * (1 + 0.4F * rough * (luck(1) - 0.5F)),
                                     plan_.cover > 0 ? std::min(plan_.cover, 13.0F) : -1000);
         const float sheer = plan_.cover > 0 || (side_.masonry && step > 0) ? 1 : side_.sheer;
-        const float run =
-            std::min(3 + std::abs(step) * mix(1.5F, side_.masonry ? 0.05F : 0.2F, sheer) - 2 * sheer, 24 - foot);
+        const float run = std::min(
+            3 + std::abs(step) * mix(1.5F, side_.masonry ? 0.05F : 0.3F, sheer) - 2 * sheer + 2.5F * rough * luck(0),
+            24 - foot);
         Flank flank;
         flank.points[Flank::Foot] = {foot, apron};
         for (const int column : {Flank::LowLedge, Flank::HighLedge, Flank::Brow}) {
             const float share = static_cast<float>(column - Flank::Foot) / 3;
-            const float jog = column == Flank::Brow ? 0 : rough * 0.3F;
-            flank.points[column] = {foot + run * (share + jog * (luck(column) - 0.5F)),
-                                    apron + step * (share + jog * (luck(column + 4) - 0.3F))};
+            const float jog = column == Flank::Brow ? 0 : rough * 0.5F;
+            flank.points[column] = {foot + run * (share + 1.2F * jog * (luck(column) - 0.5F)),
+                                    apron + step * (share + 0.55F * jog * (luck(column + 4) - 0.4F))};
         }
         for (int column = Flank::Brow + 1; column < Flank::kColumns; ++column) {
             const float out = kColumnsOut[column - Flank::Brow - 1];
