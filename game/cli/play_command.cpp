@@ -22,6 +22,10 @@ public:
               .target = &players_,
               .help = "Split the screen",
               .range = {{1, modes::kMaxLocalPlayers}}},
+             {.names = "--camera",
+              .target = &camera_,
+              .help = "The camera, for this run only",
+              .choices = content::kCameraNames},
              {.names = "--ghost",
               .target = &ghost_,
               .help = "Race this replay's best lap, in a time trial",
@@ -63,6 +67,7 @@ private:
 
     void play(screens::RaceRequest request) const {
         screens::App app{save::Profile()};
+        if (!camera_.empty()) app.cameraForThisRun = chosen<content::CameraKind>(content::kCameraNames, camera_);
         request.config = config(*request.scene->course, app.profile.settings);
         const auto start = request.scene->course->isTour ? screens::startTour : screens::startRace;
         start(app, std::move(request));
@@ -95,6 +100,7 @@ private:
     RaceArguments race_;
     std::string mode_;
     int players_ = 1;
+    std::string camera_;
     std::string ghost_;
     std::string record_;
     SizeArgument size_;

@@ -21,7 +21,11 @@ public:
                                 .range = {{0, road::kMaxRoadLength}}},
                                outputOption(output_, "The PNG file"),
                                size_.option(),
-
+                               {.names = "--camera",
+                                .target = &camera_,
+                                .help = "The camera (default chase)",
+                                .choices = content::kEveryCameraName},
+                               {.names = "--look-back", .target = &lookBack_, .help = "Look back along the road"},
                                {.names = "--no-hud", .target = &noHud_, .help = "Leave out the HUD"}});
         all.push_back(forceOption(force_));
         return all;
@@ -42,6 +46,7 @@ public:
         screens::Demonstration race(app, scene, config, &race_.chosenRoad(*scene->course));
         race.advanceTo(metres_);
         race.presenter().showHud = !noHud_;
+        race.presenter().views.front() = {chosen<content::CameraKind>(content::kEveryCameraName, camera_), lookBack_};
         gfx::DrawList list;
         list.reset(static_cast<float>(size_.size().width), static_cast<float>(size_.size().height));
         race.presenter().draw(list);
@@ -54,7 +59,8 @@ private:
     double metres_ = 0;
     std::string output_;
     bool force_ = false;
-
+    std::string camera_ = "chase";
+    bool lookBack_ = false;
     bool noHud_ = false;
 };
 

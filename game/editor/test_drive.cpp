@@ -32,6 +32,7 @@ public:
     }
 
     void draw(gfx::DrawList& list) override {
+        presenter_->views = drivers_.views();
         presenter_->draw(list);
         ui::Canvas canvas(list, app_.text, list.bounds());
         const input::Bindings& keys = app_.profile.settings.bindings;

@@ -5,10 +5,12 @@
 namespace hairpin::input {
 namespace {
 
-constexpr std::array<std::string_view, kActionCount> kActionNames{"left",  "right",  "throttle", "brake", "slide",
-                                                                  "boost", "rewind", "restart",  "pause", "radio"};
-constexpr std::array<std::string_view, kActionCount> kActionLabels{
-    "Steer left", "Steer right", "Accelerate", "Brake", "Slide", "Boost", "Rewind", "Restart", "Pause", "Radio"};
+constexpr std::array<std::string_view, kActionCount> kActionNames{"left",      "right",   "throttle", "brake",
+                                                                  "slide",     "boost",   "rewind",   "camera",
+                                                                  "look_back", "restart", "pause",    "radio"};
+constexpr std::array<std::string_view, kActionCount> kActionLabels{"Steer left", "Steer right", "Accelerate", "Brake",
+                                                                   "Slide",      "Boost",       "Rewind",     "Camera",
+                                                                   "Look back",  "Restart",     "Pause",      "Radio"};
 
 /// In the order of Action.
 KeySet keySetOf(std::initializer_list<std::initializer_list<Key>> actions) {
@@ -29,6 +31,8 @@ PadLayout defaultPadLayout() {
     layout[Action::Slide] = {Pad::button(kPadX), Pad::button(kPadRightBumper)};
     layout[Action::Boost] = {Pad::button(kPadY)};
     layout[Action::Rewind] = {Pad::button(kPadLeftBumper)};
+    layout[Action::Camera] = {Pad::button(kPadRightStick)};
+    layout[Action::LookBack] = {Pad::button(kPadLeftStick), Pad::halfAxis(Axis::V, 1)};
     layout[Action::Restart] = {Pad::button(kPadBack)};
     layout[Action::Pause] = {Pad::button(kPadStart)};
     layout[Action::Radio] = {Pad::halfAxis(Axis::V, -1)};
@@ -90,8 +94,18 @@ bool usesKey(const KeySet& set, Key key) {
 
 Bindings::Bindings() : pad(defaultPadLayout()) {
     using enum Key;
-    solo = keySetOf(
-        {{Left, A}, {Right, D}, {Up, W}, {Down, S}, {LeftShift, X}, {Space}, {Backspace}, {R}, {Escape, P}, {M}});
+    solo = keySetOf({{Left, A},
+                     {Right, D},
+                     {Up, W},
+                     {Down, S},
+                     {LeftShift, X},
+                     {Space},
+                     {Backspace},
+                     {C},
+                     {V},
+                     {R},
+                     {Escape, P},
+                     {M}});
     split = {keySetOf({{A}, {D}, {W}, {S}, {LeftShift}, {Space}}),
              keySetOf({{Left}, {Right}, {Up}, {Down}, {RightShift}, {Slash, RightControl}}),
              keySetOf({{J}, {L}, {I}, {K}, {H}, {U}}), keySetOf({{Pad4}, {Pad6}, {Pad8}, {Pad5}, {Pad0}, {Pad9}})};

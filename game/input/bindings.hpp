@@ -10,9 +10,22 @@
 
 namespace hairpin::input {
 
-enum class Action : std::uint8_t { Left, Right, Throttle, Brake, Slide, Boost, Rewind, Restart, Pause, Radio };
+enum class Action : std::uint8_t {
+    Left,
+    Right,
+    Throttle,
+    Brake,
+    Slide,
+    Boost,
+    Rewind,
+    Camera,
+    LookBack,
+    Restart,
+    Pause,
+    Radio
+};
 
-inline constexpr int kActionCount = 10;
+inline constexpr int kActionCount = 12;
 /// The first actions, which work one car. The others concern the whole race.
 inline constexpr int kDrivingActionCount = 6;
 inline constexpr int kSeatCount = 4;

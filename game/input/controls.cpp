@@ -95,9 +95,13 @@ sim::Input Controls::take(int seat) {
 
 bool Controls::held(Action action) const {
     for (int seat = 0; seat < seats_; ++seat) {
-        if (amount(action, seat) > kSwitchPoint) return true;
+        if (held(action, seat)) return true;
     }
     return false;
+}
+
+bool Controls::held(Action action, int seat) const {
+    return seat < seats_ && amount(action, seat) > kSwitchPoint;
 }
 
 std::optional<Action> Controls::pressed(const Event& event) const {

@@ -22,6 +22,8 @@ public:
     sim::Input take(int seat);
     /// By anyone.
     bool held(Action action) const;
+    /// For one seat. The keys of an action that concerns the whole race count for every seat.
+    bool held(Action action, int seat) const;
     /// The action that the event begins. Ask before handing the event to `handle`.
     std::optional<Action> pressed(const Event& event) const;
 

@@ -79,6 +79,8 @@ std::string padControlLabel(const PadControl& control) {
     if (control.kind == Kind::Button && index < kButtonLabels.size()) return std::string(kButtonLabels[index]);
     if (control.kind == Kind::HalfAxis)
         return std::string(kHalfAxisLabels.at(2 * index + (control.direction > 0 ? 1 : 0)));
+    if (control == PadControl::button(kPadLeftStick)) return "Stick click";
+    if (control == PadControl::button(kPadRightStick)) return "R-stick click";
     if (control == PadControl::trigger(Axis::Z)) return "Left trigger";
     if (control == PadControl::trigger(Axis::R)) return "Right trigger";
     return padControlName(control);

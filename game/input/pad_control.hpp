@@ -17,6 +17,8 @@ inline constexpr int kPadLeftBumper = 4;
 inline constexpr int kPadRightBumper = 5;
 inline constexpr int kPadBack = 6;
 inline constexpr int kPadStart = 7;
+inline constexpr int kPadLeftStick = 9;
+inline constexpr int kPadRightStick = 10;
 
 /// One thing on a gamepad that can be pressed.
 struct PadControl {

@@ -85,6 +85,18 @@ RebindResult clear(Bindings& bindings, BindingPlace place) {
     return place.device == Device::Pad ? rebind(bindings, place, PadControl{}) : rebind(bindings, place, Key::Unknown);
 }
 
+void giveUpTakenControls(Bindings& bindings, Device device, Action action) {
+    for (int index = 0; index < kControlsPerAction; ++index) {
+        const BindingPlace place{device, action, index};
+        for (const BindingPlace other : placesSharingWith(device)) {
+            const bool taken = device == Device::Pad
+                                   ? clash(padControlAt(bindings, other), padControlAt(bindings, place))
+                                   : clash(keyAt(bindings, other), keyAt(bindings, place));
+            if (taken && other != place) clear(bindings, place);
+        }
+    }
+}
+
 void resetToDefaults(Bindings& bindings, Device device) {
     const Bindings defaults;
     if (device == Device::Pad) {

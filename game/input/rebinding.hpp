@@ -31,6 +31,8 @@ std::string labelAt(const Bindings& bindings, BindingPlace place);
 RebindResult rebind(Bindings& bindings, BindingPlace place, Key key);
 RebindResult rebind(Bindings& bindings, BindingPlace place, PadControl control);
 RebindResult clear(Bindings& bindings, BindingPlace place);
+/// Takes from an action whatever also works another action of that device.
+void giveUpTakenControls(Bindings& bindings, Device device, Action action);
 /// A seat takes its default keys back from any other seat that has them now.
 void resetToDefaults(Bindings& bindings, Device device);
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/ai/assists.hpp"
+#include "game/content/camera_kind.hpp"
 #include "game/input/bindings.hpp"
 #include "game/modes/race_config.hpp"
 
@@ -29,6 +30,8 @@ struct Settings {
     bool miles = false;
     bool shake = true;
     bool flashes = true;
+    content::CameraKind camera = content::CameraKind::Chase;
+    bool cameraSway = true;
 
     ai::Assists assists;
     modes::Difficulty difficulty = modes::Difficulty::Normal;

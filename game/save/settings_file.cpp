@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/input/rebinding.hpp"
 #include "game/save/stored_file.hpp"
 #include "game/save/toml_edit.hpp"
 #include "game/sim/race.hpp"
@@ -31,6 +32,8 @@ void forEachSetting(auto& settings, auto&& visit) {
     visit("miles", settings.miles);
     visit("shake", settings.shake);
     visit("flashes", settings.flashes);
+    visit("camera", settings.camera);
+    visit("camera_sway", settings.cameraSway);
     visit("auto_throttle", settings.assists.throttle);
     visit("auto_slide", settings.assists.slide);
     visit("auto_brake", settings.assists.brake);
@@ -57,6 +60,9 @@ struct SettingReader {
     void operator()(std::string_view key, modes::Difficulty& difficulty) const {
         difficulty = table[key].choice<modes::Difficulty>(modes::kDifficultyNames).value_or(difficulty);
     }
+    void operator()(std::string_view key, content::CameraKind& camera) const {
+        camera = table[key].choice<content::CameraKind>(content::kCameraNames).value_or(camera);
+    }
 };
 
 /// Keys and their values, as TOML.
@@ -75,6 +81,7 @@ struct SettingWriter {
     void operator()(std::string_view key, modes::Difficulty difficulty) const {
         add(key, quote(modes::kDifficultyNames[static_cast<int>(difficulty)]));
     }
+    void operator()(std::string_view key, content::CameraKind camera) const { add(key, quote(cameraName(camera))); }
 };
 
 Pairs optionPairs(const Settings& settings) {
@@ -106,12 +113,23 @@ void readBinding(const std::string& slot, const road::TomlValue& value, input::B
     }
 }
 
+/// A file from 0.1.0 has no camera actions, and may have given their default controls to others.
+void fitInCameraActions(const road::TomlTable& table, input::Bindings& bindings) {
+    using enum input::Action;
+    for (const auto& [prefix, device] : {std::pair("solo_", input::Device::Solo), {"pad_", input::Device::Pad}}) {
+        for (const auto& [name, action] : {std::pair("camera", Camera), {"look_back", LookBack}}) {
+            if (!table.peek(std::string(prefix) + name)) giveUpTakenControls(bindings, device, action);
+        }
+    }
+}
+
 }  // namespace
 
 void readSettings(road::TomlTable& root, Settings& settings) {
     forEachSetting(settings, SettingReader{root});
     if (auto bindings = root["bindings"].table()) {
         for (const auto& [slot, value] : bindings->entries()) readBinding(slot, value, settings.bindings);
+        fitInCameraActions(*bindings, settings.bindings);
     }
     root.warnOfUnknownKeys();
 }

@@ -72,6 +72,15 @@ void App::nextStation() {
     notices.show("radio", sound.tuned() ? "Radio: " + std::string(sound.nowPlaying()) : "Radio off");
 }
 
+void App::chooseCamera(content::CameraKind kind) {
+    profile.settings.camera = kind;
+    cameraForThisRun.reset();
+}
+
+void App::announceCamera(content::CameraKind kind, const std::string& whose) {
+    notices.show("camera", whose + ": " + std::string(cameraName(kind)));
+}
+
 void App::handle(const input::Event& event) {
     if (!running()) return;
     if (event.kind == input::EventKind::KeyDown) usingPad_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "game/audio/sound.hpp"
@@ -49,6 +50,11 @@ public:
     bool usingPad() const { return usingPad_; }
     /// Tunes the radio onwards, and says on screen what is playing.
     void nextStation();
+    /// The one that a driver's view has.
+    content::CameraKind camera() const { return cameraForThisRun.value_or(profile.settings.camera); }
+    /// Makes it the player's setting, which settingsChanged() then saves.
+    void chooseCamera(content::CameraKind kind);
+    void announceCamera(content::CameraKind kind, const std::string& whose = "Camera");
     /// Puts the profile's settings into effect, and saves them.
     void settingsChanged();
     int padsConnected() const { return padsConnected_; }
@@ -61,6 +67,7 @@ public:
     bool still() const { return screens_.back()->still() && !noticesChanged_; }
 
     save::Profile profile;
+    std::optional<content::CameraKind> cameraForThisRun;  ///< stands in for the setting until the player chooses
     gfx::TextPainter text;
     world::Garage garage;
     audio::Sound sound;

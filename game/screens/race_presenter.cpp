@@ -97,7 +97,8 @@ void RacePresenter::animate(double seconds, double blend) {
 
 void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
     const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
-    const world::Viewpoint viewpoint = animator_.viewpointOf(scene(), followed_[view]);
+    const world::Viewpoint viewpoint =
+        animator_.viewpointOf(scene(), followed_[view], views[view].camera, views[view].lookingBack);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);
@@ -110,7 +111,7 @@ void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects
 int RacePresenter::draw(gfx::DrawList& list) {
     const save::Settings& settings = app_.profile.settings;
     animator_.options = {settings.shake && !calm_, settings.flashes && !calm_,
-                         static_cast<double>(settings.drawDistance)};
+                         static_cast<double>(settings.drawDistance), settings.cameraSway};
     int objects = 0;
     for (std::size_t view = 0; view < followed_.size(); ++view) drawView(list, view, objects);
     if (followed_.size() == 3) {

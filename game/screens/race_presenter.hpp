@@ -22,6 +22,15 @@ enum class Showing : std::uint8_t {
     Backdrop,  ///< behind the menus: no HUD, no sound, and nothing that shakes or flashes
 };
 
+/// How one part of the screen looks at its car.
+struct RaceView {
+    content::CameraKind camera = content::CameraKind::Chase;
+    bool lookingBack = false;
+
+    friend bool operator==(RaceView, RaceView) = default;
+};
+using RaceViews = std::array<RaceView, modes::kMaxLocalPlayers>;
+
 /// Turns the states of a contest into picture and sound. Everything that shows a race does so through this, whether
 /// the states come from players here, a recording, a server or computer drivers.
 class RacePresenter {
@@ -59,6 +68,7 @@ public:
     ui::Hud& hud(std::size_t view = 0) { return huds_[view]; }
 
     bool showHud;
+    RaceViews views;  ///< in the order of the cars that it follows
 
 private:
     void animate(double seconds, double blend);

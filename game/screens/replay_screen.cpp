@@ -62,6 +62,7 @@ private:
     input::MenuReader menu_;
 
     int car_;
+    content::CameraKind camera_ = content::CameraKind::Television;
     int speed_ = kRealTime;
     bool paused_ = false;
     bool bare_ = false;  ///< nothing is drawn over the race
@@ -135,6 +136,10 @@ void ReplayScreen::handle(const input::Event& event) {
     if (pressed(Key::E, input::kPadRightBumper)) followNext(1);
     if (pressed(Key::H, input::kPadY)) bare_ = !bare_;
     if (pressed(Key::M, input::kPadX)) app_.nextStation();
+    if (pressed(Key::C, input::kPadRightStick)) {
+        camera_ = nextCamera(camera_, content::kEveryCameraName.size());
+        app_.announceCamera(camera_);
+    }
     if (event.pressed(Key::Home)) seek(0);
     if (event.pressed(Key::End)) seek(playback_.replay().ticks);
     if (key) act(*key);
@@ -154,6 +159,7 @@ void ReplayScreen::update(double seconds) {
 
 void ReplayScreen::draw(gfx::DrawList& list) {
     presenter_->showHud = !bare_;
+    presenter_->views.front().camera = camera_;
     presenter_->draw(list);
     if (bare_) return;
     const double raised =

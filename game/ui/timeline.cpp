@@ -131,13 +131,14 @@ void Timeline::drawMarks(Canvas& canvas, gfx::Rect area) const {
 void Timeline::drawHints(Canvas& canvas, gfx::Rect row, const State& state) const {
     const bool pad = state.onPad;
     const std::string_view accept = state.tick == replay_.ticks ? "Again" : state.paused ? "Play" : "Pause";
-    const std::array<KeyHint, 6> hints{{{pad ? "A" : "Space", accept},
+    const std::array<KeyHint, 7> hints{{{pad ? "A" : "Space", accept},
                                         {kLeftRightKeys, state.paused ? "Step" : "Seek"},
                                         {kUpDownKeys, "Speed"},
                                         {pad ? "LB RB" : "Q E", "Car"},
+                                        {pad ? "RS" : "C", "View"},
                                         {pad ? "Y" : "H", "Hide"},
                                         {pad ? "B" : "Esc", "Leave"}}};
-    constexpr float kActionRoom = 76;
+    constexpr float kActionRoom = 62;
     const float middle = row.top + row.height / 2;
     float left = row.left;
     for (const KeyHint& hint : hints) {

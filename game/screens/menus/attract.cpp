@@ -26,7 +26,7 @@ std::shared_ptr<Footage> loadAttractTurn(App& app, std::size_t turn) {
     }
     road::Diagnostics ignored;
     const auto scene = world::loadScene(file, ignored);
-    return scene ? std::make_shared<Footage>(app, scene, turn) : nullptr;
+    return scene ? std::make_shared<Footage>(app, scene, turn, content::CameraKind::Television) : nullptr;
 }
 
 class Attract {

@@ -21,10 +21,11 @@ modes::RaceConfig footageConfig(std::uint64_t seed) {
 
 }  // namespace
 
-Footage::Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed)
+Footage::Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed, content::CameraKind camera)
     : scene_(std::move(scene)),
       contest_(scene_->course, footageConfig(seed)),
       presenter_(app, scene_, contest_, Showing::Backdrop) {
+    presenter_.views.front().camera = camera;
     while (contest_.race().time() < kRunUpSeconds && star().distance < kRunUpShare * scene_->road().length()) {
         advance(kLongestFootageStep);
     }

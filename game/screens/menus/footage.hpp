@@ -7,7 +7,8 @@ namespace hairpin::screens {
 /// A race between rivals, with no HUD, to run behind the menus. It is slow to make, and any thread may make it.
 class Footage {
 public:
-    Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed);
+    Footage(App& app, std::shared_ptr<const world::Scene> scene, std::uint64_t seed,
+            content::CameraKind camera = content::CameraKind::Chase);
 
     /// Runs the race on to a time by the app's clock, and draws it. At the end of a stage it starts again.
     void draw(gfx::DrawList& list, double clock);

@@ -18,7 +18,7 @@ constexpr int kResultRows = 12;
 class NetworkRaceScreen : public MenuScreen {
 public:
     NetworkRaceScreen(App& app, net::Client& client, std::shared_ptr<const world::Scene> scene, bool hosting)
-        : MenuScreen(app, [this](gfx::DrawList& list) { presenter_.draw(list); }),
+        : MenuScreen(app, [this](gfx::DrawList& list) { drawRace(list); }),
           client_(client),
           raceNumber_(client.raceNumber()),
           car_(client.car()),
@@ -59,6 +59,11 @@ private:
     enum class Page : std::uint8_t { Driving, Leaving, Results };
 
     bool failed() const { return client_.state() == net::ClientState::Failed; }
+
+    void drawRace(gfx::DrawList& list) {
+        presenter_.views = drivers_.views();
+        presenter_.draw(list);
+    }
 
     void turnTo(Page page) {
         page_ = page;

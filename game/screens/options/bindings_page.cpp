@@ -30,7 +30,7 @@ bool hasNothing(const input::Bindings& bindings, input::BindingPlace place) {
 std::string shadowWarning(const input::Bindings& bindings, input::BindingPlace place) {
     if (input::actionCountOf(place.device) == input::kActionCount) return {};
     const std::string key = labelAt(bindings, place);
-    for (const Action shared : {Action::Restart, Action::Pause, Action::Radio}) {
+    for (const Action shared : {Action::Camera, Action::LookBack, Action::Restart, Action::Pause, Action::Radio}) {
         for (const input::Key each : bindings.solo[shared]) {
             if (key.empty() || keyName(each) != key) continue;
             return fmt::format("{} no longer works {} while {} is racing.", key, actionLabel(shared),

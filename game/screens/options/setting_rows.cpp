@@ -46,6 +46,19 @@ MenuRow stationRow(App& app) {
             .onAdjust = adjust};
 }
 
+MenuRow cameraRow(App& app) {
+    constexpr std::array<const char*, content::kCameraNames.size()> kTitles{"Chase", "Far", "Bumper"};
+    const auto adjust = [&app](int direction) {
+        const int next = ui::cycled(static_cast<int>(app.camera()), direction, content::kCameraNames.size());
+        app.chooseCamera(static_cast<content::CameraKind>(next));
+    };
+    return {
+        .label = "Camera",
+        .value = kTitles.at(static_cast<std::size_t>(app.camera())),
+        .help = "In a race, " + app.profile.settings.bindings.describe(input::Action::Camera, 0, 1) + " changes it.",
+        .onAdjust = adjust};
+}
+
 MenuRow frameCapRow(int& cap) {
     const auto adjust = [&cap](int direction) {
         // The settings file may hold a cap that lies between two of these.
@@ -82,7 +95,8 @@ std::vector<MenuRow> drivingRows(App& app) {
         switchRow("Auto-brake", settings.assists.brake, "The car slows for bends by itself."),
         switchRow("Catch-up", settings.catchUp,
                   "Rivals ahead ease off a little, and those behind try harder. From the next race."),
-        switchRow("Speed in", settings.miles, "The unit of the speedometer.", "mph", "km/h")};
+        switchRow("Speed in", settings.miles, "The unit of the speedometer.", "mph", "km/h"),
+        cameraRow(app)};
 }
 
 std::vector<MenuRow> soundRows(App& app) {
@@ -95,13 +109,15 @@ std::vector<MenuRow> soundRows(App& app) {
 
 std::vector<MenuRow> displayRows(App& app) {
     Settings& settings = app.profile.settings;
-    return {switchRow("Fullscreen", settings.fullscreen, "F11 or Alt+Enter switches at any time."),
-            switchRow("Vertical sync", settings.verticalSync,
-                      "Keeps in step with the monitor, so that the picture never tears."),
-            frameCapRow(settings.frameCap),
-            drawDistanceRow(settings.drawDistance),
-            switchRow("Camera shake", settings.shake, "The view jolts in a crash and rumbles off the road."),
-            switchRow("Flashes", settings.flashes, "Speed lines and flickering. Turn them off if they trouble you.")};
+    return {
+        switchRow("Fullscreen", settings.fullscreen, "F11 or Alt+Enter switches at any time."),
+        switchRow("Vertical sync", settings.verticalSync,
+                  "Keeps in step with the monitor, so that the picture never tears."),
+        frameCapRow(settings.frameCap),
+        drawDistanceRow(settings.drawDistance),
+        switchRow("Camera shake", settings.shake, "The view jolts in a crash and rumbles off the road."),
+        switchRow("Flashes", settings.flashes, "Speed lines and flickering. Turn them off if they trouble you."),
+        switchRow("Camera roll and swing", settings.cameraSway, "The view leans with the road and looks into bends.")};
 }
 
 }  // namespace hairpin::screens

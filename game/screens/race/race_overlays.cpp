@@ -9,9 +9,9 @@ namespace {
 using input::Action;
 
 void drawSoloCard(ui::Canvas& canvas, const input::Bindings& bindings) {
-    constexpr float kRow = 33;
-    constexpr std::array kShown{Action::Throttle, Action::Brake, Action::Left,   Action::Right,
-                                Action::Slide,    Action::Boost, Action::Rewind, Action::Pause};
+    constexpr float kRow = 29;
+    constexpr std::array kShown{Action::Throttle, Action::Brake,  Action::Left,   Action::Right,    Action::Slide,
+                                Action::Boost,    Action::Rewind, Action::Camera, Action::LookBack, Action::Pause};
     const gfx::Rect card{24, 180, 318, kRow * kShown.size() + 24};
     drawPanel(canvas, card);
     float y = card.top + 29;

@@ -175,6 +175,7 @@ void RaceScreen::showGhost() {
 
 void RaceScreen::drawRace(gfx::DrawList& list, bool withHud) {
     presenter_->showHud = withHud;
+    presenter_->views = drivers_.views();
     presenter_->draw(list);
 }
 

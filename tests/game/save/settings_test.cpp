@@ -1,3 +1,4 @@
+#include "game/input/rebinding.hpp"
 #include "tests/game/save/saved_files.hpp"
 #include "tests/support/project_paths.hpp"
 
@@ -61,6 +62,29 @@ TEST_F(SavedSettings, FilesOfFormatOneOpen) {
     EXPECT_EQ(profile.records(someLevel()),
               (TrackRecords{LapRecord{61.25, {20.5, 41.125}, "some-car", "Zoë"}, {}, {2, 48200}}));
     EXPECT_EQ(told(profile), "");
+}
+
+TEST_F(SavedSettings, TheCameraActionsTakeNoControlThatAnOlderFileHasBound) {
+    using input::Action;
+    using input::Key;
+    using input::PadControl;
+    const std::string older = "format = 1\n[bindings]\nsolo_boost = ['C']\npad_pause = ['Button 11', 'Trigger V+']\n";
+    folder.write("config/settings.toml", older);
+    Profile profile = start();
+    const input::Bindings& bindings = profile.settings.bindings;
+    EXPECT_EQ(bindings.solo[Action::Boost][0], Key::C);
+    EXPECT_EQ(bindings.solo[Action::Camera], (std::array{Key::Unknown, Key::Unknown}));
+    EXPECT_EQ(bindings.solo[Action::LookBack][0], Key::V);
+    EXPECT_EQ(bindings.pad[Action::Camera][0], PadControl());
+    EXPECT_EQ(bindings.pad[Action::LookBack], (std::array{PadControl::button(input::kPadLeftStick), PadControl()}));
+    EXPECT_EQ(profile.settings.camera, content::CameraKind::Chase);
+    EXPECT_TRUE(profile.settings.cameraSway);
+    EXPECT_EQ(told(profile), "");
+
+    rebind(profile.settings.bindings, {input::Device::Solo, Action::Camera, 0}, Key::C);
+    profile.saveSettings();
+    profile.flush();
+    EXPECT_EQ(start().settings, profile.settings);
 }
 
 TEST_F(SavedSettings, AnyTextStaysText) {

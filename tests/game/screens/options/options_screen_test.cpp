@@ -72,6 +72,12 @@ TEST_F(Options, APadAloneSetsTheDisplayAndLeaves) {
     EXPECT_FALSE(app.running());
 }
 
+TEST_F(Options, TheCameraAndItsSwayAreChosen) {
+    tap({Enter, Up, Up, Left, Escape, Up, Enter, Up, Enter});
+    EXPECT_EQ(saved().camera, content::CameraKind::Bumper);
+    EXPECT_FALSE(saved().cameraSway);
+}
+
 TEST_F(Options, APadAloneRebindsItself) {
     pad("dadaa");
     send({stickAt(Axis::Y, 0.7F), stickAt(Axis::Y, 1)});
