@@ -277,13 +277,13 @@ TEST_F(NetworkRace, AMissingTrackIsSentOnceAndCachedUnderItsHashWithABuiltInThem
 
 TEST_F(NetworkRace, OnlyTheSectionsWithAThemeFileGetAStandIn) {
     Paddock& paddock = open({.playersNeeded = 3}, R"(bends = [{ hold = 200 }, { hold = 200 }, { hold = 200 }]
-sections = [{ from = 1, to = 2, theme = "../own.toml" }, { from = 2, to = 3, theme = "desert" }]
+sections = [{ from = 1, to = 2, theme = "../own.toml" }, { from = 2, to = 3, theme = "canyon" }]
 scenery = [{ at = 0.5, kind = "palm" }, { at = 1.5, kind = "totem" }])");
     paddock.join({});
     ASSERT_TRUE(paddock.runUntilAll(ClientState::Lobby)) << client(0).failure();
     const road::Track& track = client(0).level()->track;
     EXPECT_EQ(track.sections.at(0).theme, "coast");
-    EXPECT_EQ(track.sections.at(1).theme, "desert");
+    EXPECT_EQ(track.sections.at(1).theme, "canyon");
     EXPECT_EQ(track.scenery.at(0).kind, "palm");
     EXPECT_EQ(track.scenery.at(1).kind, "tyres");
 }

@@ -61,14 +61,14 @@ TEST(ReplayScene, AMissingSectionThemeCostsNoOther) {
     replay::Replay replay = testing::Recording().runTo(10);
     replay.track = R"(theme = "alpine"
 bends = [{ hold = 200 }, { hold = 200 }, { hold = 200 }]
-sections = [{ from = 1, to = 2, theme = "no-such-theme.toml" }, { from = 2, to = 3, theme = "desert" }]
+sections = [{ from = 1, to = 2, theme = "no-such-theme.toml" }, { from = 2, to = 3, theme = "canyon" }]
 scenery = [{ at = 1.5, kind = "home-made-statue" }])";
     road::Diagnostics diagnostics;
     const auto scene = sceneOfReplay(replay, diagnostics);
     ASSERT_TRUE(scene);
     EXPECT_EQ(scene->themes.at(100).name, "alpine");
     EXPECT_TRUE(scene->themes.at(300).kinds.contains("home-made-statue"));
-    EXPECT_EQ(scene->themes.at(500).name, "desert");
+    EXPECT_EQ(scene->themes.at(500).name, "canyon");
     EXPECT_EQ(diagnostics.all().size(), 1U);
 }
 

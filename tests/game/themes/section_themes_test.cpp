@@ -31,7 +31,7 @@ protected:
 };
 
 TEST_F(SectionThemes, AreRefusedAsATracksIsAtTheirSection) {
-    EXPECT_TRUE(testing::mentions(problemsOf(sectionOf("dessert")), ":2:1: error: there is no built-in theme"));
+    EXPECT_TRUE(testing::mentions(problemsOf(sectionOf("canyno")), ":2:1: error: there is no built-in theme"));
     EXPECT_TRUE(testing::mentions(problemsOf(sectionOf("../a.toml")), ":2:1: error: the theme file '../a.toml' must"));
     const std::string both = problemsOf("theme = 'caost'\n" + sectionOf("gone.toml"));
     EXPECT_TRUE(testing::mentions(both, "'caost'"));
@@ -47,7 +47,7 @@ TEST_F(SectionThemes, AreEightAtMost) {
     }
     sections += sectionOf("coast") + sectionOf("0.toml");
     EXPECT_EQ(problemsOf(sections), "");
-    EXPECT_TRUE(testing::mentions(problemsOf(sections + sectionOf("desert")), ":42:1: error: over the limit of 8"));
+    EXPECT_TRUE(testing::mentions(problemsOf(sections + sectionOf("canyon")), ":42:1: error: over the limit of 8"));
 }
 
 TEST_F(SectionThemes, AKindMustBeInEveryThemeOfItsStretch) {
