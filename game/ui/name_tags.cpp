@@ -5,7 +5,7 @@ namespace hairpin::ui {
 void drawNameTags(Canvas& canvas, const modes::Contest& contest, int ownCar, const world::WorldPainter& painter,
                   std::span<const world::Vehicle> vehicles) {
     constexpr double kFarthestTag = 110;
-    if (view.camera().facing < 0) return;
+    if (painter.view().camera().facing < 0) return;
     const sim::Race& race = contest.race();
     const road::RoadView& view = painter.view();
     for (int car = 0; car < race.carCount; ++car) {

@@ -1,5 +1,6 @@
 #include "game/world/dressing.hpp"
 
+#include <cassert>
 #include <string>
 
 #include "game/world/noise.hpp"
@@ -60,8 +61,10 @@ public:
             if (const road::Fork* fork = road_.forkAt(run.from); fork != nullptr && fork->onBranch(run.from)) {
                 addBranchRows(run, *fork);
             } else {
-                addRows(run);
-                addHillsideGrowth(run);
+                for (const road::Run& part : partsByTheme(run)) {
+                    addRows(part);
+                    addHillsideGrowth(part);
+                }
             }
         }
         if (!road_.closed) {
@@ -79,15 +82,18 @@ private:
     const themes::Artwork& variant(std::string_view kind, double distance, double offset) const {
         road::Hasher hasher;
         hasher.add(std::floor(distance), offset < 0 && road_.forkAt(distance) == nullptr);
-        return variant(kind, themes_.at(distance), hasher.value());
+        const themes::Theme* theme = &themes_.at(distance);
+        // What is placed up to the border between two themes may land just over it.
+        for (auto other = themes_.all().begin(); !theme->kinds.contains(kind) && other != themes_.all().end(); ++other)
+            theme = other->get();
+        return variant(kind, *theme, hasher.value());
     }
 
     static const themes::Artwork& variant(std::string_view kind, const themes::Theme& theme, std::uint64_t pick = 0) {
         const auto found = theme.kinds.find(kind);
-        // A stand-in theme may lack a kind that the track names.
-        const themes::SceneryKind& variants =
-            (found != theme.kinds.end() ? found : theme.kinds.find("billboard"))->second;
-        return variants[pick % variants.size()];
+
+        assert(found != theme.kinds.end());
+        return found->second[pick % found->second.size()];
     }
 
     void place(const themes::Artwork& artwork, double distance, double offset, double width, double height) {
@@ -141,9 +147,9 @@ private:
 
     void span(std::string_view kind, double distance) { span(variant(kind, distance, 0), distance); }
 
-    std::string_view propKindOf(int runIndex) const {
-        const road::Run& run = road_.runs[runIndex];
-        const std::vector<std::string>& kinds = recipeFor(run, themes_.at(run.from)).props;
+    std::string_view propKindOf(const road::Prop& prop) const {
+        const road::Run& run = road_.runs[prop.index];
+        const std::vector<std::string>& kinds = recipeFor(run, themes_.at(prop.distance)).props;
 
         return kinds[road::Random(run.pick).next() % kinds.size()];
     }
@@ -151,8 +157,8 @@ private:
     void dressProp(const road::Prop& prop) {
         const double at = prop.distance;
         switch (prop.role) {
-            case PropRole::RunProp: return stand(propKindOf(prop.index), at, prop.offset, sizeOfRunProp(prop));
-            case PropRole::Arch: return span(variant(propKindOf(prop.index), themes_.at(at), prop.index), at);
+            case PropRole::RunProp: return stand(propKindOf(prop), at, prop.offset, sizeOfRunProp(prop));
+            case PropRole::Arch: return span(variant(propKindOf(prop), themes_.at(at), prop.index), at);
             case PropRole::Billboard: return stand("billboard", at, prop.offset);
             case PropRole::Chevron:
                 return place(variant("chevron", themes_.at(at)), at, prop.offset, road::sign(prop.offset), 1);
@@ -233,14 +239,17 @@ private:
         return false;
     }
 
-    /// The share of the scenery that is left out: less grows high up, and a hairpin's inside is kept open to view.
-    double thinning(double distance, int side, double beyondEdge) const {
+    /// The share of the scenery that is left out: less grows high up, and nothing tall screens a hairpin's inside or a
+    /// drop.
+    double thinning(double distance, int side, double beyondEdge, bool low) const {
         const StationPlan& plan = land_.stationAt(distance).plan;
         const SidePlan& own = plan.sides[sideIndex(side)];
         const double screening = own.legWeight > 0 && beyondEdge < own.legOut && beyondEdge > road::kRunOff
                                      ? road::mix<double>(0.97, 0.6, road::ramp(own.legOut, 60.0F, 130.0F))
                                      : 0;
-        return std::max<double>(screening, 0.85 * road::ramp(plan.lie.aboveFloor, kTreeLineFrom, kTreeLine));
+        const double overDrop = road::ramp(own.slope, -0.15F, -0.35F) * road::ramp(beyondEdge, 110.0, 60.0) * 0.92;
+        return std::max<double>(low ? 0 : std::max(screening, overDrop),
+                                0.85 * road::ramp(plan.lie.aboveFloor, kTreeLineFrom, kTreeLine));
     }
 
     /// Stands a large picture just outside the run-off, if there is land for it.
@@ -298,6 +307,16 @@ private:
             span(variant("pylon", themes_.at(i * road_.segmentLength)), i * road_.segmentLength);
             sinceLast = 0;
         }
+    }
+
+    std::vector<road::Run> partsByTheme(const road::Run& run) const {
+        std::vector parts{run};
+        for (int metre = 1; run.from + metre < run.to; ++metre) {
+            if (&themes_.at(run.from + metre) == &themes_.at(parts.back().from)) continue;
+            parts.back().to = run.from + metre;
+            parts.push_back({run.from + metre, run.to, run.style, run.pick + metre});
+        }
+        return parts;
     }
 
     std::vector<Reserve> reservesNear(const road::Run& run) const {
@@ -363,7 +382,7 @@ private:
             // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
             if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? kPastShowpieces : beyondEdge))
                 continue;
-            if (!low && noise(static_cast<int>(distance), side) < thinning(distance, side, beyondEdge)) continue;
+            if (noise(static_cast<int>(distance), side) < thinning(distance, side, beyondEdge, low)) continue;
             stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge), scale);
             keepIfLevel();
         }

@@ -8,7 +8,7 @@ constexpr double kHillsRiseFrom = 0.62;  ///< of the reach
 /// Radians of turn.
 constexpr double kSinkingFrom = 0.55;
 constexpr double kSunkAt = 1.75;
-constexpr double kFloorShare = 0.5;
+constexpr double kFloorShare = 0.9;
 
 LandView::Outline outlineOf(const Land& land, const road::Projected& at, double side,
                             const LandView::Reshaping& reshaping, gfx::Rect viewport) {

@@ -24,7 +24,8 @@ public:
           lap_(lap),
           depth_(std::max(shot.view.camera().depthOf(piece.distance() + lap), 0.0)),
           haze_(shot.air().hazeAt(std::hypot(depth_, 0.6 * piece.ends[0].offset))),
-          opacity_(presenceOf(shot, piece, lap)) {}
+          opacity_(presenceOf(shot, piece, lap)),
+          rises_{riseSeen(shot, piece, lap, 0), riseSeen(shot, piece, lap, 1)} {}
 
     double depth() const { return depth_; }
 
@@ -36,7 +37,7 @@ public:
         road::Projected cut = shot_.view.project(camera.distance() + camera.facing * std::min(depth, camera.reach));
         // A road that passes over keeps its own level.
         if (piece_.kind == PieceKind::Overpass) cut.bank = 0;
-        return pointAt(cut, node.offset + node.toEdge.y * across, node.rise + up);
+        return pointAt(cut, node.offset + node.toEdge.y * across, rises_[end] + up);
     }
     void flat(double from, double to, double up, Color color) const {
         quad(at(0, from, up), at(0, to, up), at(1, to, up), at(1, from, up), color);
@@ -70,6 +71,7 @@ private:
     double depth_;
     float haze_;
     float opacity_;
+    std::array<double, 2> rises_;
 };
 
 Color stoneOf(const themes::Palette& palette) {
@@ -133,8 +135,21 @@ float presenceOf(const Shot& shot, const RoadPiece& piece, double lap) {
     const double depth = camera.depthOf(piece.distance() + lap);
     const double apex = camera.depthOf(piece.apex + lap);
     const float closed = piece.kind == PieceKind::Turn && depth < apex ? foldAt(apex) : 0;
+    // A leg beside a part of the road that has itself turned away is nowhere near where it would be drawn.
+    const float sunk = shot.landView.cut(shot.indexOf(shot.view.sliceAt(piece.distance() + lap))).reshaping.sunk;
+    const float shown = piece.kind == PieceKind::Turn ? 1 : road::ramp(sunk, 0.3F, 0.05F);
     return (piece.ends[0].presence + piece.ends[1].presence) / 2 * std::max(piece.apart, closed) *
-           shot.presence(depth) * static_cast<float>(road::ramp(depth, 0.8 * camera.reach, 0.62 * camera.reach));
+           shot.presence(depth) * shown *
+           static_cast<float>(road::ramp(depth, 0.8 * camera.reach, 0.62 * camera.reach));
+}
+
+double riseSeen(const Shot& shot, const RoadPiece& piece, double lap, std::size_t end) {
+    const RoadNode& node = piece.ends[end];
+    if (piece.kind != PieceKind::Leg) return node.rise;
+    const road::Slice& slice = shot.view.sliceAt(node.distance + lap);
+    return node.wall + shot.landView.heightSeen(shot.indexOf(slice), shot.view.camera().depthOf(node.distance + lap),
+                                                static_cast<float>(std::abs(node.offset) - slice.far.halfWidth),
+                                                static_cast<float>(node.rise - node.wall));
 }
 
 void paintRoadPiece(const Shot& shot, const RoadPiece& piece, double lap) {

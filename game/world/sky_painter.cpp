@@ -10,9 +10,9 @@ constexpr double kLayerScroll = 0.26;
 constexpr double kSunScroll = 0.5;
 constexpr double kSunAtStart = 0.42;
 /// Screen heights that the horizon sinks for each metre over the valley floor, and the nearest layer by more.
-constexpr double kSinkPerMetre = 0.0006;
-constexpr double kMostSink = 0.1;
-constexpr double kNearLayersSink = 0.3;
+constexpr double kSinkPerMetre = 0.0014;
+constexpr double kMostSink = 0.13;
+constexpr double kNearLayersSink = 0.45;
 /// Where the gradient's colours lie, in screen heights above the horizon.
 constexpr std::array<float, 4> kGradientHeights{0.56F, 0.3F, 0.13F, 0};
 constexpr int kStarCount = 170;

@@ -28,7 +28,7 @@ gfx::Color puffColor(const Scene& scene, const sim::Car& car) {
     if (car.offRoad > 0.2) return faded(air.palette.dust, 0.85F * pace);
     if (segment.surface == road::Surface::Dirt) return faded(air.palette.dust, (0.4F + 0.4F * slip) * pace);
     const bool wet = air.weather == road::Weather::Rain && segment.structure != road::Structure::Tunnel;
-    return faded(smoke, std::max(0.7F * slip, wet ? 0.2F * pace : 0));
+    return faded(smoke, std::max(0.7F * slip, wet ? 0.34F * pace : 0));
 }
 
 /// Particles keep most of the car's speed: left standing, they would be behind the camera within a few frames.

@@ -57,7 +57,7 @@ std::optional<VehiclePlace> placeOnPiece(const Shot& shot, const RoadPiece& piec
     const double way = road::sign(to.other - from.other);
     return VehiclePlace{place.x,
                         place.y,
-                        road::mix(from.rise, to.rise, share),
+                        road::mix(riseSeen(shot, piece, lap, 0), riseSeen(shot, piece, lap, 1), share),
                         std::atan2(way * step.y, way * step.x),
                         presenceOf(shot, piece, lap),
                         false};

@@ -124,7 +124,7 @@ private:
         for (const road::Prop& prop : road_.props) {
             if (prop.role != road::PropRole::Authored) continue;
             const road::SceneryRule& rule = track_.scenery[prop.index];
-            if (rule.side == road::Side::Over || rule.range.from == rule.range.to) level(prop.distance, 48);
+            if (rule.side == road::Side::Over) level(prop.distance, 40);
         }
     }
 

@@ -17,7 +17,7 @@ constexpr float kRockSlope = 1.15F;
 constexpr float kGroundBlend = 0.35F;
 /// Metres over the valley floor between which pasture gives way to scree.
 constexpr float kThinningFrom = 70;
-constexpr float kBareFrom = 230;
+constexpr float kBareFrom = 185;
 
 std::vector<Color> groundColors(const Stations& places, const ThemeSchedule& themes) {
     std::vector<Color> colors(places.count());
@@ -44,6 +44,7 @@ struct Facet {
     float altitude;
     float luck;
     float stratum;  ///< lighter or darker, by its place in a rock face
+    bool sheer;
 };
 
 Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palette& palette, bool masonry) {
@@ -54,7 +55,7 @@ Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palett
     if (masonry && steepness > kRockSlope)
         return sunlit(mix(palette.barrier, palette.cliff, 0.55F), 0.4F * light + 0.5F * mottle - 0.12F);
     const float bare = ramp(facet.altitude, kThinningFrom, kBareFrom);
-    const bool rock = steepness > kRockSlope * (1.25F - 0.5F * facet.luck) * (1 - 0.6F * bare);
+    const bool rock = facet.sheer || steepness > kRockSlope * (1.25F - 0.5F * facet.luck) * (1 - 0.6F * bare);
     if (rock) return sunlit(palette.cliff, std::min(0.6F * light, 0.1F) + 1.3F * mottle - 0.08F + facet.stratum);
     const Color turf =
         mix(mix(ground, palette.cliffTop, ramp(steepness, 0.1F, 0.8F) * 0.7F), palette.dust, 0.5F * bare);
@@ -86,7 +87,9 @@ void shadeLand(const Stations& places, const ThemeSchedule& themes, std::span<La
                                       noise(first, static_cast<int>(side) * 64 + 2 * cell + half),
                                       cell == Flank::Foot       ? -0.1F
                                       : cell == Flank::LowLedge ? 0.05F
-                                                                : -0.02F};
+                                                                : -0.02F,
+                                      cell >= Flank::Foot && cell < Flank::Brow &&
+                                          station.plan.sides[side].sheer > 0.95F && std::abs(near[Flank::Brow].up) > 5};
                     Color& shade = station.shades[side][cell][half];
                     shade = shadeOf(facet, side == 0 ? -1 : 1, grounds[first], palette,
                                     station.plan.sides[side].masonry && cell < Flank::Brow);

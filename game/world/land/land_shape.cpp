@@ -19,6 +19,8 @@ constexpr float kHillsideWidth = 150;
 constexpr float kFootMargin = 0.5F;
 /// The lowest of the road still has some land below it.
 constexpr float kFloorBelowRoad = 9;
+/// A valley at its true depth looks like a field.
+constexpr float kDepthGain = 1.3F;
 constexpr float kRetainingWall = 6.5F;
 
 float eased(float value, float from, float to) {
@@ -81,21 +83,24 @@ private:
     float country(float out, int column, LandPoint brow) const {
         const float beyond = std::max(out - brow.out, 0.0F);
         const float near = mix(1.0F, mix(0.25F, 1.0F, eased(out, 50, 170)), plan_.calm);
-        const float hillside = side_.slope * kHillsideWidth * std::tanh(beyond / kHillsideWidth);
+        const float width = kHillsideWidth * (side_.slope < 0 ? 2.0F : 1.0F);
+        const float hillside = side_.slope * width * std::tanh(beyond / width);
         // Mountains stand over a valley, and from a summit everything falls away.
         const float range = plan_.lie.aboveFloor + plan_.lie.belowTop + 1;
         const float summit = eased(plan_.lie.aboveFloor / range, 0.72F, 0.97F) * ramp(range, 25.0F, 70.0F);
         const float valleyWall = std::min(0.5F * plan_.lie.belowTop, 80.0F) *
-                                 eased(plan_.lie.belowTop / range, 0.5F, 1) * eased(out, 70, 330);
+                                 eased(plan_.lie.belowTop / range, 0.5F, 1) * eased(out, 70, 330) *
+                                 ramp(side_.slope, -0.25F, -0.05F);
         const float ridges = 0.62F * swell(stations_, station_, 520, salt_ + 9 + column / 2) +
                              0.38F * swell(stations_, station_, 150, salt_ + 17 + column);
         const float hills =
             (plan_.relief * (0.3F + 0.7F * ridges) + 0.3F * std::abs(hillside) * ridges) * eased(out, 20, 300) +
             0.06F * beyond * (luck(8 + column) - 0.5F) * ramp(plan_.relief, 0.0F, 50.0F) * ramp(out, 300.0F, 100.0F);
-        const float floor = -0.8F * plan_.lie.aboveFloor - kFloorBelowRoad;
+        const float floor = -kDepthGain * plan_.lie.aboveFloor - kFloorBelowRoad;
         const float stepLeft = brow.up * (side_.slope * brow.up > 0.5F ? 1 : 1 - eased(out, 30, 130));
         float up = stepLeft + near * (hillside + valleyWall + hills * (side_.slope < -0.15F ? 0.5F : 1));
-        up = mix(up, floor + 0.4F * hills, summit * near * eased(out, side_.slope > 0.1F ? 45 : 0, 240));
+        up = mix(up, floor + 0.4F * hills,
+                 summit * near * eased(out, mix(-30.0F, 45.0F, ramp(side_.slope, 0.0F, 0.1F)), 260));
         up = std::max(up, std::min(floor + 0.3F * hills, brow.up)) * (1 - plan_.flat);
         return plan_.cover > 0 ? std::max(up, mix(up, plan_.cover * (1.1F + 0.25F * ridges), eased(out, 170, 30))) : up;
     }
