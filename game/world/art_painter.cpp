@@ -20,7 +20,7 @@ gfx::Color brightened(gfx::Color color, float gain) {
 
 Tint tintFor(const Shot& shot, const Placement& placement, double depth) {
     const double reach = shot.view.camera().reach;
-    Tint tint{shot.air().sky.haze, shot.air().hazeAt(std::hypot(depth, 0.6 * placement.offset)),
+    Tint tint{shot.air().sky.haze, shot.air().hazeAt(depth, placement.offset, placement.rise),
               static_cast<float>(road::ramp(depth, reach, kFadeInFrom * reach)) *
                   (placement.marksRoad ? shot.presence(depth) : 1)};
     if (shot.air().dark) {

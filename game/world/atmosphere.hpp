@@ -14,6 +14,11 @@ public:
         const auto thickness = static_cast<float>(depth) / halfDepth_;
         return mostHaze_ * thickness * thickness / (1 + thickness * thickness);
     }
+    /// The same for what lies on the land: the far side of a valley is far away too, and mist lies in its depths.
+    float hazeAt(double depth, float aside, float up) const {
+        const float clear = 1 - hazeAt(std::sqrt(depth * depth + 0.5F * aside * aside));
+        return 1 - clear * (1 - 0.6F * road::smoothstep(road::ramp(up, -2.0F, -120.0F)));
+    }
     gfx::Color hazed(gfx::Color color, double depth) const { return veiled(color, sky.haze, hazeAt(depth)); }
 
     /// On the way to another theme's.

@@ -17,8 +17,6 @@ constexpr float kFoamWidth = 1.3F;
 constexpr float kShallows = 9;
 /// Nearer the road than this, water comes up to a wall.
 constexpr float kLeastBeach = 4;
-/// Land far to the side is far away too, and takes some haze for it.
-constexpr float kSidewaysHaze = 0.75F;
 
 class LandBrush {
 public:
@@ -38,18 +36,20 @@ public:
         for (int cell = Flank::kColumns - 1; cell >= inTo; --cell) {
             const std::array corners{near.points[cell], near.points[cell + 1], far.points[cell + 1], far.points[cell]};
             if (!seen(corners)) continue;
-            const float out = far.flank.points[cell].out;
+            const LandPoint inner = far.flank.points[cell];
+            const LandPoint middle{inner.out,
+                                   (inner.up + far.flank.points[std::min(cell + 1, Flank::kColumns - 1)].up) / 2};
             const std::array<Color, 2>& shades = station_.shades[sideIndex(side)][cell];
             if (cell + 1 == Flank::kColumns) {
-                face(corners, side, hazed(water ? waterColor() : shades[0], water ? 0 : out));
+                face(corners, side, water ? hazed(waterColor()) : hazed(shades[0], middle));
             } else if (cell == Flank::Edge) {
-                face(corners, side, hazed(sunlit(mix(shades[0], shades[1], 0.5F), 0.035F * stripe()), 0));
+                face(corners, side, hazed(sunlit(mix(shades[0], shades[1], 0.5F), 0.035F * stripe()), middle));
             } else {
                 const int length = Flank::kFacetStations[cell + 1];
                 const Point nearSplit = corners[0] + (corners[1] - corners[0]) * alongFacet(near_.at, length);
                 const Point farSplit = corners[3] + (corners[2] - corners[3]) * alongFacet(far_.at, length);
-                face({corners[0], nearSplit, farSplit, corners[3]}, side, hazed(shades[0], out));
-                face({nearSplit, corners[1], corners[2], farSplit}, side, hazed(shades[1], out));
+                face({corners[0], nearSplit, farSplit, corners[3]}, side, hazed(shades[0], middle));
+                face({nearSplit, corners[1], corners[2], farSplit}, side, hazed(shades[1], middle));
             }
         }
         if (water && inTo == Flank::Edge) paintShore(side);
@@ -60,7 +60,7 @@ public:
         const std::array corners{near_.sides[0].points[0], near_.sides[1].points[0], far_.sides[1].points[0],
                                  far_.sides[0].points[0]};
         const Color color = far_.sides[0].flank.shore() < 1 ? waterColor() : station_.shades[0][Flank::Edge][0];
-        if (seen(corners)) face(corners, 1, hazed(color, 0));
+        if (seen(corners)) face(corners, 1, hazed(color, far_.sides[0].flank.points[Flank::Edge]));
     }
 
     /// The hill over a tunnel, from each brow to the middle.
@@ -68,7 +68,7 @@ public:
         for (const double side : {-1.0, 1.0}) {
             const std::array corners{lidTop(near_), near_.sides[sideIndex(side)].points[Flank::Brow],
                                      far_.sides[sideIndex(side)].points[Flank::Brow], lidTop(far_)};
-            face(corners, side, hazed(station_.shades[sideIndex(side)][Flank::Brow][1], 0));
+            face(corners, side, hazed(station_.shades[sideIndex(side)][Flank::Brow][1]));
         }
     }
 
@@ -80,9 +80,8 @@ private:
 
     float stripe() const { return stripeOf(slice_, kGroundStripe); }
     Color waterColor() const { return shaded(shot_.palette().water, 0.03F * stripe()); }
-    Color hazed(Color color, float out) const {
-        const auto depth = static_cast<float>(slice_.near.depth);
-        return shot_.air().hazed(color, std::sqrt(depth * depth + kSidewaysHaze * kSidewaysHaze * out * out));
+    Color hazed(Color color, LandPoint at = {}) const {
+        return veiled(color, shot_.air().sky.haze, shot_.air().hazeAt(slice_.near.depth, at.out, at.up));
     }
 
     /// 0 to 1 along the facet that the slice is part of.
@@ -120,7 +119,7 @@ private:
                 return pointAt(cut.at, side * (cut.at.halfWidth + out), flank.heightAt(out));
             };
             const std::array corners{at(near_, from), at(near_, to), at(far_, to), at(far_, from)};
-            if (seen(corners)) face(corners, side, hazed(color, 0));
+            if (seen(corners)) face(corners, side, hazed(color));
         };
         if (shore < kLeastBeach) return;
         const Color foam = lit(gfx::kWhite, shot_.air().sky.light);

@@ -23,7 +23,8 @@ public:
           piece_(piece),
           lap_(lap),
           depth_(std::max(shot.view.camera().depthOf(piece.distance() + lap), 0.0)),
-          haze_(shot.air().hazeAt(std::hypot(depth_, 0.6 * piece.ends[0].offset))),
+          haze_(shot.air().hazeAt(depth_, static_cast<float>(piece.ends[0].offset),
+                                  static_cast<float>(piece.ends[0].rise))),
           opacity_(presenceOf(shot, piece, lap)),
           rises_{riseSeen(shot, piece, lap, 0), riseSeen(shot, piece, lap, 1)} {}
 

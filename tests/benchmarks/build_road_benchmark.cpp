@@ -7,7 +7,7 @@
 #include "game/editor/model/actions.hpp"
 #include "game/editor/scene_cache.hpp"
 #include "road/track/write_track.hpp"
-#include "tests/support/sample_tracks.hpp"
+#include "tests/support/scenes.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -34,6 +34,16 @@ void timeBuilding(benchmark::State& state, const Track& track) {
 
 void buildKilometres(benchmark::State& state) {
     timeBuilding(state, windingLoop(static_cast<int>(state.range(0))));
+}
+
+void buildWithLand(benchmark::State& state) {
+    Track track = windingLoop(static_cast<int>(state.range(0)));
+    track.theme = "alpine";
+    const auto scene = testing::sceneOf(track);
+    while (state.KeepRunning()) {
+        const Road road = testing::built(track);
+        benchmark::DoNotOptimize(world::Land(track, road, scene->themes).riseAt(100, 40));
+    }
 }
 
 void buildWithHugeEase(benchmark::State& state) {
@@ -75,6 +85,7 @@ BENCHMARK(editPointPreview)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editPoint, dragStep, true)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editPoint, wholeEdit, false)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildKilometres)->Arg(7)->Arg(70)->Arg(490)->Unit(benchmark::kMillisecond);
+BENCHMARK(buildWithLand)->Arg(7)->Arg(70)->Arg(490)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildWithHugeEase)->Unit(benchmark::kMillisecond);
 BENCHMARK(buildWithOverlappingSections)->Unit(benchmark::kMillisecond);
 

@@ -40,6 +40,35 @@ road::Track randomLoop(std::uint64_t seed) {
     return trackThrough(points);
 }
 
+road::Track switchbacks(int legs, double gradient) {
+    std::vector<road::Vec2> points;
+    for (int leg = 0; leg < legs; ++leg) {
+        const double way = leg % 2 == 0 ? 1 : -1;
+        for (int x = -150; x <= 150; x += 50) points.push_back({way * x, 40.0 * leg});
+        for (int eighth = 1; eighth < 4 && leg + 1 < legs; ++eighth) {
+            const double angle = eighth * std::numbers::pi / 4;
+            points.push_back({way * (150 + 20 * std::sin(angle)), 40.0 * leg + 20 - 20 * std::cos(angle)});
+        }
+    }
+    road::Track track = trackThrough(points, false);
+    double climbed = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        climbed += i > 0 ? gradient * length(points[i] - points[i - 1]) : 0;
+        track.points[i].height = climbed;
+    }
+    return track;
+}
+
+road::Track figureOfEight(double rise) {
+    constexpr int kPoints = 24;
+    const auto angle = [](int i) { return 2 * std::numbers::pi * i / kPoints; };
+    std::vector<road::Vec2> points(kPoints);
+    for (int i = 0; i < kPoints; ++i) points[i] = {400 * std::cos(angle(i)), 200 * std::sin(2 * angle(i))};
+    road::Track track = trackThrough(points);
+    for (int i = 0; i < kPoints; ++i) track.points[i].height = -rise / 2 * std::sin(angle(i));
+    return track;
+}
+
 road::Road built(const road::Track& track) {
     road::Diagnostics diagnostics;
     std::optional<road::Road> road = road::buildRoad(track, diagnostics);

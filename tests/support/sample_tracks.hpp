@@ -16,6 +16,11 @@ road::Track trackOfBends(std::vector<road::Bend> bends);
 road::Track straightTrack(int hundredsOfMetres);
 /// A clockwise loop of a few kilometres that doesn't cross itself, with points on whole centimetres.
 road::Track randomLoop(std::uint64_t seed);
+/// A stage of only points and heights. Its legs, 300 m long and 40 m apart, run east and west in turn, and it climbs
+/// to the north.
+road::Track switchbacks(int legs, double gradient = 0.07);
+/// A figure of eight whose second pass over the middle is so much higher than the first.
+road::Track figureOfEight(double rise);
 
 /// Throws if the track is refused.
 road::Road built(const road::Track& track);

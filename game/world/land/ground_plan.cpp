@@ -25,7 +25,7 @@ constexpr float kHighestOverWater = 42;
 constexpr float kShoreSweep = 2.2F;  ///< metres outwards for each metre along
 constexpr float kBridgeOverWater = 6;
 constexpr float kLeastGorge = 20;
-constexpr float kDeepestGorge = 60;
+constexpr float kDeepestGorge = 100;
 constexpr float kPortalHeight = 11;
 
 class Planner {
@@ -207,7 +207,8 @@ private:
         forEachWithin(from + stations_.spacing(), to - stations_.spacing(), [&](int station, StationPlan& plan) {
             const double fromMiddle = std::abs(road_.gap((from + to) / 2, stations_.distance(station)));
             const double inside = (to - from) / 2 - fromMiddle - stations_.spacing();
-            plan.dip = std::min(overRoad ? plan.lie.aboveFloor : deepest, static_cast<float>(3 + 1.1 * inside));
+            plan.dip = std::min(overRoad ? plan.lie.aboveFloor : deepest,
+                                static_cast<float>(3 + (water || overRoad ? 1.1 : 2.4) * inside));
             plan.river = !water && !overRoad && fromMiddle < 16;
             for (SidePlan& side : plan.sides) {
                 side.shore = water ? 0 : SidePlan::kDry;

@@ -17,7 +17,7 @@ constexpr float kRockSlope = 1.15F;
 constexpr float kGroundBlend = 0.35F;
 /// Metres over the valley floor between which pasture gives way to scree.
 constexpr float kThinningFrom = 70;
-constexpr float kBareFrom = 185;
+constexpr float kBareFrom = 160;
 
 std::vector<Color> groundColors(const Stations& places, const ThemeSchedule& themes) {
     std::vector<Color> colors(places.count());
@@ -57,8 +57,8 @@ Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palett
     const float bare = ramp(facet.altitude, kThinningFrom, kBareFrom);
     const bool rock = facet.sheer || steepness > kRockSlope * (1.25F - 0.5F * facet.luck) * (1 - 0.6F * bare);
     if (rock) return sunlit(palette.cliff, std::min(0.6F * light, 0.1F) + 1.3F * mottle - 0.08F + facet.stratum);
-    const Color turf =
-        mix(mix(ground, palette.cliffTop, ramp(steepness, 0.1F, 0.8F) * 0.7F), palette.dust, 0.5F * bare);
+    const Color turf = mix(mix(ground, palette.cliffTop, ramp(steepness, 0.1F, 0.8F) * 0.7F),
+                           mix(palette.dust, palette.cliff, 0.6F), bare * (0.55F + 0.35F * facet.luck));
     return sunlit(turf, std::min(0.7F * light, 0.1F) + mottle - 0.04F);
 }
 

@@ -69,7 +69,7 @@ public:
         }
         for (LandPoint& point : flank.points) {
             // A gorge's floor and walls climb as it winds away.
-            const float floor = -plan_.dip * (1 - (1 - plan_.flat) * 0.45F * eased(point.out, 150, 430));
+            const float floor = -plan_.dip * (1 - (1 - plan_.flat) * 0.3F * eased(point.out, 200, 430));
             point.up = mix(point.up, floor, ramp(plan_.dip, 0.0F, plan_.flat > 0.5F ? 1.0F : 12.0F));
         }
         flank.points[Flank::Edge].up = -plan_.dip;
@@ -100,7 +100,7 @@ private:
         const float stepLeft = brow.up * (side_.slope * brow.up > 0.5F ? 1 : 1 - eased(out, 30, 130));
         float up = stepLeft + near * (hillside + valleyWall + hills * (side_.slope < -0.15F ? 0.5F : 1));
         up = mix(up, floor + 0.4F * hills,
-                 summit * near * eased(out, mix(-30.0F, 45.0F, ramp(side_.slope, 0.0F, 0.1F)), 260));
+                 summit * near * eased(out, mix(-20.0F, 20.0F, ramp(side_.slope, 0.0F, 0.1F)), 200));
         up = std::max(up, std::min(floor + 0.3F * hills, brow.up)) * (1 - plan_.flat);
         return plan_.cover > 0 ? std::max(up, mix(up, plan_.cover * (1.1F + 0.25F * ridges), eased(out, 170, 30))) : up;
     }
