@@ -32,6 +32,7 @@ struct Artwork {
     float left = 0;
     float right = 0;
     float top = 0;
+    float below = 0;      ///< how far it reaches under its foot, as a pool of light does
     float depth = 0;      ///< the largest z; 0 for a flat picture
     float shadow = 0;     ///< radius of the contact shadow that the renderer adds; 0 for none
     bool mirrors = true;  ///< drawn for the right of the road and flipped for the left; false for lettering

@@ -139,6 +139,7 @@ void measure(Artwork& artwork) {
             artwork.left = std::min(artwork.left, vertex.x);
             artwork.right = std::max(artwork.right, vertex.x);
             artwork.top = std::max(artwork.top, vertex.y);
+            artwork.below = std::max(artwork.below, -vertex.y);
             artwork.depth = std::max(artwork.depth, vertex.z);
         }
     }

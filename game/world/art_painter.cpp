@@ -7,6 +7,7 @@ constexpr double kNearest = road::RoadView::kNearPlane;
 /// Scenery fades in over the last part of the camera's reach.
 constexpr double kFadeInFrom = 0.82;
 constexpr double kSmallestVisible = 2.5;
+constexpr float kSmallestDissolved = 14;
 constexpr double kHeadlightReach = 90;
 constexpr gfx::Color kShadow{14, 22, 84, 84};
 
@@ -55,6 +56,24 @@ void paintMesh(gfx::DrawList& list, const themes::ArtMesh& mesh, const Tint& tin
     }
 }
 
+/// One level of detail dissolves into the next.
+template <typename Project>
+void paintInDetail(gfx::DrawList& list, const themes::Artwork& artwork, float pixelsPerMetre, const Tint& tint,
+                   Project project) {
+    constexpr float kDissolve = 1.1F;
+    const themes::ArtMesh& coarse = artwork.meshFor(pixelsPerMetre / kDissolve);
+    const themes::ArtMesh& fine = artwork.meshFor(pixelsPerMetre);
+    if (&coarse == &fine || artwork.top * pixelsPerMetre < kSmallestDissolved)
+        return paintMesh(list, fine, tint, project);
+    const float share =
+        road::ramp(pixelsPerMetre / themes::kDetailLevels[&coarse - artwork.meshes.data()], 1.0F, kDissolve);
+    Tint part = tint;
+    part.opacity = tint.opacity * road::ramp(share, 1.0F, 0.5F);
+    paintMesh(list, coarse, part, project);
+    part.opacity = tint.opacity * road::ramp(share, 0.0F, 0.5F);
+    paintMesh(list, fine, part, project);
+}
+
 /// Seen from behind a picture is flipped, unless it has lettering.
 float widthSeen(const Shot& shot, const Placement& placement) {
     return placement.artwork->mirrors ? placement.width * static_cast<float>(shot.view.camera().facing)
@@ -90,8 +109,11 @@ ScreenBox boxOf(const Shot& shot, const Placement& placement, double distance) {
 
 /// 0 to 1: how far something that stands before the followed car has to give way to it.
 float inTheWay(const ScreenBox& box, const ScreenBox& car) {
+    // A picture's outer parts are thin, or high above the car.
+    const float margin = 0.22F * (box.right - box.left);
     const float overlap =
-        std::min({box.right - car.left, car.right - box.left, car.bottom - box.top}) / (car.right - car.left);
+        std::min({box.right - margin - car.left, car.right - box.left - margin, car.bottom - box.top}) /
+        (car.right - car.left);
     return road::ramp(overlap, 0.0F, 0.25F) * static_cast<float>(road::ramp(box.depth, car.depth + 1, car.depth - 1));
 }
 
@@ -116,7 +138,7 @@ void paintDeep(const Shot& shot, const Placement& placement, double distance, co
     const auto nearest = static_cast<float>(kNearest);
 
     const float detail = focalLength * placement.height / std::max(depth, nearest);
-    paintMesh(shot.list, placement.artwork->meshFor(detail), tint, [&](const themes::ArtVertex& vertex) {
+    paintInDetail(shot.list, *placement.artwork, detail, tint, [&](const themes::ArtVertex& vertex) {
         const float z = std::max(depth + vertex.z * placement.height, nearest);
         const gfx::Point own{vertex.x * width, -vertex.y * placement.height};
         return centre + (front + lean * (z - depth) + own) * (focalLength / z);
@@ -137,7 +159,7 @@ void paintFlat(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point o
                      color);
         return;
     }
-    paintMesh(list, artwork.meshFor(scale.y), tint, [=](const themes::ArtVertex& vertex) {
+    paintInDetail(list, artwork, scale.y, tint, [=](const themes::ArtVertex& vertex) {
         return gfx::Point{origin.x + vertex.x * scale.x, origin.y - vertex.y * scale.y};
     });
 }

@@ -25,7 +25,7 @@ constexpr float kFloatMargin = 10;
 constexpr float kSteepestGrowth = 0.85F;
 /// Metres over the valley floor between which the trees give out.
 constexpr float kTreeLineFrom = 75;
-constexpr float kTreeLine = 165;
+constexpr float kTreeLine = 145;
 /// Metres from the road: as far as an author's clearing reaches, and a place that only such a clearing covers.
 constexpr double kAnyWayOut = 1e9;
 constexpr double kPastShowpieces = 1e3;
@@ -52,7 +52,10 @@ public:
             dressProp(prop);
             const bool natural =
                 prop.role == PropRole::RunProp || (prop.role == PropRole::Authored && prop.offset != 0);
-            if (placements_.size() > before) placements_.back().marksRoad = !natural;
+            if (placements_.size() == before || natural) continue;
+            placements_.back().marksRoad = true;
+            // Over a drop, a sign hangs on the rail instead of sinking out of sight.
+            if (placements_.back().rise < -1.5F) placements_.back().rise = 0;
         }
         addGrandstands();
         addLandmarks();
@@ -64,6 +67,7 @@ public:
                 for (const road::Run& part : partsByTheme(run)) {
                     addRows(part);
                     addHillsideGrowth(part);
+                    addScree(part);
                 }
             }
         }
@@ -178,9 +182,23 @@ private:
         return road::Random(static_cast<std::uint64_t>(prop.distance)).between(0.85, 1.2);
     }
 
+    /// A boat beside a bridge that turns out to span dry land.
+    bool stranded(const road::Prop& prop, const std::string& kind) const {
+        const auto floatsIt = [&](const themes::RunRecipe& recipe) {
+            return std::ranges::any_of(recipe.rows, [&](const themes::Row& row) {
+                return row.floats && std::ranges::count(row.kinds, kind) > 0;
+            });
+        };
+        const double beyondEdge = std::abs(prop.offset) - road_.widthAt(prop.distance) / 2;
+        return road_.segmentAt(prop.distance).structure == road::Structure::Bridge && beyondEdge > road::kRunOff &&
+               land_.flankAt(prop.distance, prop.offset).shore() > beyondEdge &&
+               std::ranges::any_of(themes_.at(prop.distance).runs, floatsIt);
+    }
+
     void dressAuthored(const road::Prop& prop, const road::SceneryRule& rule) {
         const themes::Artwork& artwork = variant(rule.kind, prop.distance, prop.offset);
         if (rule.side == road::Side::Over) return span(artwork, prop.distance, rule.scale);
+        if (stranded(prop, rule.kind)) return;
         stand(rule.kind, prop.distance, prop.offset, rule.scale);
         if (rule.range.from == rule.range.to) reserveViewOf(placements_.back());
     }
@@ -239,17 +257,20 @@ private:
         return false;
     }
 
-    /// The share of the scenery that is left out: less grows high up, and nothing tall screens a hairpin's inside or a
-    /// drop.
+    /// The share of the scenery that is left out: less grows high up, and nothing tall screens a hairpin's inside, a
+    /// drop or a road below.
     double thinning(double distance, int side, double beyondEdge, bool low) const {
         const StationPlan& plan = land_.stationAt(distance).plan;
         const SidePlan& own = plan.sides[sideIndex(side)];
         const double screening = own.legWeight > 0 && beyondEdge < own.legOut && beyondEdge > road::kRunOff
                                      ? road::mix<double>(0.97, 0.6, road::ramp(own.legOut, 60.0F, 130.0F))
                                      : 0;
+        if (!low && plan.flat > 0.5F && plan.dip > 0) return 1;
+        const float altitude =
+            plan.lie.aboveFloor + land_.flankAt(distance, side).heightAt(static_cast<float>(beyondEdge));
         const double overDrop = road::ramp(own.slope, -0.15F, -0.35F) * road::ramp(beyondEdge, 110.0, 60.0) * 0.92;
         return std::max<double>(low ? 0 : std::max(screening, overDrop),
-                                0.85 * road::ramp(plan.lie.aboveFloor, kTreeLineFrom, kTreeLine));
+                                road::ramp(altitude, kTreeLineFrom, kTreeLine));
     }
 
     /// Stands a large picture just outside the run-off, if there is land for it.
@@ -392,17 +413,36 @@ private:
     void addHillsideGrowth(const road::Run& run) {
         const themes::Theme& theme = themes_.at(run.from);
         const themes::Row row{.kinds = theme.runs[static_cast<std::size_t>(road::RunStyle::Grove)].props,
-                              .every = {5, 17},
-                              .offset = {22, 210},
+                              .every = {2, 5},
+                              .offset = {22, 340},
                               .scale = {0.8, 1.35}};
         if (theme.land.built || road_.forkAt(run.from) != nullptr) return;
         road::Random random(~run.pick);
         const std::size_t first = placements_.size();
         for (const int side : {-1, 1}) addRow(run, row, side, reservesNear(run), random);
-        const auto onThePlain = [](const Placement& piece) { return std::abs(piece.rise) < 6; };
+        const auto onThePlain = [](const Placement& piece) { return std::abs(piece.rise) < 4; };
         placements_.erase(
             std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), onThePlain),
             placements_.end());
+    }
+
+    /// Stones take the place of the trees that give out.
+    void addScree(const road::Run& run) {
+        const themes::Theme& theme = themes_.at(run.from);
+        if (theme.land.built || road_.forkAt(run.from) != nullptr) return;
+        const std::vector<std::string>& kinds = theme.runs[static_cast<std::size_t>(road::RunStyle::Rocks)].props;
+        const std::vector<Reserve> nearby = reservesNear(run);
+        road::Random random(run.pick ^ 0x5c4ee);
+        for (double distance = run.from; distance < run.to; distance += random.between(0.4, 1.6)) {
+            const int side = random.below(2) == 0 ? -1 : 1;
+            const double beyondEdge = road::kRunOff + 2 + 60 * random.unit() * random.unit();
+            if (random.unit() >=
+                    road::ramp(land_.stationAt(distance).plan.lie.aboveFloor, 0.6F * kTreeLineFrom, kTreeLine) ||
+                !groundSuits(distance, side, beyondEdge, false) || reserved(nearby, distance, side, beyondEdge))
+                continue;
+            stand(kinds[random.below(static_cast<int>(kinds.size()))], distance,
+                  side * (road_.widthAt(distance) / 2 + beyondEdge), 0.4 + 1.8 * random.unit() * random.unit());
+        }
     }
 
     /// A flat picture needs a lead only to stay behind a building that is nearer the road.

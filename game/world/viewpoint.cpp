@@ -12,6 +12,8 @@ constexpr double kTiltShare = 0.72;
 constexpr double kSlopeSpan = 9;
 constexpr double kLeastClearance = 0.8;
 constexpr double kWallClearance = 0.7;
+/// Segments over which the camera eases away from a wall.
+constexpr int kWallReach = 16;
 constexpr double kHighestInTunnel = 4.6;
 /// Where on the screen the ground under the car may be, in screen heights from the middle.
 constexpr double kHighestCar = 0.05;
@@ -37,14 +39,15 @@ double shiftBetween(const road::Road& road, double from, double to) {
 
 /// 0 to 1, rising over the last metres before a tunnel.
 double nearTunnel(const road::Road& road, double distance) {
-    constexpr int kReach = 48;
-    for (int away = 0; away < kReach; ++away) {
-        for (const int way : {-1, 1}) {
-            if (road.segmentAt(distance + way * away).structure == road::Structure::Tunnel)
-                return road::smoothstep(road::ramp<double>(away, kReach, 14));
-        }
+    constexpr double kReach = 48;
+    const double index = std::floor(distance / road.segmentLength);
+    double nearest = kReach;
+    for (int step = -static_cast<int>(kReach) - 2; step < kReach + 2; ++step) {
+        const double middle = (index + step + 0.5) * road.segmentLength;
+        if (road.segmentAt(middle).structure == road::Structure::Tunnel)
+            nearest = std::min(nearest, std::abs(middle - distance));
     }
-    return 0;
+    return road::smoothstep(road::ramp(nearest, kReach, 14.0));
 }
 
 void aimFromRoadside(road::Camera& camera, const road::Road& road, const Land& land, road::Vec2 watched) {
@@ -61,8 +64,14 @@ double keepWithinWalls(road::Camera& camera, const road::Road& road) {
     const double unswung = camera.offset - shiftBetween(road, camera.origin, camera.distance());
     const auto limit = [&](double side) {
         double room = road::kRunOff;
-        for (const double ahead : {-8, 0, 8})
-            room = std::min(room, road.segmentAt(camera.distance() + ahead).room(side));
+        const double index = std::floor(camera.distance() / road.segmentLength);
+        for (int step = -kWallReach; step <= kWallReach; ++step) {
+            const double middle = (index + step + 0.5) * road.segmentLength;
+            room = std::min(
+                room, road::mix<double>(road.segmentAt(middle).room(side), road::kRunOff,
+                                        road::ramp<double>(std::abs(middle - camera.distance()) / road.segmentLength, 4,
+                                                           kWallReach - 1)));
+        }
         return side * (road.widthAt(camera.distance()) / 2 + room - kWallClearance);
     };
     const double wanted = unswung + camera.swing * behind;
@@ -77,8 +86,8 @@ road::Camera cameraFor(const road::Road& road, const Land& land, const Viewpoint
     const double unit = screenUnit(viewport);
     const double at = viewpoint.distance;
     const double ground = groundAt(road, land, at, viewpoint.offset);
-    const double height =
-        road::mix(viewpoint.height, std::min(viewpoint.height, kHighestInTunnel), nearTunnel(road, at));
+    const double underRoof = nearTunnel(road, at);
+    const double height = road::mix(viewpoint.height, std::min(viewpoint.height, kHighestInTunnel), underRoof);
     road::Camera camera{.origin = at,
                         .back = viewpoint.back,
                         .offset = viewpoint.offset,
@@ -99,6 +108,8 @@ road::Camera cameraFor(const road::Road& road, const Land& land, const Viewpoint
     camera.centre.y += tilt * camera.focalLength;
     if (camera.back > 0) {
         const double offset = keepWithinWalls(camera, road);
+        const double roof = groundAt(road, land, camera.distance(), offset) + kHighestInTunnel;
+        camera.height = road::mix(camera.height, std::min(camera.height, roof), underRoof);
         // It sees the car over whatever ground lies between.
         for (const double share : {0.4, 0.7, 1.0}) {
             const double between = groundAt(road, land, road::mix(at, camera.distance(), share),

@@ -25,6 +25,7 @@ namespace {
 constexpr double kDeepestScenery = 90;
 /// A car stands on ground as far as this before its middle.
 constexpr double kCarFootprint = 2.8;
+constexpr double kLongestCast = 6;
 constexpr double kParticlesVisibleTo = 160;
 constexpr double kHeadlightsVisibleTo = 110;
 constexpr double kTimingLineVisibleTo = 150;
@@ -63,6 +64,16 @@ Shot::Fold nearestFold(const Shot& shot) {
         if (depth < fold.depth && foldAt(depth) > 0) fold = {depth, foldAt(depth)};
     }
     return fold;
+}
+
+/// The depth at which the tunnel around the camera ends.
+double roofedTo(const Shot& shot) {
+    double depth = -kDeepestScenery;
+    for (const road::Slice& slice : shot.view.slices()) {
+        if (shot.road().segment(slice.firstSegment).structure != road::Structure::Tunnel) break;
+        depth = slice.far.depth;
+    }
+    return depth;
 }
 
 void paintGround(const Shot& shot, const road::Slice& slice, double speed) {
@@ -141,13 +152,18 @@ void WorldPainter::add(Kind kind, std::size_t index, double distance, double fro
 
 void WorldPainter::gatherScenery(const Shot& shot) {
     const std::vector<Placement>& placements = shot.scene.placements;
+    const double roofed = roofedTo(shot);
     forEachInReach(shot, placements, kDeepestScenery, &Placement::distance, [&](std::size_t index, double lap) {
         const Placement& piece = placements[index];
         const double distance = nearFaceOf(shot, piece, lap);
         const double depth = view_.camera().depthOf(distance);
-        const double shadow = piece.artwork->shadow * piece.height > 0 ? 1 : 0;
-        if (inView(shot, piece, distance))
-            add(Kind::Scenery, index, distance, depth - shadow, depth - shadow + piece.paintLead);
+        // What it casts on the ground before it.
+        const double below = piece.artwork->depth == 0 ? piece.artwork->below * piece.height : 0;
+        const double shadow = std::clamp(depth * below / (below + viewpoint_.height),
+                                         piece.artwork->shadow > 0 ? 1.0 : 0.0, kLongestCast);
+        const bool overTheRoof = depth < roofed && piece.rise > 2;
+        if (!overTheRoof && inView(shot, piece, distance))
+            add(Kind::Scenery, index, distance, depth - shadow, depth - std::min(shadow, 1.0) + piece.paintLead);
     });
 }
 

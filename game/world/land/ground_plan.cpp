@@ -149,6 +149,7 @@ private:
             if (edge == Edge::Cliff) reshape(std::max(side.step, kCliffHeight), std::max(side.slope, 0.05F), 1);
             if (edge == Edge::Hillside) reshape(5, kSteepestHillside, 0.45F);
             if (edge == Edge::Drop) reshape(-kDropHeight, -kSteepestHillside, 1);
+            if (edge == Edge::Hillside || edge == Edge::Drop) plans_[station].calm = 0;
             if (edge == Edge::Water || edge == Edge::Quay) {
                 reshape(0, 0, 0);
                 side.shore = side.room + 0.7F;
@@ -218,7 +219,7 @@ private:
     }
 
     void planCrossing(const RoadCrossing& crossing) {
-        const double span = crossing.reach + (crossing.rise < 0 ? 30 : 0);
+        const double span = crossing.reach + (crossing.rise < 0 ? 80 : 0);
         forEachWithin(
             crossing.distance - span - 110, crossing.distance + span + 70, [&](int station, StationPlan& plan) {
                 const double away = std::abs(road_.gap(crossing.distance, stations_.distance(station)));
@@ -273,7 +274,7 @@ private:
                 const float shore = std::max(neighbour.shore + faster * sweep, here.room + 0.7F);
                 if (shore >= here.shore) continue;
                 here.shore = shore;
-                here.waterLevel = neighbour.waterLevel;
+                here.waterLevel = std::min(neighbour.waterLevel, here.step);
             }
         }
     }

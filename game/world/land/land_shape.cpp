@@ -40,8 +40,8 @@ public:
         const float foot = side_.room + kFootMargin;
         const float near = mix(1.0F, 0.3F, plan_.calm) * (1 - plan_.flat);
         // The run-off falls away with a hillside, which opens the view down it.
-        const float apron =
-            (side_.room - 1) * std::clamp(side_.slope * near * (side_.slope < 0 ? 0.6F : 0.25F), -0.27F, 0.12F);
+        const float apron = (side_.room - 1) * ramp(plan_.cover, 10.0F, 0.0F) *
+                            std::clamp(side_.slope * near * (side_.slope < 0 ? 0.6F : 0.25F), -0.27F, 0.12F);
         const float rough = side_.masonry ? 0 : side_.sheer;
         const float kept = side_.sheer > 0.95F ? 1 : near;
         const float step = std::max(side_.step * kept * (1 + 0.4F * rough * (luck(1) - 0.5F)),

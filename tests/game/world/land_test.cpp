@@ -58,7 +58,7 @@ TEST(Land, EdgesShapeTheirSide) {
     EXPECT_LT(scene->land.riseAt(350, 40), -15);
     EXPECT_TRUE(scene->land.flankAt(850, 1).endsInWater());
     EXPECT_LT(scene->land.flankAt(850, 1).shore(), 6);
-    EXPECT_FALSE(scene->land.flankAt(350, 1).endsInWater());
+    EXPECT_GT(scene->land.flankAt(350, 1).shore(), 40);
 }
 
 TEST(Land, ATunnelIsUnderAHillAndABridgeIsClearOfTheGround) {
@@ -91,7 +91,7 @@ TEST(OtherRoads, ACrossingIsAnOverpassOrAJunctionByItsHeights) {
     for (const RoadCrossing& crossing : crossings) {
         EXPECT_NEAR(std::abs(crossing.rise), 10, 0.5);
         EXPECT_EQ(apart->land.onDeck(crossing.distance), crossing.rise < 0);
-        EXPECT_FALSE(apart->land.flankAt(crossing.distance, 1).endsInWater());
+        EXPECT_GT(apart->land.flankAt(crossing.distance, 1).shore(), 100);
     }
     EXPECT_GT(piecesOf(*apart, PieceKind::Overpass), 0);
     EXPECT_GT(piecesOf(*apart, PieceKind::Underpass), 0);

@@ -37,12 +37,16 @@ road::Track randomRoad(int seed) {
     return track;
 }
 
-int pixelsFarApart(const gfx::Texture& a, const gfx::Texture& b) {
+bool farApart(gfx::Color a, gfx::Color b) {
+    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) > 48;
+}
+
+/// An edge that moves by one pixel is no change.
+int pixelsChanged(const gfx::Texture& a, const gfx::Texture& b) {
     int count = 0;
-    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
-        const gfx::Color p = a.pixels[i];
-        const gfx::Color q = b.pixels[i];
-        count += std::abs(p.r - q.r) + std::abs(p.g - q.g) + std::abs(p.b - q.b) > 48 ? 1 : 0;
+    for (int at = a.width; at < a.width * (a.height - 1); ++at) {
+        const auto differs = [&](int step) { return farApart(a.pixels[at], b.pixels[at + step]); };
+        count += differs(0) && differs(-1) && differs(1) && differs(-a.width) && differs(a.width) ? 1 : 0;
     }
     return count;
 }
@@ -97,7 +101,7 @@ private:
 };
 
 TEST_P(RandomRoad, LeavesNoPixelUnpainted) {
-    for (const Take& take : takes(8)) {
+    for (const Take& take : takes(12)) {
         for (const gfx::Texture& each : pictures(paint(take)))
             EXPECT_EQ(std::ranges::count(each.pixels, kMarker), 0) << take;
     }
@@ -118,10 +122,9 @@ TEST_P(RandomRoad, NothingCoversRoadThatIsNearer) {
                 if (!at || !kWindow.contains(*at + gfx::Point{0, 1}) || at->y < 0) continue;
                 for (const std::size_t which : {0, 1}) {
                     const auto pixel = [&](const gfx::Texture& of) {
-                        return gfx::Texture{
-                            1, 1, {testing::pixelAt(of, static_cast<int>(at->x), static_cast<int>(at->y + 1))}};
+                        return testing::pixelAt(of, static_cast<int>(at->x), static_cast<int>(at->y + 1));
                     };
-                    covered += pixelsFarApart(pixel(whole[which]), pixel(near[which]));
+                    covered += farApart(pixel(whole[which]), pixel(near[which])) ? 1 : 0;
                     ++compared;
                 }
             }
@@ -145,23 +148,23 @@ TEST_P(RandomRoad, NothingPops) {
         while (step.max - step.min > 0.002) {
             const double middle = (step.min + step.max) / 2;
             gfx::Texture between = pictureAt(middle);
-            const bool early = pixelsFarApart(before, between) > pixelsFarApart(between, after);
+            const bool early = pixelsChanged(before, between) > pixelsChanged(between, after);
             (early ? step.max : step.min) = middle;
             (early ? after : before) = std::move(between);
         }
-        EXPECT_LT(pixelsFarApart(before, after), kWindow.width * kWindow.height / 400) << take;
+        EXPECT_LT(pixelsChanged(before, after), kWindow.width * kWindow.height / 400) << take;
     }
 }
 
 TEST_P(RandomRoad, TheCarIsAlwaysInThePicture) {
     Garage garage;
     for (const Take& take : takes(10)) {
-        if (take.camera == CameraKind::Bumper) continue;
+        if (placeCamera(*scene_, take.subject, take.camera, take.lookingBack, {}).onBoard) continue;
         Vehicle car{.model = &garage.body("bus"), .distance = take.subject.distance, .offset = take.subject.offset};
         car.look.paint = gfx::kWhite;
         const gfx::Texture white = picture(paint(take, kDefaultReach, {&car, 1}));
         car.look.paint = gfx::kBlack;
-        EXPECT_GT(pixelsFarApart(white, picture(paint(take, kDefaultReach, {&car, 1}))), 30) << take;
+        EXPECT_GT(pixelsChanged(white, picture(paint(take, kDefaultReach, {&car, 1}))), 30) << take;
     }
 }
 
