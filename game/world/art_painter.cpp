@@ -8,6 +8,7 @@ constexpr double kNearest = road::RoadView::kNearPlane;
 constexpr double kFadeInFrom = 0.82;
 constexpr double kSmallestVisible = 2.5;
 constexpr float kSmallestDissolved = 14;
+constexpr float kSignDetail = 2.5F;
 constexpr double kHeadlightReach = 90;
 constexpr gfx::Color kShadow{14, 22, 84, 84};
 
@@ -24,6 +25,8 @@ Tint tintFor(const Shot& shot, const Placement& placement, double depth) {
     Tint tint{shot.air().sky.haze, shot.air().hazeAt(depth, placement.offset, placement.rise),
               static_cast<float>(road::ramp(depth, reach, kFadeInFrom * reach)) *
                   (placement.marksRoad ? shot.presence(depth) : 1)};
+    tint.dissolves = !placement.marksRoad;
+    tint.detail = placement.marksRoad ? kSignDetail : 1;
     if (shot.air().dark) {
         const double aside = std::abs(placement.offset - shot.view.camera().offset);
         tint.gain += static_cast<float>(1.4 * road::ramp(depth, kHeadlightReach, 20.0) * road::ramp(aside, 22.0, 6.0));
@@ -56,14 +59,13 @@ void paintMesh(gfx::DrawList& list, const themes::ArtMesh& mesh, const Tint& tin
     }
 }
 
-/// One level of detail dissolves into the next.
 template <typename Project>
 void paintInDetail(gfx::DrawList& list, const themes::Artwork& artwork, float pixelsPerMetre, const Tint& tint,
                    Project project) {
     constexpr float kDissolve = 1.1F;
     const themes::ArtMesh& coarse = artwork.meshFor(pixelsPerMetre / kDissolve);
-    const themes::ArtMesh& fine = artwork.meshFor(pixelsPerMetre);
-    if (&coarse == &fine || artwork.top * pixelsPerMetre < kSmallestDissolved)
+    const themes::ArtMesh& fine = artwork.meshFor(pixelsPerMetre * tint.detail);
+    if (!tint.dissolves || &coarse == &fine || artwork.top * pixelsPerMetre < kSmallestDissolved)
         return paintMesh(list, fine, tint, project);
     const float share =
         road::ramp(pixelsPerMetre / themes::kDetailLevels[&coarse - artwork.meshes.data()], 1.0F, kDissolve);

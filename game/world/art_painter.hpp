@@ -12,7 +12,9 @@ struct Tint {
     float hazeShare = 0;
     float opacity = 1;
     float gain = 1;
-    float floor = 1e9F;  ///< the row below which nothing of it is painted
+    float floor = 1e9F;      ///< the row below which nothing of it is painted
+    bool dissolves = false;  ///< from one level of detail into the next, which would dim a sign
+    float detail = 1;        ///< multiplies the size by which the level of detail is chosen
 };
 
 /// A flat picture with its origin at a point; `scale` is pixels to the metre.

@@ -16,8 +16,8 @@ public:
     }
     /// The same for what lies on the land: the far side of a valley is far away too, and mist lies in its depths.
     float hazeAt(double depth, float aside, float up) const {
-        const float clear = 1 - hazeAt(std::sqrt(depth * depth + 0.5F * aside * aside));
-        return 1 - clear * (1 - 0.6F * road::smoothstep(road::ramp(up, -2.0F, -120.0F)));
+        const float clear = 1 - hazeAt(std::sqrt(depth * depth + 0.25F * aside * aside));
+        return 1 - clear * (1 - 0.42F * road::smoothstep(road::ramp(up, -2.0F, -120.0F)));
     }
     gfx::Color hazed(gfx::Color color, double depth) const { return veiled(color, sky.haze, hazeAt(depth)); }
 

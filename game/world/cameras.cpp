@@ -62,7 +62,9 @@ Viewpoint fromCar(const Scene& scene, const CameraSubject& subject, CameraKind k
     const double turn = lookingBack ? 0 : turnAhead(scene.road(), subject.distance);
     const double tightness = road::smoothstep(ramp(std::abs(turn), 0.25, 1.35));
     if (options.sway) {
-        view.swing = kMostSwing * road::sign(turn) * tightness;
+        // Once well into the corner it lets the road run off the side of the picture, as a hairpin does.
+        const double made = ramp(std::abs(turnAhead(scene.road(), subject.distance - 45)), 0.3, 1.2);
+        view.swing = kMostSwing * road::sign(turn) * tightness * (1 - 0.65 * road::smoothstep(made));
         view.roll = kRollShare * view.facing * scene.road().bankAt(subject.distance);
     }
     if (kind == CameraKind::Bumper) {

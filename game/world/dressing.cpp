@@ -3,6 +3,7 @@
 #include <cassert>
 #include <string>
 
+#include "game/world/footing.hpp"
 #include "game/world/noise.hpp"
 #include "road/math/hasher.hpp"
 
@@ -19,13 +20,6 @@ constexpr double kBeyondTheEnds = 500;
 constexpr double kMostPaintLead = 40;
 constexpr double kLandmarkSpacing = 1700;
 constexpr double kLongestClearView = 140;
-/// Objects keep this far from the shoreline, on land and on water.
-constexpr float kDryMargin = 3;
-constexpr float kFloatMargin = 10;
-constexpr float kSteepestGrowth = 0.85F;
-/// Metres over the valley floor between which the trees give out.
-constexpr float kTreeLineFrom = 75;
-constexpr float kTreeLine = 145;
 /// Metres from the road: as far as an author's clearing reaches, and a place that only such a clearing covers.
 constexpr double kAnyWayOut = 1e9;
 constexpr double kPastShowpieces = 1e3;
@@ -106,34 +100,14 @@ private:
         placements_.push_back(
             {&artwork, road_.wrap(distance), static_cast<float>(offset), static_cast<float>(width),
              static_cast<float>(height), static_cast<float>(lead),
-             static_cast<float>(offset == 0 ? 0 : groundUnder(artwork, distance, offset, width, height).min)});
-    }
-
-    /// The lowest and the highest of the land under a picture. It stands on the lowest, so that none of it floats.
-    road::Range groundUnder(const themes::Artwork& artwork, double distance, double offset, double width,
-                            double height) const {
-        const bool onDeck = land_.onDeck(distance) &&
-                            std::abs(offset) < road_.widthAt(distance) / 2 + road_.segmentAt(distance).room(offset) + 1;
-        if (onDeck) return {};
-        // A tree's crown is far wider than its foot.
-        const double reach =
-            artwork.top * height > 1.3 * (artwork.right - artwork.left) * std::abs(width) && artwork.depth == 0 ? 0.1
-                                                                                                                : 0.7;
-        road::Range ground{1e9, -1e9};
-        for (const double back : {0.0, artwork.depth * height}) {
-            for (const double aside : {artwork.left * width * reach, artwork.right * width * reach}) {
-                const double rise = land_.riseAt(distance + back, offset + aside);
-                ground = {std::min(ground.min, rise), std::max(ground.max, rise)};
-            }
-            if (artwork.depth == 0) break;
-        }
-        return ground;
+             static_cast<float>(offset == 0 ? 0 : footing_.under(artwork, distance, offset, width, height).min)});
     }
 
     /// Whether the land under the last placement is level enough for it. If not, it is taken away.
     bool keepIfLevel() {
         const Placement& piece = placements_.back();
-        const road::Range ground = groundUnder(*piece.artwork, piece.distance, piece.offset, piece.width, piece.height);
+        const road::Range ground =
+            footing_.under(*piece.artwork, piece.distance, piece.offset, piece.width, piece.height);
         const bool level = ground.max - ground.min < 0.35 + 0.33 * piece.artwork->top * piece.height;
         if (!level) placements_.pop_back();
         return level;
@@ -230,55 +204,12 @@ private:
         });
     }
 
-    bool groundSuits(double distance, int side, double beyondEdge, bool floats) const {
-        const road::Segment& segment = road_.segmentAt(distance);
-        const Flank flank = land_.flankAt(distance, side);
-        const StationPlan& plan = land_.stationAt(distance).plan;
-        const auto out = static_cast<float>(beyondEdge);
-        if (floats) return flank.endsInWater() && out > flank.shore() + kFloatMargin;
-        if (flank.endsInWater() && out > flank.shore() - kDryMargin) return false;
-        if (segment.structure == road::Structure::Tunnel) return out > flank.points[Flank::Brow].out + 2;
-        if ((segment.walled(side) || land_.onDeck(distance)) && beyondEdge < segment.room(side) + 1) return false;
-        if (plan.river || onOtherRoad(distance, side, beyondEdge)) return false;
-        return std::abs(flank.heightAt(out + 1) - flank.heightAt(out - 1)) < 2 * kSteepestGrowth;
-    }
-
-    bool onOtherRoad(double distance, int side, double beyondEdge) const {
-        constexpr double kClearance = 7;
-        constexpr double kSearch = 36;
-        const std::vector<RoadPiece>& pieces = land_.others().pieces;
-        const road::Vec2 place{road_.wrap(distance), side * (road_.widthAt(distance) / 2 + beyondEdge)};
-        auto piece = std::partition_point(pieces.begin(), pieces.end(),
-                                          [&](const RoadPiece& each) { return each.distance() < place.x - kSearch; });
-        for (; piece != pieces.end() && piece->distance() < place.x + kSearch; ++piece) {
-            const RoadNode& node = piece->ends[0];
-            if (length(place - road::Vec2{node.distance, node.offset}) < length(node.toEdge) + kClearance) return true;
-        }
-        return false;
-    }
-
-    /// The share of the scenery that is left out: less grows high up, and nothing tall screens a hairpin's inside, a
-    /// drop or a road below.
-    double thinning(double distance, int side, double beyondEdge, bool low) const {
-        const StationPlan& plan = land_.stationAt(distance).plan;
-        const SidePlan& own = plan.sides[sideIndex(side)];
-        const double screening = own.legWeight > 0 && beyondEdge < own.legOut && beyondEdge > road::kRunOff
-                                     ? road::mix<double>(0.97, 0.6, road::ramp(own.legOut, 60.0F, 130.0F))
-                                     : 0;
-        if (!low && plan.flat > 0.5F && plan.dip > 0) return 1;
-        const float altitude =
-            plan.lie.aboveFloor + land_.flankAt(distance, side).heightAt(static_cast<float>(beyondEdge));
-        const double overDrop = road::ramp(own.slope, -0.15F, -0.35F) * road::ramp(beyondEdge, 110.0, 60.0) * 0.92;
-        return std::max<double>(low ? 0 : std::max(screening, overDrop),
-                                road::ramp(altitude, kTreeLineFrom, kTreeLine));
-    }
-
     /// Stands a large picture just outside the run-off, if there is land for it.
     bool tryShowpiece(std::string_view kind, double distance, int side, double extraGap) {
         const themes::Artwork& artwork = variant(kind, distance, side);
         const double beyondEdge = road::kRunOff + extraGap + std::max(-artwork.left, 0.0F);
-        const bool fits = groundSuits(distance, side, beyondEdge, false) &&
-                          groundSuits(distance + artwork.depth, side, beyondEdge, false) &&
+        const bool fits = footing_.suits(distance, side, beyondEdge, false) &&
+                          footing_.suits(distance + artwork.depth, side, beyondEdge, false) &&
                           !reserved(reserves_, distance + artwork.depth, side, beyondEdge + kPastShowpieces);
         if (!fits) return false;
         stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge));
@@ -399,11 +330,11 @@ private:
             const double scale = within(row.scale);
             const std::string& kind = row.kinds[random.below(static_cast<int>(row.kinds.size()))];
             const bool low = variant(kind, distance, side).top * scale < kLowPlantHeight;
-            if (!groundSuits(distance, side, beyondEdge, row.floats)) continue;
+            if (!footing_.suits(distance, side, beyondEdge, row.floats)) continue;
             // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
             if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? kPastShowpieces : beyondEdge))
                 continue;
-            if (noise(static_cast<int>(distance), side) < thinning(distance, side, beyondEdge, low)) continue;
+            if (noise(static_cast<int>(distance), side) < footing_.thinning(distance, side, beyondEdge, low)) continue;
             stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge), scale);
             keepIfLevel();
         }
@@ -436,9 +367,8 @@ private:
         for (double distance = run.from; distance < run.to; distance += random.between(0.4, 1.6)) {
             const int side = random.below(2) == 0 ? -1 : 1;
             const double beyondEdge = road::kRunOff + 2 + 60 * random.unit() * random.unit();
-            if (random.unit() >=
-                    road::ramp(land_.stationAt(distance).plan.lie.aboveFloor, 0.6F * kTreeLineFrom, kTreeLine) ||
-                !groundSuits(distance, side, beyondEdge, false) || reserved(nearby, distance, side, beyondEdge))
+            if (random.unit() >= footing_.stoniness(distance) || !footing_.suits(distance, side, beyondEdge, false) ||
+                reserved(nearby, distance, side, beyondEdge))
                 continue;
             stand(kinds[random.below(static_cast<int>(kinds.size()))], distance,
                   side * (road_.widthAt(distance) / 2 + beyondEdge), 0.4 + 1.8 * random.unit() * random.unit());
@@ -466,6 +396,7 @@ private:
     const road::Road& road_;
     const Land& land_;
     const ThemeSchedule& themes_;
+    Footing footing_{road_, land_};
     std::vector<Placement> placements_;
     std::vector<Reserve> reserves_;
 };

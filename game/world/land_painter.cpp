@@ -15,6 +15,7 @@ using gfx::Point;
 constexpr float kBeachWidth = 7;
 constexpr float kFoamWidth = 1.3F;
 constexpr float kShallows = 9;
+constexpr float kOverlap = 0.04F;
 /// Nearer the road than this, water comes up to a wall.
 constexpr float kLeastBeach = 4;
 
@@ -100,8 +101,10 @@ private:
     }
 
     /// The corners go outwards along the near cut and back along the far one. What faces away is left out.
-    void face(const std::array<Point, 4>& corners, double side, Color color) const {
+    void face(std::array<Point, 4> corners, double side, Color color) const {
         const float outwards = side * near_.at.across > 0 ? 1 : -1;
+        // It reaches just under the next slice, whose facets part at other points and would leave cracks.
+        for (const std::size_t near : {0, 1}) corners[near] = corners[near] + Point{outwards * kOverlap / 2, kOverlap};
         for (const std::size_t middle : {1, 2}) {
             const Point a = corners[middle] - corners[0];
             const Point b = corners[middle + 1] - corners[0];

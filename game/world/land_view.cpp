@@ -9,6 +9,7 @@ constexpr double kHillsRiseFrom = 0.62;  ///< of the reach
 constexpr double kSinkingFrom = 0.55;
 constexpr double kSunkAt = 1.75;
 constexpr double kFloorShare = 0.9;
+constexpr std::size_t kMostUsualCuts = 256;
 
 LandView::Outline outlineOf(const Land& land, const road::Projected& at, double side,
                             const LandView::Reshaping& reshaping, gfx::Rect viewport) {
@@ -43,6 +44,8 @@ void LandView::look(const road::Road& road, const Land& land, const road::RoadVi
     viewport_ = viewport;
     const std::span<const road::Slice> slices = view.slices();
     const road::Camera& camera = view.camera();
+    cuts_.reserve(kMostUsualCuts);
+    skylines_.reserve(kMostUsualCuts);
     cuts_.resize(slices.size() + 1);
     skylines_.resize(cuts_.size());
     Skyline skyline;

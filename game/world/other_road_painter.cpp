@@ -97,16 +97,31 @@ void paintRail(const Shot& shot, const PieceBrush& brush, double side, bool odd)
     brush.upright(side * kShoulder, 0.55 * kRailHeight, kRailHeight, odd ? palette.kerb : palette.kerbStripe);
 }
 
+/// 0 to 1. Where a turn runs into the driven road, its inner edge is in the middle of the asphalt.
+double partedAt(const RoadPiece& piece, std::size_t end) {
+    const RoadNode& node = piece.ends[end];
+    return piece.kind == PieceKind::Turn ? road::ramp(std::abs(node.offset / node.toEdge.y), 2.1, 3.6) : 1;
+}
+
 void paintRetainingWall(const Shot& shot, const RoadPiece& piece, const PieceBrush& brush, double side, int number) {
-    constexpr int kCourses = 3;
-    const auto at = [&](std::size_t end, int course) {
-        return brush.at(end, side * kShoulder, -(piece.ends[end].wall + 0.5) * course / kCourses);
+    constexpr int kCourses = 4;
+    const Color stone = stoneOf(shot.palette());
+    const auto at = [&](std::size_t end, double down, double out = 0) {
+        return brush.at(end, side * (kShoulder + out), -(piece.ends[end].wall + 0.5) * down * partedAt(piece, end));
     };
     for (int course = 0; course < kCourses; ++course) {
-        brush.quad(
-            at(0, course), at(1, course), at(1, course + 1), at(0, course + 1),
-            sunlit(stoneOf(shot.palette()), 0.1F * noise(number, course) - 0.14F - 0.06F * static_cast<float>(course)));
+        const double top = static_cast<double>(course) / kCourses;
+        const double bottom = top + 1.0 / kCourses;
+        brush.quad(at(0, top), at(1, top), at(1, bottom), at(0, bottom),
+                   sunlit(stone, 0.16F * noise(number, course) - 0.2F));
     }
+    brush.quad(at(0, 0), at(1, 0), at(1, 0.1), at(0, 0.1), sunlit(stone, -0.45F));
+    // A wall is seen nearly edge on, so its buttresses are what gives it a shape.
+    const bool longEnough = std::abs(piece.ends[1].distance - piece.ends[0].distance) > 4 || number % 2 == 0;
+    if (piece.ends[0].wall < 2 || !longEnough || brush.depth() > kDetailVisibleTo) return;
+    const std::size_t end =
+        (piece.ends[0].distance < piece.ends[1].distance) == (shot.view.camera().facing > 0) ? 0 : 1;
+    brush.quad(at(end, 0.1), at(end, 0.2, 0.08), at(end, 1, 0.3), at(end, 1), sunlit(stone, -0.42F));
 }
 
 void paintOverpass(const Shot& shot, const RoadPiece& piece, const PieceBrush& brush, double side, int number) {
@@ -160,9 +175,7 @@ void paintRoadPiece(const Shot& shot, const RoadPiece& piece, double lap) {
     const bool odd = number % 2 != 0;
     const double near = brush.facesCamera(1) ? 1 : -1;
     const bool railed = piece.kind != PieceKind::Junction && piece.kind != PieceKind::Underpass;
-    // Where a turn runs into the driven road, its inner edge is in the middle of the asphalt.
-    const bool merged =
-        piece.kind == PieceKind::Turn && std::abs(piece.ends[0].offset) < 2.3 * std::abs(piece.ends[0].toEdge.y);
+    const bool merged = partedAt(piece, 0) == 0 && partedAt(piece, 1) == 0;
     if (railed && piece.kind != PieceKind::Overpass) paintRail(shot, brush, -near, odd);
     if (brush.seenFromAbove()) paintTop(shot, piece, brush, odd);
     if (piece.kind == PieceKind::Overpass) {
@@ -170,7 +183,7 @@ void paintRoadPiece(const Shot& shot, const RoadPiece& piece, double lap) {
     } else if (railed && !merged) {
         paintRetainingWall(shot, piece, brush, near, number);
     }
-    if (railed && !merged && piece.ends[0].rise > -1) paintRail(shot, brush, near, odd);
+    if (railed && partedAt(piece, 0) > 0.3 && piece.ends[0].rise > -1) paintRail(shot, brush, near, odd);
 }
 
 }  // namespace hairpin::world

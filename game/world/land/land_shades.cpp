@@ -45,13 +45,14 @@ struct Facet {
     float luck;
     float stratum;  ///< lighter or darker, by its place in a rock face
     bool sheer;
+    bool field;  ///< so far out that only a bold patchwork shows
 };
 
 Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palette& palette, bool masonry) {
     const float steepness = std::hypot(facet.outwards, facet.along);
     // The light is from the left and a little behind, so faces that turn to the camera catch it.
     const float light = (0.3F * side * facet.outwards + 0.42F * facet.along) / std::sqrt(1 + steepness * steepness);
-    const float mottle = (facet.luck - 0.5F) * (0.05F + 0.16F * std::min(steepness, 1.0F));
+    const float mottle = (facet.luck - 0.5F) * (facet.field ? 0.24F : 0.05F + 0.16F * std::min(steepness, 1.0F));
     if (masonry && steepness > kRockSlope)
         return sunlit(mix(palette.barrier, palette.cliff, 0.55F), 0.4F * light + 0.5F * mottle - 0.12F);
     const float bare = ramp(facet.altitude, kThinningFrom, kBareFrom);
@@ -89,7 +90,8 @@ void shadeLand(const Stations& places, const ThemeSchedule& themes, std::span<La
                                       : cell == Flank::LowLedge ? 0.05F
                                                                 : -0.02F,
                                       cell >= Flank::Foot && cell < Flank::Brow &&
-                                          station.plan.sides[side].sheer > 0.95F && std::abs(near[Flank::Brow].up) > 5};
+                                          station.plan.sides[side].sheer > 0.95F && std::abs(near[Flank::Brow].up) > 5,
+                                      cell >= Flank::kColumns - 4 && near[cell].up < -25};
                     Color& shade = station.shades[side][cell][half];
                     shade = shadeOf(facet, side == 0 ? -1 : 1, grounds[first], palette,
                                     station.plan.sides[side].masonry && cell < Flank::Brow);
