@@ -361,6 +361,9 @@ private:
     void addScree(const road::Run& run) {
         const themes::Theme& theme = themes_.at(run.from);
         if (theme.land.built || road_.forkAt(run.from) != nullptr) return;
+        if (std::max({footing_.stoniness(run.from), footing_.stoniness((run.from + run.to) / 2),
+                      footing_.stoniness(run.to)}) == 0)
+            return;
         const std::vector<std::string>& kinds = theme.runs[static_cast<std::size_t>(road::RunStyle::Rocks)].props;
         const std::vector<Reserve> nearby = reservesNear(run);
         road::Random random(run.pick ^ 0x5c4ee);

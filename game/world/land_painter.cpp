@@ -15,7 +15,7 @@ using gfx::Point;
 constexpr float kBeachWidth = 7;
 constexpr float kFoamWidth = 1.3F;
 constexpr float kShallows = 9;
-constexpr float kOverlap = 0.04F;
+
 /// Nearer the road than this, water comes up to a wall.
 constexpr float kLeastBeach = 4;
 
@@ -85,13 +85,14 @@ private:
         return veiled(color, shot_.air().sky.haze, shot_.air().hazeAt(slice_.near.depth, at.out, at.up));
     }
 
-    /// 0 to 1 along the facet that the slice is part of.
+    /// 0 to 1 along the facet that the slice is part of. It is rounded, so that two slices agree and leave no crack.
     float alongFacet(const road::Projected& at, int stations) const {
-        const double fromMiddle = (at.distance - (slice_.near.distance + slice_.far.distance) / 2) /
-                                  (Stations::kSegments * shot_.road().segmentLength);
-        return std::clamp(
-            (static_cast<float>(place_.station % stations + fromMiddle) + place_.share) / static_cast<float>(stations),
-            0.0F, 1.0F);
+        constexpr double kSteps = 4096;
+        const double middle = (slice_.near.distance + slice_.far.distance) / 2;
+        if (!shot_.road().closed && (middle < 0 || middle > shot_.road().length())) return 0;
+        const double fromMiddle = (at.distance - middle) / (Stations::kSegments * shot_.road().segmentLength);
+        const double along = (place_.station % stations + fromMiddle + place_.share) / stations;
+        return static_cast<float>(std::round(std::clamp(along, 0.0, 1.0) * kSteps) / kSteps);
     }
 
     bool seen(const std::array<Point, 4>& corners) const {
@@ -101,10 +102,9 @@ private:
     }
 
     /// The corners go outwards along the near cut and back along the far one. What faces away is left out.
-    void face(std::array<Point, 4> corners, double side, Color color) const {
+    void face(const std::array<Point, 4>& corners, double side, Color color) const {
         const float outwards = side * near_.at.across > 0 ? 1 : -1;
-        // It reaches just under the next slice, whose facets part at other points and would leave cracks.
-        for (const std::size_t near : {0, 1}) corners[near] = corners[near] + Point{outwards * kOverlap / 2, kOverlap};
+
         for (const std::size_t middle : {1, 2}) {
             const Point a = corners[middle] - corners[0];
             const Point b = corners[middle + 1] - corners[0];

@@ -34,9 +34,11 @@ Land::Land(const road::Track& track, const road::Road& road, const ThemeSchedule
 
 Land::Cut Land::cutAt(double distance) const {
     const road::Road& road = places_.road();
-    const double inLap = std::clamp(road.wrap(distance), 0.0, road.length());
-    const int index = std::min(road.indexAt(inLap), road.count() - 1) / Stations::kSegments;
-    return {index, static_cast<float>(road::ramp(inLap, places_.distance(index), places_.distance(index + 1)))};
+    const bool inFirstLap = distance >= 0 && distance < road.length();
+    const double along =
+        (inFirstLap ? distance : std::clamp(road.wrap(distance), 0.0, road.length())) / road.segmentLength;
+    const int index = std::min(static_cast<int>(along), road.count() - 1) / Stations::kSegments;
+    return {index, static_cast<float>(road::ramp<double>(along, places_.segment(index), places_.segment(index + 1)))};
 }
 
 Flank Land::flankAt(double distance, double side) const {

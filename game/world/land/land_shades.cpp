@@ -49,7 +49,7 @@ struct Facet {
 };
 
 Color shadeOf(const Facet& facet, float side, Color ground, const themes::Palette& palette, bool masonry) {
-    const float steepness = std::hypot(facet.outwards, facet.along);
+    const float steepness = std::sqrt(facet.outwards * facet.outwards + facet.along * facet.along);
     // The light is from the left and a little behind, so faces that turn to the camera catch it.
     const float light = (0.3F * side * facet.outwards + 0.42F * facet.along) / std::sqrt(1 + steepness * steepness);
     const float mottle = (facet.luck - 0.5F) * (facet.field ? 0.24F : 0.05F + 0.16F * std::min(steepness, 1.0F));

@@ -24,6 +24,7 @@ public:
     double spacing() const { return kSegments * road_->segmentLength; }
     /// A loop repeats, and an open road's ends go on.
     int wrap(int station) const {
+        if (station >= 0 && station < count_) return station;
         return road_->closed ? (station % count_ + count_) % count_ : std::clamp(station, 0, count_ - 1);
     }
     int segment(int station) const { return std::min(station * kSegments, road_->count()); }
