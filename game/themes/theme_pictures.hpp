@@ -4,8 +4,9 @@
 
 namespace hairpin::themes {
 
-/// Reads the drawings and sprites that a theme file in `folder` lists. Each kind replaces an inherited one of its name.
-void readThemePictures(road::TomlTable& root, const std::filesystem::path& folder, ThemeSource& source,
+/// Reads the drawings and sprites that a theme file in the folder `path` lists. Each kind replaces an inherited one of
+/// its name.
+void readThemePictures(road::TomlTable& root, const std::filesystem::path& path, ThemeSource& source,
                        road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::themes

@@ -44,6 +44,16 @@ void paintShadow(const Shot& shot, const Placement& placement, const road::Proje
                       faded(kShadow, 0.55F * opacity));
 }
 
+void paintStilts(const Shot& shot, const Placement& placement, gfx::Point foot, float scale, const Tint& tint) {
+    const gfx::Color steel =
+        faded(veiled(shaded(shot.palette().barrier, -0.55F), tint.haze, tint.hazeShare), tint.opacity);
+    const float half = 0.4F * (placement.artwork->right - placement.artwork->left) * placement.height * scale;
+    const float thick = 0.18F * scale;
+    shot.list.rect({foot.x - half, foot.y, 2 * half, thick}, steel);
+    for (const float side : {-0.7F, 0.7F})
+        shot.list.rect({foot.x + side * half - thick / 2, foot.y, thick, placement.stilts * scale}, steel);
+}
+
 template <typename Project>
 void paintMesh(gfx::DrawList& list, const themes::ArtMesh& mesh, const Tint& tint, Project project) {
     if (mesh.indices.empty()) return;
@@ -189,7 +199,11 @@ void paintPlacement(const Shot& shot, const Placement& placement, double distanc
     if (depth > kNearest) {
         const road::Projected base = shot.view.project(distance);
         const gfx::Point foot = pointAt(base, placement.offset, riseSeen(shot, placement, depth));
-        if (foot.y <= tint.floor) paintShadow(shot, placement, base, (1 - tint.hazeShare) * tint.opacity);
+        if (placement.stilts > 0) {
+            paintStilts(shot, placement, foot, static_cast<float>(base.scale), tint);
+        } else if (foot.y <= tint.floor) {
+            paintShadow(shot, placement, base, (1 - tint.hazeShare) * tint.opacity);
+        }
         if (placement.artwork->depth == 0) {
             paintFlat(shot.list, *placement.artwork, foot,
                       gfx::Point{widthSeen(shot, placement), placement.height} * static_cast<float>(base.scale), tint);

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <string>
+#include <utility>
 
 #include "game/world/footing.hpp"
 #include "game/world/noise.hpp"
@@ -48,8 +49,8 @@ public:
                 prop.role == PropRole::RunProp || (prop.role == PropRole::Authored && prop.offset != 0);
             if (placements_.size() == before || natural) continue;
             placements_.back().marksRoad = true;
-            // Over a drop, a sign hangs on the rail instead of sinking out of sight.
-            if (placements_.back().rise < -1.5F) placements_.back().rise = 0;
+            if (placements_.back().rise < -1.5F)
+                placements_.back().stilts = -std::exchange(placements_.back().rise, 0.0F);
         }
         addGrandstands();
         addLandmarks();

@@ -17,6 +17,7 @@ struct Placement {
     float paintLead = 0;
     float rise = 0;          ///< of the land that it stands on, over the road's edge
     bool marksRoad = false;  ///< a sign or a gantry, which is shown only where the road is
+    float stilts = 0;        ///< metres down to the land, for a sign that is held up over a drop
 };
 
 /// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.

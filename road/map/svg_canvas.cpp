@@ -16,14 +16,14 @@ std::string xmlText(std::string_view bytes, std::size_t longest) {
     const std::string text = printable(bytes);
     std::string escaped;
     std::size_t count = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (startsCharacter(text[i]) && ++count > longest) return escaped + "…";
+    for (const char byte : text) {
+        if (startsCharacter(byte) && ++count > longest) return escaped + "…";
 
-        switch (text[i]) {
+        switch (byte) {
             case '&': escaped += "&amp;"; break;
             case '<': escaped += "&lt;"; break;
             case '>': escaped += "&gt;"; break;
-            default: escaped += text[i];
+            default: escaped += byte;
         }
     }
     return escaped;

@@ -52,7 +52,8 @@ TEST(DecodeText, ReadsWindows1252AndKeepsUtf8) {
 TEST(DecodeText, ReadsNamesAmongNumbersAndAfterThem) {
     const std::string numbers = testing::repeated("1250.5,-300.25\n", 5000);
     for (const std::string name : {"Zoë", "Côte d’Azur", "Genève", "Logroño", "Åre", "45°", "Берег", "峠の道"}) {
-        for (const std::string& text : {"# " + name + "\n0,0\n", "# " + name + '\n' + numbers, numbers + name}) {
+        const std::string heading = "# " + name + '\n';
+        for (const std::string& text : {heading + "0,0\n", heading + numbers, numbers + name}) {
             for (const std::string charset : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
                 EXPECT_TRUE(decodedOrMessage(fromUtf8(text, charset)) == text) << name << charset;
                 EXPECT_TRUE(decodedOrMessage(fromUtf8("\uFEFF" + text, charset)) == text) << name << charset;
