@@ -96,7 +96,7 @@ void paintMarkings(const Shot& shot, const road::Slice& slice, const SliceBrush&
     const Color wear = shaded(surface, segment.surface == road::Surface::Ice ? 0.3F : painted ? -0.05F : -0.11F);
     for (int lane = 0; lane < segment.lanes && slice.near.depth < 70; ++lane) {
         const double middle = (2.0 * lane + 1) / segment.lanes - 1;
-        const Color track = faded(wear, static_cast<float>(road::ramp(slice.near.depth, 70.0, 25.0)));
+        const Color track = mix(surface, wear, static_cast<float>(road::ramp(slice.near.depth, 70.0, 25.0)));
         for (const double wheel : {-0.8, 0.8}) brush.line(middle, wheel, 0.6, track);
     }
     paintGrain(shot, slice, brush, surface, speed);

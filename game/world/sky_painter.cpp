@@ -24,6 +24,14 @@ struct SkyFrame {
     double sink;
 };
 
+SkyFrame frameOf(const Shot& shot) {
+    const road::Camera& camera = shot.view.camera();
+    const double sink = kMostSink * std::tanh(shot.land().altitudeAt(camera.origin) * kSinkPerMetre / kMostSink);
+    const double heading =
+        shot.land().headingAt(camera.origin) + std::atan(camera.swing) + (camera.facing < 0 ? std::numbers::pi : 0);
+    return {static_cast<float>(camera.centre.y + sink * shot.unit), shot.unit, heading, sink};
+}
+
 /// Screen x of something that comes round once in a full turn.
 float bearingToScreen(const Shot& shot, const SkyFrame& frame, double heightsFromAhead) {
     const double period = 2 * std::numbers::pi * kSunScroll;
@@ -102,13 +110,16 @@ void paintPlain(const Shot& shot, const SkyFrame& frame) {
 
 }  // namespace
 
+void paintOpenSky(const Shot& shot, float belowHorizon) {
+    const SkyFrame frame = frameOf(shot);
+    paintGradient(shot, frame);
+    shot.list.rect({shot.viewport.left, frame.horizon, shot.viewport.width, belowHorizon},
+                   shot.air().sky.gradient.back());
+}
+
 void paintSky(const Shot& shot) {
     const road::Camera& camera = shot.view.camera();
-    const double sink = kMostSink * std::tanh(shot.land().altitudeAt(camera.origin) * kSinkPerMetre / kMostSink);
-    const double heading =
-        shot.land().headingAt(camera.origin) + std::atan(camera.swing) + (camera.facing < 0 ? std::numbers::pi : 0);
-    const SkyFrame frame{static_cast<float>(camera.centre.y + sink * shot.unit), shot.unit, heading, sink};
-    paintGradient(shot, frame);
+    const SkyFrame frame = frameOf(shot);
     if (shot.air().sky.stars) paintStars(shot, frame);
     paintSun(shot, frame);
     paintPlain(shot, frame);

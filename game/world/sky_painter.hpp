@@ -4,7 +4,9 @@
 
 namespace hairpin::world {
 
-/// The sky, the backdrop's layers, and the plain between them and the end of the road.
+/// The gradient, which never rolls: level rows are far cheaper to fill. It goes on below the horizon by so many pixels.
+void paintOpenSky(const Shot& shot, float belowHorizon);
+/// What is seen against it: the stars, the sun and the backdrop.
 void paintSky(const Shot& shot);
 
 }  // namespace hairpin::world

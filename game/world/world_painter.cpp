@@ -114,6 +114,7 @@ int WorldPainter::paint(gfx::DrawList& list, gfx::Rect viewport, const Scene& sc
     });
 
     list.setClip(viewport);
+    paintOpenSky(shot, extra + 1);
     const std::size_t firstVertex = list.vertices().size();
     paintSky(shot);
     // Nearer ground covers whatever it hides, so it is painted no sooner than something has to stand on it.
