@@ -43,6 +43,7 @@ public:
     std::vector<Placement> dress() {
         reserveAuthorsRanges();
         for (const road::Prop& prop : road_.props) {
+            if (lostBehindWall(prop)) continue;
             const std::size_t before = placements_.size();
             dressProp(prop);
             const bool natural =
@@ -131,6 +132,15 @@ private:
         const std::vector<std::string>& kinds = recipeFor(run, themes_.at(prop.distance)).props;
 
         return kinds[road::Random(run.pick).next() % kinds.size()];
+    }
+
+    /// No car can reach it, and there is no ground for it, as on a rock face.
+    bool lostBehindWall(const road::Prop& prop) const {
+        const road::Segment& segment = road_.segmentAt(prop.distance);
+        const int side = prop.offset < 0 ? -1 : 1;
+        const double beyondEdge = std::abs(prop.offset) - segment.width / 2;
+        return (prop.role == PropRole::Billboard || prop.role == PropRole::RunProp) && segment.walled(side) &&
+               beyondEdge > segment.room(side) + 2 && !footing_.suits(prop.distance, side, beyondEdge, false);
     }
 
     void dressProp(const road::Prop& prop) {

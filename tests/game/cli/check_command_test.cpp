@@ -61,5 +61,21 @@ TEST(SegmentsCommand, PrintsOneRowForEachSegment) {
     EXPECT_TRUE(mentions(outcome.output, "\n200.000000,0.000000,200.000000,10.000000,12.000000,"));
 }
 
+TEST(SegmentsCommand, AllAddsTheBankTheEdgesAndTheLand) {
+    const ScratchFolder folder;
+    const Outcome outcome = runHairpin({"segments", "--all", folder.write("a.toml", R"(closed = false
+bends = [{ hold = 300 }, { hold = 300, bank = 10 }, { hold = 300 }]
+sections = [{ from = 1, to = 2, left = "hillside", right = "drop" }]
+)")});
+    EXPECT_TRUE(
+        outcome.output.starts_with("s,x,y,height,width,curvature,bank,structure,left,right,land_left,land_right\n"));
+    const std::string words = ",10.000,road,hillside,drop,";
+    const std::size_t at = outcome.output.find(words, outcome.output.find("\n450.000000,"));
+    ASSERT_NE(at, std::string::npos);
+    const std::string land = outcome.output.substr(at + words.size());
+    EXPECT_GT(std::stod(land), 10);
+    EXPECT_LT(std::stod(land.substr(land.find(',') + 1)), -10);
+}
+
 }  // namespace
 }  // namespace hairpin::testing
