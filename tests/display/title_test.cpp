@@ -21,9 +21,10 @@ TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
     home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
     RunningGame game(home, {"--size", "640x360"});
-    for (int count = 0; count < 3; ++count) game.press("Return");
+    for (const char* key : {"Return", "Return", "Right", "Return"}) game.press(key);
     // The choice is saved as the showroom opens.
-    ASSERT_TRUE(eventually([&] { return savedText(home, "settings").find("difficulty") != std::string::npos; }));
+    ASSERT_TRUE(
+        eventually([&] { return savedText(home, "settings").find(R"(difficulty = "hard")") != std::string::npos; }));
     game.press("Return");
 
     game.hold("Up");
