@@ -21,7 +21,7 @@ TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
     home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
     RunningGame game(home, {"--size", "640x360"});
-    for (const char* key : {"Return", "Return", "Right", "Return"}) game.press(key);
+    for (const char* key : {"Return", "Return", "Right", "Right", "Return"}) game.press(key);
     // The choice is saved as the showroom opens.
     ASSERT_TRUE(
         eventually([&] { return savedText(home, "settings").find(R"(difficulty = "hard")") != std::string::npos; }));
