@@ -11,9 +11,10 @@ constexpr double kAssistedSlideShare = 0.7;
 }  // namespace
 
 sim::Input assist(sim::Input input, Assists assists, const sim::Car& car, const road::Road& road,
-                  const RacingPlan& plan) {
+                  const RacingPlan& plan, bool started) {
     sim::Input::Controls controls = input.controls();
-    if (assists.throttle && controls.brake == 0) controls.throttle = 1;
+    // On the grid the throttle is left to the player, who can still time a launch with it.
+    if (assists.throttle && started && controls.brake == 0) controls.throttle = 1;
     const bool steersAway = controls.steer * road.curvatureAt(car.distance) < 0;
     if (assists.slide && !steersAway && needsSlide(car, road)) controls.slide = true;
     if (assists.brake) {

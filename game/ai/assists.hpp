@@ -14,6 +14,6 @@ struct Assists {
 
 /// Presses the pedals and keys that the assists take over. It changes only the input, so the rules stay the same.
 sim::Input assist(sim::Input input, Assists assists, const sim::Car& car, const road::Road& road,
-                  const RacingPlan& plan);
+                  const RacingPlan& plan, bool started);
 
 }  // namespace hairpin::ai

@@ -1,6 +1,7 @@
 #include "game/ai/car_control.hpp"
 
 #include "game/sim/movement.hpp"
+#include "road/math/random.hpp"
 
 namespace hairpin::ai {
 namespace {
@@ -9,7 +10,8 @@ constexpr double kSteeringLead = 0.06;  ///< seconds
 constexpr double kClosingRate = 4;      ///< m/s for each metre off the aim
 /// Changing line no faster than this, beyond what the bend needs, looks like driving and not like dodging.
 constexpr double kLineChangeSpeed = 7;
-constexpr double kSlideLoad = 0.92;         ///< the share of full lock beyond which a bend is slid
+constexpr double kSlideLoad = 0.92;  ///< the share of full lock beyond which a bend is slid
+constexpr double kSlideHeldTo = 0.5;
 constexpr double kSlideLeadSeconds = 0.15;  ///< a slide takes time to build
 constexpr double kHoldingLock = 0.9;        ///< the rest of the steering is kept for corrections
 constexpr double kSavingSeconds = 0.22;
@@ -20,12 +22,16 @@ constexpr double kPayingSeconds = 0.75;
 constexpr double kBoostLookSeconds = 0.25;
 constexpr double kStoppingBrake = 0.5;  ///< past a stage's finish
 
-sim::Grip gripUnder(const sim::Car& car, const road::Road& road) {
-    return gripOn(road.segmentAt(car.distance).surface, car.handling);
+double driftAhead(const sim::Car& car, const road::Road& road, double seconds) {
+    return sim::driftSpeed(car.speed, sim::pullAt(road, car.distance + car.speed * seconds));
 }
 
-double driftAhead(const sim::Car& car, const road::Road& road, double seconds) {
-    return sim::driftSpeed(car.speed, road.curvatureAt(car.distance + car.speed * seconds));
+sim::Input launchOnCue(const Situation& situation, const Skill& skill) {
+    constexpr double kBlipping = 0.4;
+    road::Random luck(situation.race.seed + static_cast<std::uint64_t>(situation.index));
+    const bool waits =
+        luck.chance(skill.launches) && situation.race.tick < situation.race.startTick - sim::kEarlyLaunchTicks / 2;
+    return sim::Input({.throttle = waits ? kBlipping : 1});
 }
 
 }  // namespace
@@ -43,14 +49,17 @@ double steerTowards(const sim::Car& car, const road::Road& road, double offset) 
 bool needsSlide(const sim::Car& car, const road::Road& road) {
     const double load =
         std::max(std::abs(driftAhead(car, road, 0)), std::abs(driftAhead(car, road, kSlideLeadSeconds)));
-    return load > kSlideLoad * car.handling.steering * gripUnder(car, road).steering;
+    // One that has begun to count is held to the end of the bend, for its kick.
+    const double share = car.slideTicks > 0 ? kSlideHeldTo : kSlideLoad;
+    return !car.airborne() &&
+           load > share * car.handling.steering * gripOn(road.segmentAt(car.distance).surface, car.handling).steering;
 }
 
 double holdingSpeed(const sim::Car& car, const road::Road& road) {
-    const double curvature = std::abs(road.curvatureAt(car.distance));
-    if (curvature == 0) return kAnySpeed;
+    const double pull = std::abs(sim::pullAt(road, car.distance));
+    if (pull == 0) return kAnySpeed;
     const double hold = kHoldingLock * sim::steeringLimit(car, gripUnder(car, road));
-    return std::max(kCrawlingSpeed, std::sqrt(hold / (sim::kDriftSeconds * curvature)));
+    return std::max(kCrawlingSpeed, std::sqrt(hold / (sim::kDriftSeconds * pull)));
 }
 
 double savingSpeed(const sim::Car& car, const road::Road& road) {
@@ -76,6 +85,7 @@ bool worthBoosting(const sim::Car& car, const RacingPlan& plan, double slideShar
 }
 
 sim::Input driveRival(const Situation& situation, const Skill& skill) {
+    if (!situation.race.started()) return launchOnCue(situation, skill);
     const sim::Car& car = situation.race.carSlots[situation.index];
     const road::Road& road = situation.road;
     const Aim aim = chooseAim(situation, car, skill);

@@ -93,7 +93,7 @@ double speedBehind(const Block& block, const sim::Car& car, const road::Road& ro
         if (depth <= 0 && !crosses) return kAnySpeed;
         // No need to brake for what it will have steered round by then, with what steering the bend leaves it.
         const double drift =
-            sim::driftSpeed(car.speed, road.curvatureAt(car.distance)) * road::sign(offset - car.offset);
+            sim::driftSpeed(car.speed, sim::pullAt(road, car.distance)) * road::sign(offset - car.offset);
         const double dodgingSpeed = std::clamp(car.handling.steering * grip.steering - drift, 0.5, 5.0);
         const double secondsToClear = kTurnInSeconds / grip.response + std::abs(offset - car.offset) / dodgingSpeed;
         if (block.room - kNoseClearance / 2 > (car.speed - block.speed) * secondsToClear) return kAnySpeed;
@@ -122,13 +122,15 @@ bool makingMistake(const Situation& situation, const Skill& skill) {
 
 /// What it would do on an empty road.
 Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& skill) {
-    const double planned =
-        situation.plan.speedAt(car.distance + kSpeedLeadSeconds * car.speed, skill.slides ? skill.slideShare : 0);
+    const auto planAhead = [&](double seconds) {
+        return situation.plan.speedAt(car.distance + seconds * car.speed, skill.slides ? skill.slideShare : 0);
+    };
+    const double planned = std::min(planAhead(kSpeedLeadSeconds), planAhead(kSpeedLeadSeconds + skill.brakingMargin));
     // A mistake is running wide, which among solid things would be a crash.
     const bool threading = situation.plan.passage().swerveAt(situation.road.indexAt(car.distance)) > 0;
     const bool lifts = skill.straights < 1 && car.boostTicks == 0;
     return {
-        .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed) * skill.lineShare,
+        .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed, skill.lineShare),
         .speed = planned * skill.cornering * (!threading && makingMistake(situation, skill) ? kMistakeOverspeed : 1),
         .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + kSlipstreamPace * car.slipstream) : kAnySpeed,
         .amongOthers = kAnySpeed};
@@ -143,6 +145,7 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
     const Surroundings seen(situation, car, std::min(aim.speed, aim.cruise), seconds);
 
     const double straightness = road::ramp(aim.speed / car.handling.topSpeed, 1.0, kClearlyStraight);
+    if (skill.hunts && seen.tow()) aim.offset = road::mix(aim.offset, *seen.tow(), straightness);
     if (skill.defends) aim.offset += straightness * seen.coveringMove();
     const double gettingAway =
         situation.race.carCount > 1 ? road::ramp(situation.race.time(), kGetawaySeconds, 1.0) : 0;
@@ -150,6 +153,7 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
     if (seen.queueAhead() || !seen.blocks().empty()) {
         aim.offset = std::clamp(road::approach(car.offset, aim.offset, skill.jostle), -halfWidth, halfWidth);
     }
+    if (car.airborne()) aim.offset = std::clamp(car.offset, -halfWidth, halfWidth);  // to land straight
     const road::Band allowed = allowedBand(situation, car, halfWidth + kKerbReach);
     aim.offset = findGap(seen, car, std::clamp(aim.offset, allowed.from, allowed.to), allowed);
 

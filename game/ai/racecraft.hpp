@@ -13,9 +13,12 @@ struct Skill {
     bool boosts = true;
     bool defends = true;
     double mistakesPerMinute = 0;
-    double lineShare = 1;   ///< how closely it follows the planned line, from the centre (0) to fully (1)
-    double slideShare = 1;  ///< how much of a slide's extra cornering it counts on, if it slides
-    double jostle = 2;      ///< among others, it aims at most this many metres towards its line, and so eases across
+    double lineShare = 1;      ///< how closely it follows the planned line, from the centre (0) to fully (1)
+    double slideShare = 1;     ///< how much of a slide's extra cornering it counts on, if it slides
+    double jostle = 2;         ///< among others, it aims at most this many metres towards its line, and so eases across
+    double brakingMargin = 0;  ///< seconds by which it brakes sooner than it has to
+    double launches = 1;       ///< the chance that it times its start well
+    bool hunts = false;        ///< on a straight it goes looking for a slipstream
 };
 
 /// Everything that a driver can see.

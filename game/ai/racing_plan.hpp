@@ -2,8 +2,10 @@
 
 #include <vector>
 
+#include "game/ai/detours.hpp"
 #include "game/ai/passage.hpp"
 #include "game/sim/race.hpp"
+#include "road/build/ideal_line.hpp"
 
 namespace hairpin::ai {
 
@@ -25,7 +27,12 @@ public:
         const int index = road_->wrapIndex(road_->indexAt(distance));
         return road::mix<double>(grippingSpeeds_[index], slidingSpeeds_[index], slideShare);
     }
-    double offsetAt(double distance) const { return offsets_[road_->wrapIndex(road_->indexAt(distance))]; }
+    /// For a driver who follows a share of the ideal line, 0 to 1, but goes right out of the way for an item.
+    double offsetAt(double distance, double lineShare = 1) const {
+        const int index = road_->wrapIndex(road_->indexAt(distance));
+        const double own = offsets_[index] * lineShare;
+        return detours_.empty() ? own : road::mix<double>(own, detours_[index].offset, detours_[index].weight);
+    }
 
     const Passage& passage() const { return passage_; }
 
@@ -36,9 +43,7 @@ private:
     std::vector<float> grippingSpeeds_;
     std::vector<float> slidingSpeeds_;
     std::vector<float> offsets_;
+    std::vector<Detour> detours_;
 };
-
-/// How far from the centreline a car can be with all its wheels clear of the grass.
-double usableHalfWidth(const road::Road& road, double distance);
 
 }  // namespace hairpin::ai

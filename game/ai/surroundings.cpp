@@ -3,7 +3,8 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr double kSightAhead = 130;
+constexpr double kSightAhead = 150;
+constexpr double kTowSight = 50;
 constexpr double kSightBehind = 30;
 /// A vehicle is in the way once the car would reach it within this long.
 constexpr double kPassingSeconds = 1.2;
@@ -49,6 +50,7 @@ Surroundings::Surroundings(const Situation& situation, const sim::Car& car, doub
             challenged = challenged || rival != nullptr;
             if (room > (inLine ? 0 : 1 + std::max(0.0, other.speed - car.speed) * kMirrorSeconds)) return;
         } else {
+            if (rival != nullptr && !tow_ && room > 2 * kNoseClearance && gap < kTowSight) tow_ = other.offset;
             const double horizon =
                 2 * kNoseClearance + doubt + std::max(0.0, hoped - other.speed) * (kPassingSeconds + 2 * seconds);
             queueAhead_ = queueAhead_ || (across < reach && room < horizon + kBoostingRoom);

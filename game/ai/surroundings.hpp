@@ -30,12 +30,15 @@ public:
     bool queueAhead() const { return queueAhead_; }
     /// How far to move across to be in the way of the nearest car that is catching up; 0 if there is none.
     double coveringMove() const { return coveringMove_; }
+    /// The offset of the nearest car ahead whose slipstream is in reach.
+    std::optional<double> tow() const { return tow_; }
 
 private:
     std::array<Block, 16> slots_;
     std::size_t count_ = 0;
     bool queueAhead_ = false;
     double coveringMove_ = 0;
+    std::optional<double> tow_;
 };
 
 }  // namespace hairpin::ai

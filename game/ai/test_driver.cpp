@@ -36,7 +36,7 @@ sim::Input TestDriver::pressKeys(const Situation& situation) {
     const int tick = situation.race.tick;
     if (tick % kTicksPerDecision == 0) held_ = chooseKeys(situation);
     const sim::Input felt = std::exchange(onTheWay_[tick % kReactionTicks], held_);
-    return assist(felt, assists_, situation.race.carSlots[situation.index], *road_, plan_);
+    return assist(felt, assists_, situation.race.carSlots[situation.index], *road_, plan_, situation.race.started());
 }
 
 /// Like a practised player, it allows for where the keys that it has already pressed will take the car.
@@ -44,7 +44,7 @@ sim::Input TestDriver::chooseKeys(const Situation& situation) const {
     sim::Car car = situation.race.carSlots[situation.index];
     for (int ahead = 0; ahead < kReactionTicks && situation.race.started(); ++ahead) {
         const sim::Input keys = onTheWay_[(situation.race.tick + ahead) % kReactionTicks];
-        sim::moveCar(car, *road_, assist(keys, assists_, car, *road_, plan_));
+        sim::moveCar(car, *road_, assist(keys, assists_, car, *road_, plan_, true));
     }
     Skill skill = kKeyboardSkill;
     skill.slides = assists_.slide;

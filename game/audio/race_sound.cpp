@@ -72,7 +72,7 @@ std::array<Hearing, kMaxPassers> loudestAround(const sim::Race& race, const road
 
 ChassisSound chassisOf(const sim::Car& car, const road::Road& road, bool raining) {
     const road::Segment& segment = road.segmentAt(car.distance);
-    const double onRoad = 1 - car.offRoad;
+    const double onRoad = car.airborne() ? 0 : 1 - car.offRoad;
     const double slip = sim::tyreSlip(car) * onRoad;
     const bool asphalt = segment.surface == road::Surface::Asphalt;
     const bool wet = raining && segment.structure != road::Structure::Tunnel;
@@ -85,11 +85,16 @@ ChassisSound chassisOf(const sim::Car& car, const road::Road& road, bool raining
             .scrape = car.scrapeSide != 0 ? 1.0F : 0.0F,
             .side = single(road::sign(car.offset)),
             .slipstream = single(car.slipstream),
-            .boost = car.boostTicks > 0 ? 1.0F : 0.0F};
+            .boost = car.boostTicks > 0  ? 1.0F
+                     : car.kickTicks > 0 ? 0.5F
+                                         : 0.0F};
 }
 
 /// For an event of a listener's own car.
-std::optional<Cue> cueOf(const sim::Event& event, const sim::Race& race) {
+std::optional<Cue> cueOf(const sim::Event& event, const sim::Race& race, const road::Road& road) {
+    // In the order of road::ItemKind.
+    constexpr std::array kItemCues{Cue::Ramp, Cue::Boost, Cue::Oil, Cue::Splash, Cue::Clatter, Cue::Token};
+    constexpr std::array kGradeCues{Cue::SlideGood, Cue::SlideGreat, Cue::SlidePerfect};
     const sim::Car& car = race.carSlots[event.car];
     switch (event.kind) {
         case sim::EventKind::Checkpoint: return Cue::Checkpoint;
@@ -98,7 +103,12 @@ std::optional<Cue> cueOf(const sim::Event& event, const sim::Race& race) {
             return car.lap > 1 && car.lapTime(car.lap - 1) <= car.bestLapTime() ? Cue::BestLap : Cue::Lap;
         case sim::EventKind::Finish: return car.position == 1 && race.carCount > 1 ? Cue::Win : Cue::Finish;
         case sim::EventKind::Bump: return Cue::Bump;
-        case sim::EventKind::Crash: return Cue::Crash;
+        case sim::EventKind::Crash: return car.tumbling ? Cue::Tumble : Cue::Crash;
+        case sim::EventKind::Launch:
+        case sim::EventKind::Kick: return Cue::Kick;
+        case sim::EventKind::SlideGrade: return kGradeCues.at(event.index - 1);
+        case sim::EventKind::Landing: return Cue::Landing;
+        case sim::EventKind::Item: return kItemCues.at(static_cast<std::size_t>(road.items[event.index].kind));
         case sim::EventKind::Boost: return Cue::Boost;
         case sim::EventKind::BoostEarned: return Cue::BoostEarned;
         default: return std::nullopt;
@@ -114,12 +124,12 @@ RaceSound::RaceSound(Sound& sound, const modes::RaceConfig& config, road::Weathe
     }
 }
 
-void RaceSound::noteEvents(const sim::Race& race, std::span<const int> listeners) {
+void RaceSound::noteEvents(const sim::Race& race, const road::Road& road, std::span<const int> listeners) {
     for (const sim::Event& event : race.events()) {
         if (event.kind == sim::EventKind::Countdown) sound_.play(Cue::Count);
         if (event.kind == sim::EventKind::Go) sound_.play(Cue::Go);
         const auto seat = std::find(listeners.begin(), listeners.end(), event.car);
-        const std::optional<Cue> cue = seat != listeners.end() ? cueOf(event, race) : std::nullopt;
+        const std::optional<Cue> cue = seat != listeners.end() ? cueOf(event, race, road) : std::nullopt;
         if (!cue) continue;
         const float pan = seatPan(seat - listeners.begin(), listeners.size());
         if (cue == Cue::Bump || cue == Cue::Crash) {
@@ -135,16 +145,17 @@ void RaceSound::noteEvents(const sim::Race& race, std::span<const int> listeners
 VehicleSound RaceSound::soundOf(int id, const sim::Race& race, const road::Road& road) const {
     if (id >= sim::kMaxCars) {
         const sim::TrafficVehicle& vehicle = race.trafficSlots[id - sim::kMaxCars];
-        const float revs = single(road::mix(0.3, 0.9, road::ramp(vehicle.speed, 0.0, 45.0)));
+        const float revs = single(road::mix(0.3, 0.9, road::ramp(std::abs(vehicle.speed), 0.0, 45.0)));
         return {.id = id,
                 .engine = {kTrafficVoices[static_cast<std::size_t>(vehicle.kind)], revs, 0.6F},
-                .chassis = {.speed = single(vehicle.speed), .spray = raining_ ? 1.0F : 0.0F}};
+                .chassis = {.speed = single(std::abs(vehicle.speed)), .spray = raining_ ? 1.0F : 0.0F}};
     }
     const sim::Car& car = race.carSlots[id];
     const sim::EngineState engine = sim::engineState(car, !race.started());
     const double load = car.boostTicks > 0 ? 1 : car.input.throttle();
-    // Spinning wheels let the revs flare.
-    const double revs = std::max(engine.revs, 0.75 * sim::tyreSlip(car) * load) + 0.04 * std::abs(car.slide) * load;
+    // Spinning wheels let the revs flare, most of all in the air.
+    const double revs = std::max(engine.revs, (car.airborne() ? 1 : 0.75 * sim::tyreSlip(car)) * load) +
+                        0.04 * std::abs(car.slide) * load;
     return {.id = id,
             .engine = {voices_[id], single(std::min(revs, 1.0)), single(load), engine.gear},
             .chassis = chassisOf(car, road, raining_)};

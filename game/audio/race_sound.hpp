@@ -17,7 +17,7 @@ public:
     void setWeather(road::Weather weather) { raining_ = weather == road::Weather::Rain; }
 
     /// Call after each tick.
-    void noteEvents(const sim::Race& race, std::span<const int> listeners);
+    void noteEvents(const sim::Race& race, const road::Road& road, std::span<const int> listeners);
     /// Call each frame.
     void update(const sim::Race& race, const road::Road& road, std::span<const int> listeners);
 

@@ -27,7 +27,11 @@ nlohmann::json carsJson(const modes::RaceConfig& config, const sim::Race& race) 
                         {"position", car.position},
                         {"lap_times_s", lapTimes},
                         {"offroad_share", offRoadShare(car)},
-                        {"collisions", car.collisions}});
+                        {"collisions", car.collisions},
+                        {"slowest_mps", car.slowestSpeed},
+                        {"braking_share", static_cast<double>(car.brakingTicks) / std::max(1, car.drivenTicks)},
+                        {"air_s", car.airTicks * sim::kTickSeconds},
+                        {"tokens", car.tokens}});
     }
     return cars;
 }

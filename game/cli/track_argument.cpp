@@ -14,6 +14,8 @@ std::vector<Option> ImportFlags::options() {
     return {
         {.names = "--open", .target = &open_, .help = "Read the road as a point-to-point stage"},
         {.names = "--closed", .target = &closed_, .help = "Read the road as a loop", .excludes = "--open"},
+        {.names = "--reverse", .target = &reverse_, .help = "Drive the road the other way"},
+        {.names = "--mirror", .target = &mirror_, .help = "Swap left and right"},
         {.names = "--scale",
          .target = &scale_,
          .help = "Multiply lengths and heights",
@@ -27,7 +29,11 @@ std::vector<Option> ImportFlags::options() {
 }
 
 road::ImportOptions ImportFlags::importOptions() const {
-    return {.closed = open_ || closed_ ? std::optional(closed_) : std::nullopt, .feature = feature_, .scale = scale_};
+    return {.closed = open_ || closed_ ? std::optional(closed_) : std::nullopt,
+            .feature = feature_,
+            .scale = scale_,
+            .reverse = reverse_,
+            .mirror = mirror_};
 }
 
 std::vector<Option> TrackArgument::options() {

@@ -5,7 +5,7 @@
 
 namespace hairpin::cli {
 
-/// --open, --closed, --scale and --feature.
+/// The flags that say how to read a track.
 class ImportFlags {
 public:
     std::vector<Option> options();
@@ -14,6 +14,8 @@ public:
 private:
     bool open_ = false;
     bool closed_ = false;
+    bool reverse_ = false;
+    bool mirror_ = false;
     double scale_ = 1;
     std::optional<int> feature_;
 };

@@ -12,6 +12,8 @@ constexpr double kCoastingBrake = 0.3;
 
 constexpr double kPointsPerMetre = 2;
 constexpr double kPointsPerSlideSecond = 250;
+constexpr double kPointsPerAirSecond = 400;
+constexpr double kPointsPerToken = 50;
 constexpr double kPointsPerSpareSecond = 1000;
 constexpr int kPointsPerPass = 100;
 constexpr int kMostChain = 9;
@@ -62,9 +64,9 @@ void ArcadeRules::update(Tally& state, const sim::Race& before, const sim::Race&
     state.timeLeft = std::max(0.0, state.timeLeft - sim::kTickSeconds);
     const double pace = driven.speed / driven.handling.topSpeed;
     state.points += (1 - driven.offRoad) * pace * kPointsPerMetre * driven.speed * sim::kTickSeconds;
-    if (driven.boostCharge > before.carSlots[car].boostCharge) {
-        state.points += std::abs(driven.slide) * kPointsPerSlideSecond * sim::kTickSeconds;
-    }
+    if (driven.slideTicks > 0) state.points += kPointsPerSlideSecond * (1 + driven.chain) * sim::kTickSeconds;
+    if (driven.airborne()) state.points += kPointsPerAirSecond * sim::kTickSeconds;
+    state.points += kPointsPerToken * (driven.tokens - before.carSlots[car].tokens);
     scorePasses(state, before, race, car, road_);
 
     for (const sim::Event& event : race.events()) {

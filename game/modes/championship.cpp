@@ -6,10 +6,10 @@
 namespace hairpin::modes {
 
 Championship::Championship(CupProgress progress, std::string playerName) : progress_(std::move(progress)) {
-    RaceConfig config{.difficulty = progress_.difficulty,
-                      .grid = {playerEntrant(std::move(playerName), progress_.car)}};
-    addRivals(config, kUsualRivals);
-    field_ = std::move(config.grid);
+    // Stored cups list their places in this order, so it never changes.
+    constexpr std::array<int, kUsualRivals> kStoredOrder{3, 1, 5, 0, 7, 4, 2, 6, 10, 9, 8};
+    for (const int number : kStoredOrder) field_.push_back(rivalEntrant(number));
+    field_.push_back(playerEntrant(std::move(playerName), progress_.car));
 }
 
 RaceConfig Championship::nextConfig(const road::Track& track) const {

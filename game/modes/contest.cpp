@@ -4,35 +4,17 @@
 #include <map>
 
 #include "game/ai/car_control.hpp"
+#include "game/modes/rival_skill.hpp"
 
 namespace hairpin::modes {
 namespace {
 
-/// Catch-up changes only how hard a rival tries, by at most this much talent, at this gap to the nearest player.
-constexpr double kCatchUpTalent = 0.1;
+/// Catch-up is in full at this gap to the nearest player.
 constexpr double kCatchUpGap = 300;
 constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides = false, .boosts = false};
 
 /// More than any car covers in a tick.
 constexpr double kForkDecidedWithin = 2;
-
-/// Everyone tries harder away from the start, so the field strings out before a player can pick it off.
-constexpr double kOpeningTalent = 0.38;
-constexpr double kOpeningSeconds = 26;
-
-/// Lap times fall smoothly with talent, so that a difficulty means the same on any kind of track.
-/// A rival whose top speed is `carAdvantage` times the usual lifts at the same speed as any other of its talent.
-ai::Skill skillForTalent(double talent, double carAdvantage) {
-    return {.cornering = road::mix(0.7, 1.0, talent),
-            .straights = road::mix(0.85, 1.08, talent) / carAdvantage,
-            .slides = talent > 0.6,
-            .boosts = talent > 0.4,
-            .defends = talent > 0.3,
-            .mistakesPerMinute = road::mix(2.5, 0.6, talent),
-            .lineShare = road::mix(0.45, 1.0, talent),
-            .slideShare = road::ramp(talent, 0.6, 1.0),
-            .jostle = road::mix(0.45, 0.7, talent)};
-}
 
 }  // namespace
 
@@ -86,10 +68,9 @@ void Contest::followFork() {
 
 ai::Skill Contest::skillOf(int car) const {
     if (now_.race.carSlots[car].finished) return kSlowingDownLap;
-    const double opening = kOpeningTalent * road::ramp(now_.race.time(), kOpeningSeconds, kOpeningSeconds / 2);
-    const double talent = road::mix(config_.grid[car].talent, 1.0, opening);
+
     const double carAdvantage = config_.grid[car].handling.topSpeed / meanTopSpeed_;
-    if (!config_.catchUp || players_.empty()) return skillForTalent(talent, carAdvantage);
+    if (!config_.catchUp || players_.empty()) return rivalSkill(config_.grid[car], now_.race.time(), 0, carAdvantage);
 
     const auto deficitTo = [&](int player) {
         return now_.race.carSlots[player].distance - now_.race.carSlots[car].distance;
@@ -98,8 +79,7 @@ ai::Skill Contest::skillOf(int car) const {
     for (const int player : players_) {
         if (std::abs(deficitTo(player)) < std::abs(deficit)) deficit = deficitTo(player);
     }
-    const double effort = std::clamp(deficit / kCatchUpGap, -1.0, 1.0) * kCatchUpTalent;
-    return skillForTalent(std::min(talent + effort, 1.0), carAdvantage);
+    return rivalSkill(config_.grid[car], now_.race.time(), std::clamp(deficit / kCatchUpGap, -1.0, 1.0), carAdvantage);
 }
 
 void Contest::tick(std::span<const sim::Input> playerInputs) {

@@ -27,7 +27,7 @@ constexpr std::array kModes{
                .difficultyHelp = "How tight the clock is.",
                .verdict = Verdict::Score,
                .clock = true,
-               .traffic = 24,
+               .traffic = 34,
                .makeRules = make<ArcadeRules>},
 };
 

@@ -8,33 +8,39 @@
 namespace hairpin::modes {
 namespace {
 
+using enum Character;
+
 struct Rival {
     std::string_view name;
     std::uint32_t paint;
+    Character character;
 };
 
-constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0},
-                                                        {"Juniper", 0x1fae5b},
-                                                        {"Ember", 0xff7a1a},
-                                                        {"Cobalt", 0x1f5fe0},
-                                                        {"Saffron", 0xffc81f},
-                                                        {"Onyx", 0x2a2c36},
-                                                        {"Orchid", 0xb04ae0},
-                                                        {"Marlin", 0x18b8d8},
-                                                        {"Flint", 0x9aa3b0},
-                                                        {"Coral", 0xff6f7d},
-                                                        {"Mantis", 0x9fe01f},
-                                                        {"Indigo", 0x3b32a8},
-                                                        {"Sorrel", 0xa8552a},
-                                                        {"Frost", 0xb5e6ff},
-                                                        {"Garnet", 0x8e1638},
-                                                        {"Lagoon", 0x0f8a80},
-                                                        {"Dune", 0xe2c58c},
-                                                        {"Fuchsia", 0xf52f9b},
-                                                        {"Moss", 0x4d6b2a}}};
+constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0, LateBraker},
+                                                        {"Juniper", 0x1fae5b, FastStarter},
+                                                        {"Ember", 0xff7a1a, Slider},
+                                                        {"Cobalt", 0x1f5fe0, Slipstreamer},
+                                                        {"Saffron", 0xffc81f, Steady},
+                                                        {"Onyx", 0x2a2c36, FastStarter},
+                                                        {"Orchid", 0xb04ae0, Slider},
+                                                        {"Marlin", 0x18b8d8, LateBraker},
+                                                        {"Flint", 0x9aa3b0, LateBraker},
+                                                        {"Coral", 0xff6f7d, Slipstreamer},
+                                                        {"Mantis", 0x9fe01f, Slipstreamer},
+                                                        {"Indigo", 0x3b32a8, Slipstreamer},
+                                                        {"Sorrel", 0xa8552a, FastStarter},
+                                                        {"Frost", 0xb5e6ff, Steady},
+                                                        {"Garnet", 0x8e1638, Slider},
+                                                        {"Lagoon", 0x0f8a80, Steady},
+                                                        {"Dune", 0xe2c58c, LateBraker},
+                                                        {"Fuchsia", 0xf52f9b, Slider},
+                                                        {"Moss", 0x4d6b2a, FastStarter}}};
 
-/// The talent of the last and the first rival on the grid, for each difficulty.
-constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.22}, {0.14, 0.42}, {0.36, 0.72}}};
+/// How much of its place in the field a rival owes to its place in that list; the rest is form.
+constexpr double kClassShare = 0.22;
+
+/// The talent of the worst and the best rival in a race, for each difficulty.
+constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.22}, {0.2, 0.48}, {0.45, 0.78}}};
 
 }  // namespace
 
@@ -54,17 +60,30 @@ Entrant seatEntrant(int seat, std::string_view carId) {
     return player;
 }
 
+Entrant rivalEntrant(int number) {
+    const std::vector<content::CarSpec>& cars = content::allCars();
+    const content::CarSpec& car = cars[(number + 1) % cars.size()];
+    const Rival& rival = kRivals.at(number);
+    return {.name = std::string(rival.name),
+            .car = car.id,
+            .paint = rival.paint,
+            .handling = car.handling,
+            .character = rival.character};
+}
+
 void addRivals(RaceConfig& config, int count) {
     count = std::min({count, sim::kMaxCars - static_cast<int>(config.grid.size()), static_cast<int>(kRivals.size())});
-    const std::vector<content::CarSpec>& cars = content::allCars();
-    const road::Range talents = kTalents[static_cast<std::size_t>(config.difficulty)];
     road::Random random(config.seed);
     std::vector<Entrant> rivals;
     for (int i = 0; i < count; ++i) {
-        const content::CarSpec& car = cars[(i + 1) % cars.size()];
-        const double talent = road::mix(talents.max, talents.min, count > 1 ? i / (count - 1.0) : 0.0);
-        rivals.push_back({std::string(kRivals[i].name), car.id, kRivals[i].paint, car.handling, false, talent});
+        rivals.push_back(rivalEntrant(i));
+        rivals.back().talent = road::mix(random.unit(), 1 - static_cast<double>(i) / count, kClassShare);
     }
+    // Form only ranks them, so that a difficulty is the same in every race.
+    std::ranges::stable_sort(rivals, std::greater(), &Entrant::talent);
+    const road::Range talents = kTalents[static_cast<std::size_t>(config.difficulty)];
+    for (int i = 0; i < count; ++i)
+        rivals[i].talent = road::mix(talents.max, talents.min, count > 1 ? i / (count - 1.0) : 0.0);
     // Roughly the fastest first, so that a player works up to them, but mixed enough that they race each other.
     for (int i = 0; i + 1 < count; ++i) std::swap(rivals[i], rivals[i + random.below(std::min(4, count - i))]);
     config.grid.insert(config.grid.begin(), rivals.begin(), rivals.end());

@@ -13,13 +13,19 @@ namespace hairpin::modes {
 
 inline constexpr int kCountdownTicks = sim::ticksIn(3);
 
+/// What a rival is best at. Replays store these numbers, so a new one goes last.
+enum class Character : std::uint8_t { Steady, LateBraker, Slider, Slipstreamer, FastStarter };
+inline constexpr std::array<std::string_view, 5> kCharacterNames{"steady", "late braker", "slider", "slipstreamer",
+                                                                 "fast starter"};
+
 struct Entrant {
     std::string name;
     std::string car;          ///< its id
     std::uint32_t paint = 0;  ///< 0xRRGGBB
     sim::Handling handling;
     bool player = false;
-    double talent = 1;  ///< a rival's, from 0 to 1
+    double talent = 1;  ///< a rival's in this race, from 0 to 1
+    Character character = Character::Steady;
 };
 
 inline constexpr int kMaxLocalPlayers = 4;
@@ -50,8 +56,10 @@ inline constexpr std::array<std::uint32_t, kMaxLocalPlayers> kSeatPaints{0xff3d5
 /// The player in a seat of a split screen, counted from 0, with the seat's name and colour.
 Entrant seatEntrant(int seat, std::string_view carId);
 
-/// Puts rivals of the config's difficulty, chosen by its seed, on the grid ahead of whoever is there.
+/// Puts rivals of the config's difficulty on the grid ahead of whoever is there. Its seed decides their form.
 void addRivals(RaceConfig& config, int count);
+/// One of the rivals, of whom a race of N has the first N, before its form for a race is known.
+Entrant rivalEntrant(int number);
 
 /// What a mode has on a track unless told otherwise.
 RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant> players, Difficulty difficulty,

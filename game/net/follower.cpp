@@ -102,7 +102,8 @@ Motion Follower::follow(double time, Smoothing method) {
         const Motion correction = correction_.at(time);
         motion = {motion.place + correction.place, motion.velocity + correction.velocity};
         // A car that was drawn too far on waits for the truth to catch up.
-        if (drawn_ && motion.place.y < last_.motion.place.y)
+        const bool oncoming = samples_.back().motion.velocity.y < 0;
+        if (drawn_ && !oncoming && motion.place.y < last_.motion.place.y)
             motion = {{motion.place.x, last_.motion.place.y}, {motion.velocity.x, 0}};
     }
     drawn_ = true;

@@ -164,10 +164,15 @@ void take(ByteReader& in, Abandoned& abandoned) {
     abandoned.car = takeCar(in);
 }
 
+constexpr std::array kCountedStats{&sim::Stats::drivenTicks, &sim::Stats::offRoadTicks, &sim::Stats::brakingTicks,
+                                   &sim::Stats::airTicks,    &sim::Stats::collisions,   &sim::Stats::tokens};
+
 void put(ByteWriter& out, const Results& results) {
     out.count(results.rows.size());
     for (const Results::Row& row : results.rows) {
-        for (const int value : {row.position, row.drivenTicks, row.offRoadTicks, row.collisions}) out.integer(value);
+        out.integer(row.position);
+        for (const auto count : kCountedStats) out.integer(row.stats.*count);
+        out.real(row.stats.slowestSpeed);
         out.count(row.lapEnds.size());
         for (const double time : row.lapEnds) out.real(time);
     }
@@ -176,7 +181,9 @@ void take(ByteReader& in, Results& results) {
     const int count = in.integer("the number of cars", 1, sim::kMaxCars);
     results.rows.resize(count);
     for (Results::Row& row : results.rows) {
-        row = {in.integer("a position", 1, count), takeNumber(in), takeNumber(in), takeNumber(in)};
+        row.position = in.integer("a position", 1, count);
+        for (const auto counted : kCountedStats) row.stats.*counted = takeNumber(in);
+        row.stats.slowestSpeed = in.real("a speed", {0, 1000});
         row.lapEnds.resize(in.count("the number of laps", road::kMaxLaps));
         for (double& time : row.lapEnds) time = in.real("a time", kRaceSeconds);
     }
@@ -215,8 +222,7 @@ std::optional<Message> decode(std::string_view packet, std::size_t mostBytes) {
 Results Results::of(const sim::Race& race) {
     Results results;
     for (const sim::Car& car : race.cars()) {
-        results.rows.push_back({car.position, car.drivenTicks, car.offRoadTicks, car.collisions,
-                                std::vector(car.lapEnds.begin(), car.lapEnds.begin() + car.lap)});
+        results.rows.push_back({car.position, car, std::vector(car.lapEnds.begin(), car.lapEnds.begin() + car.lap)});
     }
     return results;
 }

@@ -90,9 +90,7 @@ struct Abandoned {
 struct Results {
     struct Row {
         int position = 1;
-        int drivenTicks = 0;
-        int offRoadTicks = 0;
-        int collisions = 0;
+        sim::Stats stats;
         std::vector<double> lapEnds;
     };
 

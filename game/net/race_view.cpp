@@ -90,9 +90,7 @@ bool RaceView::receive(const Results& results) {
     auto car = shown_.carSlots.begin();
     for (const Results::Row& row : results.rows) {
         car->position = row.position;
-        car->drivenTicks = row.drivenTicks;
-        car->offRoadTicks = row.offRoadTicks;
-        car->collisions = row.collisions;
+        static_cast<sim::Stats&>(*car) = row.stats;
         car->lap = static_cast<int>(row.lapEnds.size());
         car->finished = car->lap == known_.laps;
         std::copy(row.lapEnds.begin(), row.lapEnds.end(), (car++)->lapEnds.begin());
@@ -195,7 +193,9 @@ void RaceView::composeOther(int vehicle, Smoothing method) {
     }
     const road::Vec2 place = lerp(other.smoothed, present, other.nearness);
     body.offset = place.x;
-    body.distance = hermite && !isLeap(place.y - distanceBefore, 0) ? std::max(place.y, distanceBefore) : place.y;
+    body.distance = hermite && body.speed >= 0 && !isLeap(place.y - distanceBefore, 0)
+                        ? std::max(place.y, distanceBefore)
+                        : place.y;
 }
 
 void RaceView::composeEvents() {

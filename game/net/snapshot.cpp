@@ -13,6 +13,8 @@ constexpr road::Range kRaceDistances{-1e4, 1e9};
 constexpr Scale kGap{0.001, {-2e6, 2e6}};
 constexpr Scale kOffset{0.001, {-100, 100}};
 constexpr Scale kSpeed{0.025, {0, 300}};
+constexpr Scale kTrafficSpeed{0.025, {-300, 300}};
+constexpr Scale kHeight{0.01, {0, 100}};
 constexpr Scale kSidewaysSpeed{0.02, {-500, 500}};
 constexpr Scale kSteerSpeed{1, {-60, 60}};
 constexpr Scale kSignedShare{1.0 / 63, {-1, 1}};
@@ -30,6 +32,7 @@ public:
         exact ? out_.real(held) : out_.integer(std::llround(held / scale.step));
     }
     void whole(int value, int least, int most) { out_.integer(std::clamp(value, least, most)); }
+    void flag(bool value) { out_.flag(value); }
     void input(sim::Input value) { out_.u16(value.bits()); }
     bool present(bool value) {
         out_.flag(value);
@@ -50,6 +53,7 @@ public:
                                 : scale.step * in_.integer(kWhat, steps(scale.range.min), steps(scale.range.max)));
     }
     void whole(int& value, int least, int most) { value = in_.integer(kWhat, least, most); }
+    void flag(bool& value) { value = in_.flag(kWhat); }
     void input(sim::Input& value) { value = sim::Input::fromBits(in_.u16()); }
     bool present(bool /*unknown*/) { return in_.flag(kWhat); }
 
@@ -59,34 +63,49 @@ private:
     replay::ByteReader& in_;
 };
 
-void carryMotion(auto& coder, auto& vehicle, bool exact, double origin) {
+void carryMotion(auto& coder, auto& vehicle, const Scale& speed, bool exact, double origin) {
     coder.real(vehicle.distance, kGap, false, origin);
     coder.real(vehicle.offset, kOffset, exact);
-    coder.real(vehicle.speed, kSpeed, exact);
+    coder.real(vehicle.speed, speed, exact);
     coder.real(vehicle.sidewaysSpeed, kSidewaysSpeed, exact);
 }
 
 /// Most of the time all of this is zero, and takes one byte.
 void carryIncident(auto& coder, auto& car, bool exact) {
-    const int timers = car.boostTicks + car.spinTicks + car.shieldTicks + car.contactTicks;
+    const int timers =
+        car.boostTicks + car.spinTicks + car.shieldTicks + car.contactTicks + car.kickTicks + car.slickTicks;
     if (!coder.present(exact || timers > 0 || car.offRoad > 0 || car.scrapeSide != 0)) return;
-    for (auto* timer : {&car.boostTicks, &car.spinTicks, &car.shieldTicks, &car.contactTicks}) {
+    for (auto* timer :
+         {&car.boostTicks, &car.spinTicks, &car.shieldTicks, &car.contactTicks, &car.kickTicks, &car.slickTicks}) {
         coder.whole(*timer, 0, kLongestTimer);
     }
     coder.real(car.shoveSpeed, kSteerSpeed, exact);
     coder.real(car.offRoad, kShare, exact);
     coder.whole(car.scrapeSide, -1, 1);
+    coder.flag(car.tumbling);
+}
+
+void carryFlight(auto& coder, auto& car, bool exact) {
+    if (!coder.present(car.height > 0 || car.climb != 0)) return;
+    coder.real(car.height, kHeight, exact);
+    coder.real(car.climb, kSidewaysSpeed, exact);
+    coder.whole(car.flightTicks, 0, kLastTick);
 }
 
 void carryCar(auto& coder, auto& car, bool exact, double origin) {
-    carryMotion(coder, car, exact, origin);
+    carryMotion(coder, car, kSpeed, exact, origin);
     coder.input(car.input);
     coder.whole(car.position, 1, sim::kMaxCars);
     coder.real(car.steerSpeed, kSteerSpeed, exact);
     coder.real(car.slide, kSignedShare, exact);
     coder.real(car.slipstream, kShare, exact);
+    coder.whole(car.slideTicks, 0, kLongestTimer);
     carryIncident(coder, car, exact);
+    carryFlight(coder, car, exact);
     if (!exact) return;
+    for (auto* count : {&car.chain, &car.chainTicks, &car.flickTicks, &car.revvingTicks})
+        coder.whole(*count, 0, kLongestTimer);
+    coder.whole(car.tokens, 0, kLastTick);
     coder.real(car.boostCharge, kCharge, exact);
     for (auto& touch : car.touches) {
         coder.whole(touch.ticks, 0, kLongestTimer);
@@ -98,7 +117,12 @@ void carryCar(auto& coder, auto& car, bool exact, double origin) {
 void carryVehicles(auto& coder, auto& snapshot, double origin) {
     int index = 0;
     for (auto& car : snapshot.cars) carryCar(coder, car, index++ == snapshot.ownCar, origin);
-    for (auto& vehicle : snapshot.traffic) carryMotion(coder, vehicle, false, origin);
+    for (auto& vehicle : snapshot.traffic) carryMotion(coder, vehicle, kTrafficSpeed, false, origin);
+    for (auto& cones : snapshot.fallen) {
+        if (!coder.present(cones.untilTick > snapshot.tick)) continue;
+        coder.whole(cones.item, 0, kLastTick);
+        coder.whole(cones.untilTick, 0, kLastTick);
+    }
 }
 
 void copyPlace(const sim::Body& from, sim::Body& to) {
@@ -110,7 +134,7 @@ void copyPlace(const sim::Body& from, sim::Body& to) {
 }  // namespace
 
 Snapshot Snapshot::of(const sim::Race& race, const sim::Race& tickBefore) {
-    Snapshot snapshot{.tick = race.tick, .cars = {race.cars().begin(), race.cars().end()}};
+    Snapshot snapshot{.tick = race.tick, .cars = {race.cars().begin(), race.cars().end()}, .fallen = race.fallen};
     for (int i = 0; i < race.trafficCount; ++i) {
         const sim::Body& vehicle = race.trafficSlots[i];
         snapshot.traffic.push_back({vehicle, (vehicle.offset - tickBefore.trafficSlots[i].offset) / sim::kTickSeconds});
@@ -120,10 +144,13 @@ Snapshot Snapshot::of(const sim::Race& race, const sim::Race& tickBefore) {
 
 void Snapshot::applyTo(sim::Race& target) const {
     target.tick = tick;
+    target.fallen = fallen;
     for (int i = 0; i < target.carCount; ++i) copyMomentary(cars[i], target.carSlots[i]);
     for (int i = 0; i < target.trafficCount; ++i) {
-        copyPlace(traffic[i], target.trafficSlots[i]);
-        target.trafficSlots[i].wantedSpeed = traffic[i].speed;
+        sim::TrafficVehicle& vehicle = target.trafficSlots[i];
+        copyPlace(traffic[i], vehicle);
+        vehicle.wantedSpeed = vehicle.speed;
+        vehicle.cruiseSpeed = std::abs(vehicle.cruiseSpeed) * (vehicle.oncoming() ? -1 : 1);
     }
 }
 

@@ -22,6 +22,7 @@ struct Snapshot {
     int ownCar = 0;  ///< told exactly, for prediction to start from; the others are rounded
     std::vector<sim::Car> cars;
     std::vector<Traffic> traffic;
+    decltype(sim::Race::fallen) fallen;
 
     static Snapshot of(const sim::Race& race, const sim::Race& tickBefore);
     /// The race must have as many cars and as much traffic. It keeps its handling and its lap times.

@@ -26,6 +26,7 @@ void writeEntrant(ByteWriter& out, const modes::Entrant& entrant) {
                                car.boostGain, car.looseGrip}) {
         out.real(value);
     }
+    out.integer(static_cast<int>(entrant.character));
 }
 
 modes::Entrant readEntrant(ByteReader& in, const Format& format) {
@@ -42,6 +43,10 @@ modes::Entrant readEntrant(ByteReader& in, const Format& format) {
                         .slideGain = in.real("a car's slide gain", kShare),
                         .boostGain = in.real("a car's boost gain", kShare),
                         .looseGrip = in.real("a car's loose grip", kShare)};
+    if (format.characters) {
+        entrant.character = static_cast<modes::Character>(
+            in.integer("a driver's character", 0, static_cast<int>(modes::kCharacterNames.size()) - 1));
+    }
     return entrant;
 }
 

@@ -36,6 +36,7 @@ std::optional<Ghost::Pose> Ghost::at(double secondsIntoLap) const {
                 .speed = tween.linear(Keyframe::Speed),
                 .sidewaysSpeed = tween.linear(Keyframe::SidewaysSpeed),
                 .slide = tween.linear(Keyframe::Slide),
+                .height = tween.linear(Keyframe::Height),
                 .braking = tween.nearest(Keyframe::Brake) > 0,
                 .boosting = tween.nearest(Keyframe::Boosting) > 0};
 }

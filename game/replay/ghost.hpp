@@ -16,6 +16,7 @@ public:
         double speed = 0;
         double sidewaysSpeed = 0;
         double slide = 0;
+        double height = 0;
         bool braking = false;
         bool boosting = false;
     };

@@ -46,14 +46,20 @@ Keyframe Keyframe::of(const sim::Car& car) {
     keyframe.set(Slipstream, car.slipstream);
     keyframe.set(OffRoad, car.offRoad);
     keyframe.set(ScrapeSide, car.scrapeSide);
-    keyframe.set(Spin, static_cast<double>(car.spinTicks) / sim::kSpinTicks);
+    keyframe.set(Spin, car.spinLeft());
+    keyframe.set(Tumbling, car.tumbling ? 1 : 0);
+    keyframe.set(Height, car.height);
+    keyframe.set(Airborne, car.airborne() ? 1 : 0);
+    keyframe.set(SlideHeld, car.slideTicks * sim::kTickSeconds);
+    keyframe.set(Kicking, car.kickTicks > 0 ? 1 : 0);
+    keyframe.set(Slick, car.slickTicks > 0 ? 1 : 0);
     keyframe.set(Shielded, car.shieldTicks > 0 ? 1 : 0);
     return keyframe;
 }
 
 Keyframe Keyframe::of(const sim::TrafficVehicle& vehicle) {
     Keyframe keyframe = keyframeOfBody(vehicle);
-    keyframe.set(Brake, vehicle.wantedSpeed < vehicle.speed - kBrakingMargin ? 1 : 0);
+    keyframe.set(Brake, std::abs(vehicle.wantedSpeed) < std::abs(vehicle.speed) - kBrakingMargin ? 1 : 0);
     return keyframe;
 }
 
@@ -61,10 +67,9 @@ double Tween::distance() const {
     const double travelled = to[Distance] - from[Distance];
     if (std::abs(travelled - from[Speed] * seconds) > kLeapMetres) return nearest(Distance);
     // Fritsch and Carlson's limit on the slopes: after a crash the curve would otherwise run on and come back.
-    const double fastest = seconds > 0 ? 3 * std::max(travelled, 0.0) / seconds : 0;
-    return road::hermite(from[Distance], std::min(from[Speed], fastest), to[Distance], std::min(to[Speed], fastest),
-                         seconds)
-        .point(share);
+    const double fastest = seconds > 0 ? 3 * travelled / seconds : 0;
+    const auto slope = [=](double speed) { return std::clamp(speed, std::min(fastest, 0.0), std::max(fastest, 0.0)); };
+    return road::hermite(from[Distance], slope(from[Speed]), to[Distance], slope(to[Speed]), seconds).point(share);
 }
 
 double Tween::offset() const {
@@ -89,15 +94,23 @@ void Tween::applyTo(sim::Car& car) const {
     car.offRoad = linear(OffRoad);
     car.scrapeSide = static_cast<int>(nearest(ScrapeSide));
     car.shieldTicks = static_cast<int>(nearest(Shielded));
+    car.height = linear(Height);
+    car.climb = seconds > 0 ? (to[Height] - from[Height]) / seconds : 0;
+    car.flightTicks = static_cast<int>(nearest(Airborne));
+    car.slideTicks = sim::ticksIn(to[SlideHeld] < from[SlideHeld] ? nearest(SlideHeld) : linear(SlideHeld));
+    car.kickTicks = static_cast<int>(nearest(Kicking));
+    car.slickTicks = static_cast<int>(nearest(Slick));
+    car.tumbling = from[Tumbling] + to[Tumbling] > 0;
+    const int whole = car.tumbling ? sim::kTumbleTicks : sim::kSpinTicks;
     // A spin runs down from whole, so one that begins here is counted back from the later keyframe.
     const double spin =
-        to[Spin] > from[Spin] ? to[Spin] + (1 - share) * seconds / (sim::kSpinTicks * sim::kTickSeconds) : linear(Spin);
-    car.spinTicks = spin > 1 ? 0 : static_cast<int>(spin * sim::kSpinTicks);
+        to[Spin] > from[Spin] ? to[Spin] + (1 - share) * seconds / (whole * sim::kTickSeconds) : linear(Spin);
+    car.spinTicks = spin > 1 ? 0 : static_cast<int>(spin * whole);
 }
 
 void Tween::applyTo(sim::TrafficVehicle& vehicle) const {
     placeBody(vehicle, *this);
-    vehicle.wantedSpeed = vehicle.speed - 2 * kBrakingMargin * nearest(Brake);
+    vehicle.wantedSpeed = nearest(Brake) > 0 ? 0 : vehicle.speed;
 }
 
 }  // namespace hairpin::replay

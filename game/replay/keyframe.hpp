@@ -27,8 +27,14 @@ struct Keyframe {
         ScrapeSide,
         Spin,
         Shielded,
+        Tumbling,
+        Height,
+        Airborne,
+        SlideHeld,
+        Kicking,
+        Slick,
     };
-    static constexpr int kCarChannels = Shielded + 1;
+    static constexpr int kCarChannels = Slick + 1;
     /// Traffic has only the first few.
     static constexpr int kTrafficChannels = Brake + 1;
 
@@ -37,20 +43,16 @@ struct Keyframe {
         int least;  ///< in steps
         int most;
     };
-    static constexpr std::array<Scale, kCarChannels> kScales{{{10, 0, 3000},
-                                                              {100, -100'000, 500'000'000},
-                                                              {50, -5000, 5000},
-                                                              {2, 0, 2},
-                                                              {5, -2500, 2500},
-                                                              {1, -50, 50},
-                                                              {8, -8, 8},
-                                                              {2, 0, 2},
-                                                              {1, 0, 1},
-                                                              {16, 0, 48},
-                                                              {4, 0, 4},
-                                                              {4, 0, 4},
-                                                              {1, -1, 1},
-                                                              {64, 0, 64},
+    static constexpr std::array<Scale, kCarChannels> kScales{{{10, -3000, 3000}, {100, -50'000'000, 500'000'000},
+                                                              {50, -5000, 5000}, {2, 0, 2},
+                                                              {5, -2500, 2500},  {1, -50, 50},
+                                                              {8, -8, 8},        {2, 0, 2},
+                                                              {1, 0, 1},         {16, 0, 48},
+                                                              {4, 0, 4},         {4, 0, 4},
+                                                              {1, -1, 1},        {64, 0, 64},
+                                                              {1, 0, 1},         {1, 0, 1},
+                                                              {25, 0, 2500},     {1, 0, 1},
+                                                              {10, 0, 100},      {1, 0, 1},
                                                               {1, 0, 1}}};
 
     static Keyframe of(const sim::Car& car);

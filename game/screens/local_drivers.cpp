@@ -34,7 +34,8 @@ RaceViews LocalDrivers::views() const {
 
 sim::Input LocalDrivers::assisted(sim::Input input, const modes::Contest& contest, const sim::Race& race,
                                   int car) const {
-    return assist(input, app_.profile.settings.assists, race.carSlots[car], contest.road(), contest.planOf(car));
+    return assist(input, app_.profile.settings.assists, race.carSlots[car], contest.road(), contest.planOf(car),
+                  race.started());
 }
 
 std::span<const sim::Input> LocalDrivers::drive(const modes::Contest& contest) {

@@ -64,10 +64,12 @@ void RacePresenter::changeScene(std::shared_ptr<const world::Scene> scene) {
 }
 
 void RacePresenter::noteTick() {
-    animator_.noteEvents(contest_.race());
+    const std::uint32_t knockers = animator_.noteEvents(scene(), contest_.race());
     for (ui::Hud& each : huds_) each.noteEvents(contest_.race());
     if (!sound_) return;
-    sound_->noteEvents(contest_.race(), followed_);
+    sound_->noteEvents(contest_.race(), contest_.road(), followed_);
+    if (std::ranges::any_of(followed_, [=](int car) { return (knockers >> car & 1U) != 0; }))
+        app_.sound.play(audio::Cue::Clatter);
     soundTheClock();
 }
 

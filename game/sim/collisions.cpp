@@ -3,7 +3,8 @@
 #include <limits>
 #include <numeric>
 
-#include "game/sim/movement.hpp"
+#include "game/sim/hits.hpp"
+#include "game/sim/traffic.hpp"
 
 namespace hairpin::sim {
 namespace {
@@ -19,6 +20,9 @@ constexpr double kCrashClosingSpeed = 46;
 constexpr double kPassedOn = 0.25;
 constexpr double kLostBehind = 0.12;
 constexpr double kSideShove = 3.5;
+/// Traffic that is run into is thrown aside by this share of the closing speed.
+constexpr double kGlancingShare = 0.3;
+constexpr double kHardestGlance = 11;
 constexpr double kSideSpeedKept = 0.985;
 /// An overlap narrower than this is a graze, which pushes aside instead of stopping.
 constexpr double kGrazeWidth = 0.45;
@@ -31,7 +35,8 @@ constexpr double kLongestOverlap = 8;
 struct Contact {
     Race& race;
     int car;
-    int otherCar;  ///< -1 for traffic, which nothing moves
+    int otherCar;  ///< -1 for traffic
+    TrafficVehicle* traffic;
     const Body& other;
     double overlapAlong;
     double overlapAcross;
@@ -51,10 +56,14 @@ void pushAside(const Contact& contact) {
             pushed.speed *= kSideSpeedKept;
             pushed.shoveSpeed = -from * kSideShove;
         }
-        registerHit(contact.race, index, closing, from, false);
+        registerHit(contact.race, index, closing, from);
     };
     push(contact.car, side);
-    if (contact.otherCar >= 0) push(contact.otherCar, -side);
+    if (contact.otherCar >= 0) {
+        push(contact.otherCar, -side);
+    } else {
+        shoveTraffic(*contact.traffic, 0, side * kSideShove);
+    }
 }
 
 void runIntoBack(const Contact& contact, const Body& before) {
@@ -65,10 +74,23 @@ void runIntoBack(const Contact& contact, const Body& before) {
     const bool first = isNewHit(car, closing, 0);
     if (contact.otherCar >= 0) {
         contact.race.carSlots[contact.otherCar].speed += closing * kPassedOn;
-        registerHit(contact.race, contact.otherCar, closing, 0, false);
+        registerHit(contact.race, contact.otherCar, closing, 0);
+    } else {
+        const double away = contact.other.offset > car.offset ? 1 : -1;
+        shoveTraffic(*contact.traffic, closing,
+                     away * std::clamp(kGlancingShare * closing, kSideShove, kHardestGlance));
+        if (contact.traffic->oncoming()) car.shoveSpeed = -away * kSideShove;
     }
-    car.speed = std::max(0.0, contact.other.speed - (first ? closing * kLostBehind : 0));
-    registerHit(contact.race, contact.car, closing, 0, closing > kCrashClosingSpeed);
+    const Blow blow = blowAt(closing, kCrashClosingSpeed);
+    const double behindOther = std::max(0.0, contact.other.speed - (first ? closing * kLostBehind : 0));
+    car.speed = contact.other.speed < 0 && blow != Blow::Knock ? car.speed / 2 : behindOther;
+    registerHit(contact.race, contact.car, closing, 0, blow);
+}
+
+bool passesOver(const Car& car, const Race& race, int other) {
+    constexpr double kCarHeight = 1.3;
+    if (other >= race.carCount) return car.height > heightOf(race.trafficSlots[other - race.carCount].kind);
+    return std::abs(car.height - race.carSlots[other].height) > kCarHeight;
 }
 
 bool inWakeOf(const Car& car, const Body& other, double gap) {
@@ -91,10 +113,11 @@ bool meetOthers(Race& race, int index, std::span<const Body> before, const Neigh
         const Contact contact{race,
                               index,
                               otherCar,
+                              otherCar < 0 ? &race.trafficSlots[i - race.carCount] : nullptr,
                               other,
                               car.halfLength + other.halfLength - std::abs(gap),
                               reachAcross - std::abs(other.offset - car.offset)};
-        if (contact.overlapAlong <= 0 || contact.overlapAcross <= 0) return;
+        if (contact.overlapAlong <= 0 || contact.overlapAcross <= 0 || passesOver(car, race, i)) return;
         const double otherOffsetBefore = otherCar >= 0 ? before[i].offset : other.offset;
         const bool wasInLine = reachAcross - std::abs(otherOffsetBefore - before[index].offset) > kGrazeWidth;
         if (gap > 0 && wasInLine) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "road/build/road.hpp"
 #include "road/text/toml_reader.hpp"
-#include "road/track/track.hpp"
 
 namespace hairpin::sim {
 
@@ -31,11 +31,33 @@ inline constexpr road::Range kAccelerationRange{8, 40};
 inline constexpr road::Range kBrakingRange{15, 90};
 inline constexpr road::Range kSteeringRange{6, 24};
 
-/// A bend pushes a car outwards at this many seconds times speed squared times curvature.
+/// A bend pushes a car outwards at this many seconds times speed squared times its pull.
 inline constexpr double kDriftSeconds = 0.2;
 
-constexpr double driftSpeed(double speed, double curvature) {
-    return kDriftSeconds * speed * speed * curvature;
+/// A bend's curvature as a car feels it. A tight one is over in a few metres, so it has to pull out of proportion, or
+/// the road's width would do in place of the brakes. Banking takes some of it away, and the wrong camber adds to it.
+constexpr double pullOf(double curvature, double bank) {
+    constexpr double kTightRadius = 35;
+    constexpr double kMostTightening = 5;
+    constexpr double kBankHold = 1.1;
+    const double way = road::sign(curvature);
+    const double lean = kBankHold * bank * way;
+    const double tightness = kTightRadius * curvature * way;
+    const double pull = curvature * std::min(1 + tightness + tightness * tightness, kMostTightening);
+    return lean > 0 ? pull / (1 + lean) : pull * (1 - lean);
+}
+
+inline double pullOn(const road::Road& road, int segment) {
+    return pullOf(road.curvature(segment), road.segment(segment).bank);
+}
+
+inline double pullAt(const road::Road& road, double distance) {
+    return pullOn(road, road.indexAt(distance));
+}
+
+/// At its worst a car goes straight on, and leaves the road as fast as it was going.
+constexpr double driftSpeed(double speed, double pull) {
+    return speed * std::clamp(kDriftSeconds * speed * pull, -1.0, 1.0);
 }
 
 /// Shares of what the car has on asphalt.

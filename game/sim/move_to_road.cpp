@@ -49,6 +49,7 @@ void moveBody(Body& body, const road::Road& from, const road::Road& to) {
 
 void moveToRoad(Race& race, const road::Road& from, const road::Road& to) {
     if (!to.closed) race.laps = 1;
+    race.fallen = {};
     for (TrafficVehicle& vehicle : race.traffic()) moveBody(vehicle, from, to);
     for (Car& car : race.cars()) {
         moveBody(car, from, to);

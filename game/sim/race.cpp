@@ -1,6 +1,7 @@
 #include "game/sim/race.hpp"
 
 #include "game/sim/collisions.hpp"
+#include "game/sim/hits.hpp"
 #include "game/sim/movement.hpp"
 #include "game/sim/roadside_contact.hpp"
 #include "game/sim/timing.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 constexpr double kPoleGap = 9;
 constexpr double kGridSpacing = 6.5;
+constexpr double kRevvingThrottle = 0.5;
+constexpr double kLaunchSeconds = 1.1;
 
 void placeOnGrid(Car& car, int slot, int carCount, const road::Road& road) {
     // On a very short loop the grid closes up, so that its tail stays behind its head.
@@ -23,17 +26,31 @@ void placeOnGrid(Car& car, int slot, int carCount, const road::Road& road) {
 }
 
 void countDown(Race& race, std::span<const Input> inputs) {
-    for (int i = 0; i < race.carCount; ++i) race.carSlots[i].input = inputs[i];
+    for (int i = 0; i < race.carCount; ++i) {
+        Car& car = race.carSlots[i];
+        car.input = inputs[i];
+        car.revvingTicks = inputs[i].throttle() > kRevvingThrottle ? car.revvingTicks + 1 : 0;
+    }
     const int ticksLeft = race.startTick - race.tick;
     if (ticksLeft % kTicksPerSecond == 0) race.report({EventKind::Countdown, 0, ticksLeft * kTickSeconds});
+}
+
+/// For a car that goes to full throttle just before the signal, or right upon it.
+void tryLaunch(Race& race, int index, Input input) {
+    Car& car = race.carSlots[index];
+    const bool timely =
+        race.startTick > 0 && race.tick <= race.startTick + kLateLaunchTicks && car.revvingTicks <= kEarlyLaunchTicks;
+    if (!timely || car.kickTicks > 0 || input.throttle() <= kRevvingThrottle) return;
+    giveKick(car, kLaunchSeconds);
+    race.report({EventKind::Launch, index});
 }
 
 void driveCar(Race& race, int index, const road::Road& road, Input input) {
     Car& car = race.carSlots[index];
     const Body before = car;
     const int chargesBefore = static_cast<int>(car.boostCharge);
-    moveCar(car, road, input);
-    if (car.boostTicks == kBoostTicks) race.report({EventKind::Boost, index});
+    tryLaunch(race, index, input);
+    moveCar(car, road, input, {&race, index});
     if (static_cast<int>(car.boostCharge) > chargesBefore) race.report({EventKind::BoostEarned, index});
     keepWithinWalls(race, index, road);
     hitProps(race, index, before, road);
@@ -90,6 +107,8 @@ std::uint64_t stateHash(const Race& race) {
         hasher.add(car.distance, car.offset, car.speed, car.steerSpeed, car.shoveSpeed, car.slide, car.slipstream);
         hasher.add(car.boostCharge, car.boostTicks, car.spinTicks, car.shieldTicks, car.contactTicks);
         hasher.add(car.sidewaysSpeed, car.offRoad, car.scrapeSide);
+        hasher.add(car.height, car.climb, car.flightTicks, car.slideTicks, car.chain, car.chainTicks, car.flickTicks);
+        hasher.add(car.kickTicks, car.slickTicks, car.tumbling, car.tokens);
         for (const Touch& touch : car.touches) hasher.add(touch.ticks, touch.closingSpeed);
         hasher.add(car.lap, car.nextCheckpoint, car.position, car.offRoadTicks, car.collisions);
         for (int number = 0; number < car.lap; ++number) hasher.add(car.lapEnds[number]);

@@ -20,12 +20,16 @@ inline constexpr int kMaxCars = 20;
 inline constexpr int kBoostCharges = 3;
 inline constexpr int kBoostTicks = ticksIn(1.75);
 inline constexpr int kSpinTicks = ticksIn(1.5);
+inline constexpr int kTumbleTicks = ticksIn(2);
+/// The throttle gives a launch if it goes down between this long before the start signal and this long after it.
+inline constexpr int kEarlyLaunchTicks = ticksIn(0.45);
+inline constexpr int kLateLaunchTicks = ticksIn(0.15);
 
 /// A box on the road, in the road's own coordinates.
 struct Body {
     double distance = 0;  ///< of its middle from the start line, counting on through the laps
     double offset = 0;    ///< right of the centreline
-    double speed = 0;     ///< never negative: nothing drives or bounces backwards
+    double speed = 0;     ///< negative only for oncoming traffic: nothing bounces backwards
     double halfLength = road::kCarHalfLength;
     double halfWidth = road::kCarHalfWidth;
 };
@@ -36,7 +40,18 @@ struct Touch {
     double closingSpeed = 0;  ///< of the hit that began it
 };
 
-struct Car : Body {
+/// What is counted of a car's race, up to its finish.
+struct Stats {
+    int drivenTicks = 0;
+    int offRoadTicks = 0;
+    int brakingTicks = 0;
+    int airTicks = 0;
+    int collisions = 0;
+    int tokens = 0;
+    double slowestSpeed = 0;  ///< once it has got going
+};
+
+struct Car : Body, Stats {
     Handling handling;
     Input input;               ///< the last one
     double steerSpeed = 0;     ///< sideways, from the steering
@@ -47,8 +62,19 @@ struct Car : Body {
     double boostCharge = 1;    ///< 0 to kBoostCharges; a boost takes 1
     double offRoad = 0;        ///< 0 to 1: how much of the car is
     int scrapeSide = 0;        ///< -1 or 1 while it is against a wall
+    double height = 0;         ///< over the road's surface
+    double climb = 0;          ///< metres a second away from it
+    int flightTicks = 0;       ///< since it left the ground; 0 on the ground
+    int slideTicks = 0;        ///< that count towards the grade of this slide
+    int chain = 0;             ///< graded slides, each soon after the last
+    int chainTicks = 0;        ///< left in which to begin the next
+    int flickTicks = 0;        ///< it has braked lately, so a slide would snap in
+    int kickTicks = 0;         ///< of extra thrust, from a slide, a landing or a launch
+    int slickTicks = 0;        ///< its tyres have oil on them
+    int revvingTicks = 0;      ///< for which the throttle has been held before the start
     int boostTicks = 0;
     int spinTicks = 0;
+    bool tumbling = false;           ///< the spin is end over end
     int shieldTicks = 0;             ///< it touches nothing: in a spin and just after
     int contactTicks = 0;            ///< it has touched something lately
     std::array<Touch, 3> touches{};  ///< on its left, in line, and on its right
@@ -59,11 +85,11 @@ struct Car : Body {
     int nextCheckpoint = 0;  ///< within the lap
     int position = 1;
     bool finished = false;
-    int drivenTicks = 0;
-    int offRoadTicks = 0;
-    int collisions = 0;
     std::array<double, road::kMaxLaps> lapEnds{};  ///< race times
 
+    bool airborne() const { return flightTicks > 0; }
+    /// From 1 at a crash down to 0.
+    double spinLeft() const { return static_cast<double>(spinTicks) / (tumbling ? kTumbleTicks : kSpinTicks); }
     double lapStart(int number) const { return number == 0 ? 0 : lapEnds[number - 1]; }
     double lapTime(int number) const { return lapEnds[number] - lapStart(number); }
     double finishTime() const { return lapStart(lap); }
@@ -77,7 +103,10 @@ struct TrafficVehicle : Body {
     TrafficKind kind = TrafficKind::Saloon;
     double lane = 0;  ///< 0 to 1 across the road, so that it means something whatever the number of lanes
     double cruiseSpeed = 0;
-    double wantedSpeed = 0;
+    double wantedSpeed = 0;  ///< signed like its speed
+    double shoveSpeed = 0;   ///< sideways, from a knock
+
+    bool oncoming() const { return speed < 0; }
 };
 
 enum class EventKind : std::uint8_t {
@@ -90,7 +119,12 @@ enum class EventKind : std::uint8_t {
     Crash,  ///< likewise, and the car spins
     Boost,
     BoostEarned,
-    Rescue,  ///< the car was getting nowhere, and is put back on the road
+    Rescue,      ///< the car was getting nowhere, and is put back on the road
+    Launch,      ///< a well-timed start
+    SlideGrade,  ///< a slide has reached grade `index`, from 1
+    Kick,        ///< a slide of grade `index` has ended well; `value` is the length of its chain
+    Landing,     ///< `value` is the seconds in the air, `index` 1 if it was straight and -1 if it was crooked
+    Item,        ///< the car has come to the road's item number `index`
 };
 
 struct Event {
@@ -98,6 +132,12 @@ struct Event {
     int car = 0;
     double value = 0;
     int index = 0;
+};
+
+/// Cones that a car has scattered, which stand again after a while.
+struct Fallen {
+    int item = 0;
+    int untilTick = 0;
 };
 
 struct RaceSetup {
@@ -125,6 +165,10 @@ struct Race {
     /// Seconds since the start signal; negative during the countdown.
     double time() const { return (tick - startTick) * kTickSeconds; }
     bool started() const { return tick >= startTick; }
+    bool hasFallen(int item) const {
+        return std::any_of(fallen.begin(), fallen.end(),
+                           [&](Fallen each) { return each.item == item && each.untilTick > tick; });
+    }
     void report(const Event& event) {
         if (eventCount < static_cast<int>(eventSlots.size())) eventSlots[eventCount++] = event;
     }
@@ -135,6 +179,17 @@ struct Race {
     std::array<Car, kMaxCars> carSlots;
     std::array<TrafficVehicle, road::kMaxTraffic> trafficSlots;
     std::array<Event, std::size_t{4} * kMaxCars> eventSlots;
+    std::array<Fallen, 16> fallen;
+};
+
+/// Tells a race what one of its cars has done. Without a race, as when a driver only looks ahead, nobody is told.
+struct Reporter {
+    Race* race = nullptr;
+    int car = 0;
+
+    void operator()(EventKind kind, double value = 0, int index = 0) const {
+        if (race != nullptr) race->report({kind, car, value, index});
+    }
 };
 
 /// The cars on the grid behind the start line, and the traffic ahead of it. An open road has one lap.

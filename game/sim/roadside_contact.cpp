@@ -1,6 +1,6 @@
 #include "game/sim/roadside_contact.hpp"
 
-#include "game/sim/movement.hpp"
+#include "game/sim/hits.hpp"
 
 namespace hairpin::sim {
 namespace {
@@ -12,6 +12,9 @@ constexpr double kScrapeFloorSpeed = 10;
 constexpr double kNoticeablePress = 5;
 /// Arriving sideways faster than this spins the car, at a wall or at the rough end of the run-off.
 constexpr double kCrashPress = 19;
+constexpr double kTumblingAtWall = 70;
+/// A crashed car follows the road, so it must lose more than braking for the bend would have.
+constexpr double kSpeedAfterWall = 0.35;
 /// Where a wall begins, a car outside it is brought in at this speed instead of jumping.
 constexpr double kFunnelSpeed = 40;
 
@@ -38,13 +41,14 @@ void hitProp(Race& race, int index, const Body& before, const road::Prop& prop, 
     const int side = prop.offset > before.offset ? 1 : -1;
     if (before.distance > propDistance - reachAlong && std::abs(before.offset - prop.offset) >= reachAcross) {
         car.offset = before.offset;
-        registerHit(race, index, std::abs(car.sidewaysSpeed), side, false);
+        registerHit(race, index, std::abs(car.sidewaysSpeed), side);
         return;
     }
-    const bool hard = car.speed > kPropCrashSpeed;
+    const Blow blow = blowAt(car.speed, kPropCrashSpeed);
     const int verge = prop.offset > 0 ? 1 : -1;
-    registerHit(race, index, car.speed, verge, hard);
-    car.speed = hard ? car.speed / 2 : std::min(car.speed, car.stallTicks < kTicksUntilPinned ? kSpeedAfterProp : 0);
+    registerHit(race, index, car.speed, verge, blow);
+    car.speed = blow != Blow::Knock ? car.speed / 2
+                                    : std::min(car.speed, car.stallTicks < kTicksUntilPinned ? kSpeedAfterProp : 0);
     car.distance = std::max(before.distance, propDistance - reachAlong);
     // There is no reverse gear, so the car is eased round the obstacle, towards the middle of the road.
     car.shoveSpeed = -verge * kDeflection;
@@ -66,10 +70,14 @@ void keepWithinWalls(Race& race, int index, const road::Road& road) {
     car.sidewaysSpeed -= press * side;
     const double slowed = car.speed - (kScrapeDrag + kPressDrag * press) * kTickSeconds;
     car.speed = std::max(slowed, std::min(car.speed, kScrapeFloorSpeed));
-    if (press > kCrashPress && car.shieldTicks == 0) return registerHit(race, index, press, side, true);
+    if (press > kCrashPress && car.shieldTicks == 0) {
+        registerHit(race, index, press, side, car.speed > kTumblingAtWall ? Blow::Tumble : Blow::Spin);
+        car.speed *= kSpeedAfterWall;
+        return;
+    }
     if (!segment.walled(side)) return;
     car.scrapeSide = side;
-    if (!wasScraping && press > kNoticeablePress) registerHit(race, index, press, side, false);
+    if (!wasScraping && press > kNoticeablePress) registerHit(race, index, press, side);
 }
 
 void hitProps(Race& race, int index, const Body& before, const road::Road& road) {

@@ -3,6 +3,8 @@
 namespace hairpin::sim {
 namespace {
 
+constexpr int kGettingGoingTicks = ticksIn(5);
+
 bool beats(const Car& car, const Car& other) {
     if (car.finished != other.finished) return car.finished;
     return car.finished ? car.finishTime() < other.finishTime() : car.distance > other.distance;
@@ -15,6 +17,9 @@ void keepTime(Race& race, int index, double distanceBefore, const road::Road& ro
     if (car.finished) return;
     ++car.drivenTicks;
     if (car.offRoad > 0.5) ++car.offRoadTicks;
+    if (car.input.brake() > 0) ++car.brakingTicks;
+    if (car.airborne()) ++car.airTicks;
+    car.slowestSpeed = car.drivenTicks <= kGettingGoingTicks ? car.speed : std::min(car.slowestSpeed, car.speed);
 
     while (!car.finished) {
         const bool endsLap = car.nextCheckpoint >= static_cast<int>(road.checkpoints.size());

@@ -21,6 +21,19 @@ constexpr std::array<Build, 7> kBuilds{{{TrafficKind::Saloon, 2.3, 1.0, 39},
                                         {TrafficKind::Lorry, 4.5, 1.3, 30},
                                         {TrafficKind::Bus, 5.5, 1.3, 31}}};
 
+/// In the order of TrafficKind: metres, and the share of a knock that moves it.
+constexpr std::array kTrafficHeights{1.5, 2.2, 3.4, 3.2};
+constexpr std::array kTrafficGive{1.0, 0.8, 0.3, 0.3};
+constexpr double kSpeedPassedOn = 0.45;
+
+/// On a two-way road, vehicles whose `lane` is below this come the other way, at a share of their usual speed.
+constexpr double kOncomingShare = 0.25;
+constexpr double kOncomingPace = 0.65;
+/// They never quite stop, so that their speed always says which way they face.
+constexpr double kOncomingCreep = 1;
+/// None meets the field before it has spread out.
+constexpr double kFirstOncoming = 700;
+
 constexpr double kClearAfterStart = 140;
 constexpr double kClearBeforeStart = 160;
 constexpr double kWidestSpacing = 130;
@@ -29,40 +42,61 @@ constexpr double kNarrowestLane = 3;
 
 constexpr double kOutOfSightAhead = 900;
 constexpr double kOutOfSightBehind = 120;
+/// All the traffic is kept within about this much road around the cars, so more of it is thicker on any length of road.
+constexpr double kTrafficWindow = 1500;
 
 constexpr int kTicksBetweenLooks = 12;
-constexpr double kBendDrift = 6;
+constexpr double kBendDrift = 9;
 constexpr double kFollowingGap = 14;
 constexpr double kPull = 5;
 constexpr double kBrakes = 22;
 constexpr double kLaneChangeSpeed = 2;
+constexpr double kSkidFade = 12;
 
 double laneOffset(const TrafficVehicle& vehicle, const road::Road& road, double distance) {
     const double width = road.widthAt(distance);
-    const double lanes = std::min<double>(road.segmentAt(distance).lanes, std::floor(width / kNarrowestLane));
-    // On a single lane it keeps to the right, to leave a way past.
-    if (lanes <= 1) return width / 2 - vehicle.halfWidth;
-    return ((std::floor(vehicle.lane * lanes) + 0.5) / lanes - 0.5) * width;
+    const road::Segment& segment = road.segmentAt(distance);
+    const double lanes = std::min<double>(segment.lanes, std::floor(width / kNarrowestLane));
+    // On a single lane it keeps to its own side, to leave a way past.
+    if (lanes <= 1) return (width / 2 - vehicle.halfWidth) * road::sign(vehicle.cruiseSpeed);
+    const double theirs = std::min<double>(segment.oncoming, lanes - 1);
+    const double lane = vehicle.oncoming() ? std::floor(vehicle.lane / kOncomingShare * theirs)
+                                           : theirs + std::floor(vehicle.lane * (lanes - theirs));
+    return ((lane + 0.5) / lanes - 0.5) * width;
 }
 
 double chooseSpeed(const TrafficVehicle& vehicle, const Race& race, const road::Road& road) {
-    double speed = vehicle.cruiseSpeed;
+    const double way = road::sign(vehicle.cruiseSpeed);
+    double speed = std::abs(vehicle.cruiseSpeed);
     for (const double ahead : {0.0, 15.0, 30.0}) {
-        const double curvature = std::abs(road.curvatureAt(vehicle.distance + ahead));
-        if (driftSpeed(speed, curvature) > kBendDrift) speed = std::sqrt(kBendDrift / (kDriftSeconds * curvature));
+        const double pull = std::abs(pullAt(road, vehicle.distance + way * ahead));
+        if (driftSpeed(speed, pull) > kBendDrift) speed = std::sqrt(kBendDrift / (kDriftSeconds * pull));
     }
     const auto follow = [&](const Body& other) {
-        const double gap = road.gap(vehicle.distance, other.distance);
-        if (gap <= 0 || std::abs(other.offset - vehicle.offset) > vehicle.halfWidth + other.halfWidth + 0.3) return;
+        if (std::abs(other.offset - vehicle.offset) > vehicle.halfWidth + other.halfWidth + 0.3) return;
+        const double gap = way * road.gap(vehicle.distance, other.distance);
         const double room = gap - vehicle.halfLength - other.halfLength - kFollowingGap;
-        speed = std::clamp(other.speed + room * 0.7, 0.0, speed);
+        if (gap > 0) speed = std::clamp(std::max(0.0, way * other.speed) + room * 0.7, 0.0, speed);
     };
-    for (const TrafficVehicle& other : race.traffic()) follow(other);
+    for (const TrafficVehicle& other : race.traffic()) {
+        if (other.oncoming() == vehicle.oncoming()) follow(other);
+    }
     for (const Car& other : race.cars()) follow(other);
-    return speed;
+    return way > 0 ? speed : -std::max(speed, kOncomingCreep);
 }
 
-/// On a road too long for the traffic to fill, a vehicle that everyone has passed goes on ahead, unseen.
+/// Puts it on the road at cruising speed. It comes the other way only if the road is two-way from there to `meets`.
+void enterAt(TrafficVehicle& vehicle, const road::Road& road, double distance, double meets) {
+    bool oncoming = vehicle.lane < kOncomingShare && distance > kFirstOncoming;
+    for (const double share : {0.0, 0.5, 1.0})
+        oncoming = oncoming && road.segmentAt(road::mix(distance, meets, share)).oncoming > 0;
+    if (oncoming != vehicle.oncoming()) vehicle.cruiseSpeed *= oncoming ? -kOncomingPace : -1 / kOncomingPace;
+    vehicle.speed = vehicle.wantedSpeed = vehicle.cruiseSpeed;
+    vehicle.distance = distance;
+    vehicle.offset = laneOffset(vehicle, road, distance);
+}
+
+/// A vehicle that everyone has passed goes on ahead, unseen, if the road is long enough for that.
 void recycle(TrafficVehicle& vehicle, const Race& race, const road::Road& road) {
     double first = race.carSlots[0].distance;
     double last = first;
@@ -70,9 +104,12 @@ void recycle(TrafficVehicle& vehicle, const Race& race, const road::Road& road) 
         first = std::max(first, car.distance);
         last = std::min(last, car.distance);
     }
-    const double leap = race.trafficCount * kWidestSpacing + kOutOfSightAhead;
-    const bool roomToLeap = !road.closed || leap + first - last + kOutOfSightBehind < road.length();
-    if (roomToLeap && vehicle.distance < last - kOutOfSightBehind) vehicle.distance = first + leap;
+    const bool roomToLeap = !road.closed || kTrafficWindow + first - last + kOutOfSightBehind < road.length();
+    if (roomToLeap && vehicle.distance < last - kOutOfSightBehind) {
+        enterAt(vehicle, road, first + kTrafficWindow - kOutOfSightBehind, first);
+    } else if (road.closed && vehicle.distance < last - std::max(road.length() / 2, kOutOfSightBehind)) {
+        vehicle.distance += road.length();  // the same place, counted on the cars' lap
+    }
 }
 
 /// At a fork each vehicle takes the branch that its lane leads to, even if the road doesn't.
@@ -89,8 +126,15 @@ void keepLane(TrafficVehicle& vehicle, const Race& race, const road::Road& road)
         vehicle.distance = std::max(vehicle.distance, race.carSlots[0].distance + kOutOfSightAhead);
         vehicle.offset = laneOffset(vehicle, road, vehicle.distance);
     }
-    vehicle.offset =
-        road::approach(vehicle.offset, laneOffset(vehicle, road, vehicle.distance), kLaneChangeSpeed * kTickSeconds);
+    if (vehicle.shoveSpeed == 0) {
+        vehicle.offset = road::approach(vehicle.offset, laneOffset(vehicle, road, vehicle.distance),
+                                        kLaneChangeSpeed * kTickSeconds);
+        return;
+    }
+    const double edge = road.widthAt(vehicle.distance) / 2 + road::kWallGap - vehicle.halfWidth;
+    const double outermost = std::max(edge, std::abs(vehicle.offset));
+    vehicle.offset = std::clamp(vehicle.offset + vehicle.shoveSpeed * kTickSeconds, -outermost, outermost);
+    vehicle.shoveSpeed = road::approach(vehicle.shoveSpeed, 0.0, kSkidFade * kTickSeconds);
 }
 
 }  // namespace
@@ -98,7 +142,7 @@ void keepLane(TrafficVehicle& vehicle, const Race& race, const road::Road& road)
 void spawnTraffic(Race& race, const road::Road& road, int count) {
     const double room = std::max(0.0, road.length() - kClearAfterStart - kClearBeforeStart);
     race.trafficCount = std::clamp(std::min(count, static_cast<int>(room / kClosestSpacing)), 0, road::kMaxTraffic);
-    const double spacing = std::min(kWidestSpacing, room / std::max(1, race.trafficCount));
+    const double spacing = std::min(kWidestSpacing, std::min(room, kTrafficWindow) / std::max(1, race.trafficCount));
     road::Random random(race.seed);
     for (int i = 0; i < race.trafficCount; ++i) {
         TrafficVehicle& vehicle = race.trafficSlots[i];
@@ -106,10 +150,9 @@ void spawnTraffic(Race& race, const road::Road& road, int count) {
         vehicle.kind = build.kind;
         vehicle.halfLength = build.halfLength;
         vehicle.halfWidth = build.halfWidth;
-        vehicle.speed = vehicle.wantedSpeed = vehicle.cruiseSpeed = build.cruiseSpeed;
+        vehicle.cruiseSpeed = build.cruiseSpeed;
         vehicle.lane = random.unit();
-        vehicle.distance = kClearAfterStart + (i + random.between(0, 0.5)) * spacing;
-        vehicle.offset = laneOffset(vehicle, road, vehicle.distance);
+        enterAt(vehicle, road, kClearAfterStart + (i + random.between(0, 0.5)) * spacing, 0);
     }
 }
 
@@ -120,10 +163,22 @@ void moveTraffic(Race& race, const road::Road& road) {
             recycle(vehicle, race, road);
             vehicle.wantedSpeed = chooseSpeed(vehicle, race, road);
         }
-        vehicle.speed += std::clamp(vehicle.wantedSpeed - vehicle.speed, -kBrakes * kTickSeconds, kPull * kTickSeconds);
+        const bool slowing = std::abs(vehicle.wantedSpeed) < std::abs(vehicle.speed);
+        vehicle.speed = road::approach(vehicle.speed, vehicle.wantedSpeed, (slowing ? kBrakes : kPull) * kTickSeconds);
         vehicle.distance += vehicle.speed * kTickSeconds;
         keepLane(vehicle, race, road);
     }
+}
+
+void shoveTraffic(TrafficVehicle& vehicle, double forwards, double sideways) {
+    const double give = kTrafficGive[static_cast<std::size_t>(vehicle.kind)];
+    const double pushed = vehicle.speed + forwards * give * kSpeedPassedOn;
+    vehicle.speed = vehicle.oncoming() ? std::min(pushed, -kOncomingCreep) : pushed;
+    vehicle.shoveSpeed = sideways * give;
+}
+
+double heightOf(TrafficKind kind) {
+    return kTrafficHeights[static_cast<std::size_t>(kind)];
 }
 
 }  // namespace hairpin::sim

@@ -98,7 +98,8 @@ void CornerGuide::draw(Canvas& canvas, gfx::Point centre, const sim::Car& car) c
 
     const sim::Grip grip = gripOn(road_->segmentAt(corner->apex).surface, car.handling);
     const double hold = car.handling.steering * grip.steering * (1 + car.handling.slideGain);
-    const double excess = car.speed * car.speed - hold * corner->radius / sim::kDriftSeconds;
+    const double excess =
+        car.speed * car.speed - hold / (sim::kDriftSeconds * std::abs(sim::pullAt(*road_, corner->apex)));
     const double stopping = excess / (2 * car.handling.braking * grip.braking) + kReactionSeconds * car.speed;
     const bool brake = excess > kExcessToWarnOf * car.speed * car.speed && stopping > toApex - kApexMargin;
 

@@ -2,6 +2,7 @@
 
 #include "game/ui/medal.hpp"
 #include "game/ui/rev_counter.hpp"
+#include "game/ui/rival_hud.hpp"
 #include "game/ui/route_map.hpp"
 
 namespace hairpin::ui {
@@ -51,6 +52,7 @@ void Hud::noteEvents(const sim::Race& race) {
         if (event.kind == EventKind::Countdown) countDown(Label("{:.0f}", event.value), gfx::kWhite);
         if (event.kind == EventKind::Go) countDown("GO!", kGood);
         if (event.car != car_) continue;
+        feats_.note(event, *road_);
         if (event.kind == EventKind::Checkpoint || event.kind == EventKind::Lap) noteSplit(event, race);
         if (event.kind == EventKind::Finish) announce("FINISH");
         if (event.kind == EventKind::Rescue) announce("BACK ON THE ROAD", gfx::kWhite);
@@ -91,6 +93,7 @@ void Hud::followRoute() {
 
 void Hud::update(double seconds) {
     tally_.update(seconds);
+    feats_.update(seconds);
     splitSeconds_ -= seconds;
     announcementAge_ += seconds;
     frameSeconds_ += seconds;
@@ -113,6 +116,8 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
     if (race.started() && !car.finished && road_->forkAt(car.distance) == nullptr)
         corners_.draw(canvas, {canvas.width() / 2, traits().clock ? 142.0F : 104.0F}, car);
+    feats_.draw(canvas, race, car);
+    if (race.started() && !car.finished) drawChasers(canvas, *contest_, race, car_);
     drawAnnouncement(canvas);
 }
 
@@ -137,6 +142,7 @@ void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
                            : road_->closed ? Label("{}/{}", std::min(car.lap + 1, race.laps), race.laps)
                                            : Label("{:.0f}%", 100 * road::ramp(car.distance, 0.0, road_->length()));
     canvas.text(progress, {end + 10, top + 40}, {.size = 42});
+    if (race.started() && !car.finished) drawGaps(canvas, {kMargin, top + 56}, *contest_, race, car_);
 }
 
 void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {

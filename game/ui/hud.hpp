@@ -6,6 +6,7 @@
 #include "game/modes/contest.hpp"
 #include "game/modes/par_times.hpp"
 #include "game/ui/corner_guide.hpp"
+#include "game/ui/feat_hud.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
 #include "game/ui/tally_hud.hpp"
@@ -49,6 +50,7 @@ private:
     Minimap minimap_;
     CornerGuide corners_;
     TallyHud tally_;
+    FeatHud feats_;
     std::vector<double> bestSplits_;
     std::vector<double> splits_;  ///< of the lap being driven
 

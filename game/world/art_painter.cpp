@@ -176,6 +176,17 @@ void paintFlat(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point o
     });
 }
 
+void paintTurned(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point origin, gfx::Point right,
+                 const Tint& tint) {
+    const float scale = std::hypot(right.x, right.y);
+    if (artwork.sprite) return paintFlat(list, artwork, origin, {scale, scale}, tint);
+    const float middle = artwork.top / 2;
+    paintMesh(list, artwork.meshFor(scale), tint, [=](const themes::ArtVertex& vertex) {
+        return origin + gfx::Point{0, -middle * scale} + right * vertex.x +
+               gfx::Point{right.y, -right.x} * (vertex.y - middle);
+    });
+}
+
 double nearFaceOf(const Shot& shot, const Placement& placement, double lap) {
     return lap + placement.distance + (shot.view.camera().facing < 0 ? placement.artwork->depth * placement.height : 0);
 }

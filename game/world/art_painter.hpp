@@ -40,4 +40,8 @@ void paintPlacement(const Shot& shot, const Placement& placement, double distanc
 /// Whether any of a placement can be in the viewport and clear of nearer land.
 bool inView(const Shot& shot, const Placement& placement, double distance);
 
+/// Turned about its middle, so that `right` is where a metre to its right now points, in pixels.
+void paintTurned(gfx::DrawList& list, const themes::Artwork& artwork, gfx::Point origin, gfx::Point right,
+                 const Tint& tint);
+
 }  // namespace hairpin::world

@@ -17,6 +17,7 @@ struct CameraSubject {
     double squat = 0;
     double spring = 0;
     gfx::Point shake;
+    double lift = 0;  ///< over the road, in a jump
 };
 
 struct CameraOptions {

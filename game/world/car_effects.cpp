@@ -10,8 +10,8 @@ using themes::Vec3;
 /// Level flames would point out of the bottom of the chase view.
 constexpr float kFlameRise = 0.12F;
 
-/// A rectangle on the ground with its corners cut off.
-std::array<Vec3, 8> carFootprint(const CarScene& scene, float margin) {
+/// A level rectangle with its corners cut off.
+std::array<Vec3, 8> carFootprint(const CarScene& scene, const CarFrame& frame, float margin) {
     const float x = scene.model.width / 2 + margin;
     const float z = scene.model.length / 2 - 0.15F + margin;
     const float cut = 0.25F + 0.6F * margin;
@@ -23,7 +23,7 @@ std::array<Vec3, 8> carFootprint(const CarScene& scene, float margin) {
                                  {-x, 0, z - cut},
                                  {-x, 0, cut - z},
                                  {cut - x, 0, -z}}};
-    for (Vec3& corner : corners) corner = scene.ground.place(corner);
+    for (Vec3& corner : corners) corner = frame.place(corner);
     return corners;
 }
 
@@ -67,17 +67,27 @@ void paintFlameTongue(const CarScene& scene, Vec3 root, Vec3 tip, float radius, 
 }  // namespace
 
 void paintCarShadow(const CarScene& scene) {
-    const Color dark = gfx::faded(gfx::rgb(0x06040e), 0.66F * carVisibility(scene.look) * scene.look.opacity);
+    const Color dark = gfx::faded(
+        gfx::rgb(0x06040e), 0.66F * carVisibility(scene.look) * scene.look.opacity / (1 + 0.1F * scene.pose.lift));
     const bool soft = scene.detail == themes::CarDetail::Near;
-    const std::array<Vec3, 8> core = carFootprint(scene, soft ? -0.02F : 0.1F);
+    const std::array<Vec3, 8> core = carFootprint(scene, scene.shadow, soft ? -0.02F : 0.1F);
     const std::size_t stride = scene.detail == themes::CarDetail::Far ? 2 : 1;
     scene.canvas.polygon(core.size() / stride, [&](std::size_t i) { return CarPoint{core[i * stride], dark}; });
     if (!soft) return;
-    const std::array<Vec3, 8> rim = carFootprint(scene, 0.24F);
+    const std::array<Vec3, 8> rim = carFootprint(scene, scene.shadow, 0.24F + 0.1F * scene.pose.lift);
     const Color clear = gfx::faded(dark, 0);
     for (std::size_t i = 0; i < core.size(); ++i) {
         const std::size_t next = (i + 1) % core.size();
         scene.canvas.polygon({{core[i], dark}, {core[next], dark}, {rim[next], clear}, {rim[i], clear}});
+    }
+}
+
+void paintCarFloor(const CarScene& scene) {
+    const CarFrame floor = scene.body.moved({0, 0.6F * scene.model.wheels.axles.front().radius, 0});
+    for (const auto& [margin, hex] : {std::pair(-0.04F, 0x191a22U), std::pair(-0.6F, 0x3a3d4aU)}) {
+        const std::array<Vec3, 8> corners = carFootprint(scene, floor, margin);
+        const Color color = gfx::faded(gfx::rgb(hex), scene.look.opacity);
+        scene.canvas.polygon(corners.size(), [&](std::size_t i) { return CarPoint{corners[i], color}; });
     }
 }
 

@@ -21,6 +21,10 @@ struct CarPose {
     float bounce = 0;     ///< metres, of the body on its springs
     float steer = 0;      ///< radians, of the front wheels
     float wheelTurn = 0;  ///< radians rolled
+
+    float lift = 0;  ///< metres of the whole car over the ground, on which its shadow stays
+    float tilt = 0;  ///< radians, nose up, of the whole car; any angle
+    float flip = 0;  ///< radians, right side down, likewise
 };
 
 struct CarLook {

@@ -12,7 +12,8 @@ struct CarScene {
     const CarPose& pose;
     const CarLook& look;
     CarPalette palette;
-    CarFrame ground;  ///< of the wheels and the shadow
+    CarFrame shadow;
+    CarFrame ground;  ///< of the wheels
     CarFrame body;    ///< on its springs
     themes::CarDetail detail = themes::CarDetail::Near;
 };
@@ -21,6 +22,8 @@ void paintCarShadow(const CarScene& scene);
 /// The treads, which the body hides in part, so they come before it.
 void paintCarTreads(const CarScene& scene);
 void paintCarBody(const CarScene& scene);
+/// A body has no underside of its own.
+void paintCarFloor(const CarScene& scene);
 /// The outer faces of the wheels on the camera's side, which stand proud of the body, so they come after it.
 void paintCarWheelFaces(const CarScene& scene);
 void paintCarGlows(const CarScene& scene);

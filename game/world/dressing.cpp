@@ -18,6 +18,7 @@ constexpr double kDrawnHalfSpan = 8;
 constexpr double kLegGap = 2;
 constexpr double kPylonSpacing = 70;
 constexpr double kBeyondTheEnds = 500;
+constexpr double kLargestLoose = 8.5;
 constexpr double kMostPaintLead = 40;
 constexpr double kLandmarkSpacing = 1700;
 constexpr double kLongestClearView = 140;
@@ -46,6 +47,7 @@ public:
             if (lostBehindWall(prop)) continue;
             const std::size_t before = placements_.size();
             dressProp(prop);
+            if (placements_.size() > before && prop.radius > 0) placements_.back().loose = false;
             const bool natural =
                 prop.role == PropRole::RunProp || (prop.role == PropRole::Authored && prop.offset != 0);
             if (placements_.size() == before || natural) continue;
@@ -103,6 +105,10 @@ private:
             {&artwork, road_.wrap(distance), static_cast<float>(offset), static_cast<float>(width),
              static_cast<float>(height), static_cast<float>(lead),
              static_cast<float>(offset == 0 ? 0 : footing_.under(artwork, distance, offset, width, height).min)});
+        Placement& piece = placements_.back();
+        piece.loose = std::abs(piece.rise) < 1.5F &&
+                      std::max<double>(artwork.top, artwork.right - artwork.left) * height < kLargestLoose &&
+                      artwork.depth * height < kLargestLoose;
     }
 
     /// Whether the land under the last placement is level enough for it. If not, it is taken away.

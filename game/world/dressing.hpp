@@ -18,6 +18,7 @@ struct Placement {
     float rise = 0;          ///< of the land that it stands on, over the road's edge
     bool marksRoad = false;  ///< a sign or a gantry, which is shown only where the road is
     float stilts = 0;        ///< metres down to the land, for a sign that is held up over a drop
+    bool loose = false;      ///< small and not solid, so a car that drives through it sends it flying
 };
 
 /// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.

@@ -20,13 +20,13 @@ class RaceAnimator {
 public:
     RaceAnimator(Garage& garage, const modes::RaceConfig& config, const sim::Race& race);
 
-    /// Call after each tick, for its knocks.
-    void noteEvents(const sim::Race& race);
+    /// Call after each tick, for its knocks. Returns a bit for each car that has sent scenery flying.
+    std::uint32_t noteEvents(const Scene& scene, const sim::Race& race);
     void update(const Scene& scene, const RaceMoment& moment, double seconds);
     /// Adds a vehicle that is not in the race, such as a ghost, until the next update().
     void addVehicle(const Vehicle& vehicle) { vehicles_.push_back(vehicle); }
 
-    Actors actors() const { return {vehicles_, &effects_, seconds_}; }
+    Actors actors() const { return {vehicles_, &effects_, seconds_, &wreckage_}; }
     Viewpoint viewpointOf(const Scene& scene, int car, content::CameraKind kind = content::CameraKind::Chase,
                           bool lookingBack = false) const;
 
@@ -46,16 +46,21 @@ private:
         double rumble = 0;
         double puffsDue = 0;
         double spinWay = 1;
+        double tilt = 0;
+        double cameraLift = 0;  ///< lags the car's height, so that a jump is seen to rise
+        double kick = 0;        ///< 0 to 1
         std::optional<road::Vec2> skidFrom;
     };
 
     void animateCar(int index, const road::Road& road, const sim::Car& car, double seconds);
+    void animateFlight(int index, const sim::Car& before, const sim::Car& car, double blend, double seconds);
     void updateSprings(Motion& motion, const road::Road& road, const sim::Car& car, double seconds) const;
 
     std::vector<Vehicle> vehicles_;  ///< the cars, then the traffic
     std::vector<Motion> motions_;
     std::size_t racingVehicles_ = 0;
     Effects effects_;
+    Wreckage wreckage_;
     double seconds_ = 0;
 };
 

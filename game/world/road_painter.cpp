@@ -11,6 +11,7 @@ using gfx::Color;
 constexpr double kVergeWidth = 2.6;
 
 constexpr double kLineWidth = 0.2;
+constexpr Color kTwoWayLine = gfx::rgb(0xf2c12e);
 constexpr double kEdgeLineInset = 0.3;
 constexpr double kGrainVisibleTo = 46;
 /// Segments over which a streak in the surface runs.
@@ -108,7 +109,14 @@ void paintMarkings(const Shot& shot, const road::Slice& slice, const SliceBrush&
     }
     if (dirt) return;
     const Color dash = faded(palette.line, (0.5F + brush.stripe(kDash) / 2) * (painted ? 1 : 0.35F));
-    for (int lane = 1; lane < segment.lanes; ++lane) brush.line(2.0 * lane / segment.lanes - 1, 0, kLineWidth, dash);
+    for (int lane = 1; lane < segment.lanes; ++lane) {
+        const double share = 2.0 * lane / segment.lanes - 1;
+        if (lane != std::min<int>(segment.oncoming, segment.lanes - 1)) {
+            brush.line(share, 0, kLineWidth, dash);
+            continue;
+        }
+        for (const double shift : {-kLineWidth, kLineWidth}) brush.line(share, shift, 0.8 * kLineWidth, kTwoWayLine);
+    }
 }
 
 void paintVerges(const Shot& shot, const road::Slice& slice, const SliceBrush& brush) {

@@ -1,6 +1,7 @@
 #include "game/world/tyre_effects.hpp"
 
 #include "game/sim/movement.hpp"
+#include "game/sim/slide.hpp"
 
 namespace hairpin::world {
 namespace {
@@ -25,9 +26,13 @@ gfx::Color puffColor(const Scene& scene, const sim::Car& car) {
     const gfx::Color smoke = mix(lit(gfx::kWhite, air.sky.light), gfx::kWhite, 0.3F);
     const auto slip = static_cast<float>(sim::tyreSlip(car));
     const auto pace = static_cast<float>(road::ramp(car.speed, 3.0, 25.0));
+    if (car.height > 0.3) return faded(smoke, 0);
     if (car.offRoad > 0.2) return faded(air.palette.dust, 0.85F * pace);
     if (segment.surface == road::Surface::Dirt) return faded(air.palette.dust, (0.4F + 0.4F * slip) * pace);
     const bool wet = air.weather == road::Weather::Rain && segment.structure != road::Structure::Tunnel;
+    // A slide's smoke takes the colour of its grade.
+    const int grade = sim::slideGrade(car);
+    if (grade > 0) return faded(mix(smoke, gfx::rgb(kGradeColors[grade - 1]), 0.55F), 0.75F);
     return faded(smoke, std::max(0.7F * slip, wet ? 0.34F * pace : 0));
 }
 
@@ -95,6 +100,27 @@ void leaveSkidMarks(Effects& effects, const sim::Car& car, const Vehicle& vehicl
 void burstOfSparks(Effects& effects, const sim::Car& car, int side, double force) {
     for (int spark = 0; spark < static_cast<int>(6 + 22 * force); ++spark) {
         addSpark(effects, car, car.distance + effects.scatter(), car.offset, side);
+    }
+}
+
+void burstOfItem(Effects& effects, const Scene& scene, const sim::Car& car, road::ItemKind kind) {
+    const bool splash = kind == road::ItemKind::Puddle;
+    if (!splash && kind != road::ItemKind::Token) return;
+    const gfx::Color water =
+        faded(mix(lit(gfx::kWhite, scene.themes.airAt(car.distance).sky.light), gfx::rgb(0xbfe4ff), 0.5F), 0.8F);
+    for (int drop = 0; drop < (splash ? 22 : 8); ++drop) {
+        const float side = drop % 2 == 0 ? -1 : 1;
+        effects.add(Particle{.distance = car.distance + 1.5 * effects.scatter(),
+                             .offset = static_cast<float>(car.offset) + side * (splash ? 1 : 0.3F),
+                             .height = static_cast<float>(car.height) + (splash ? 0.2F : 1.3F),
+                             .forwards = trailingSpeed(effects, car) + (splash ? 0 : 6),
+                             .sideways = side * (3 + 2.5F * effects.scatter()),
+                             .upwards = 3.5F + 2 * effects.scatter(),
+                             .radius = splash ? 0.2F : 0.04F,
+                             .growth = splash ? 0.7F : 0,
+                             .life = 0.45F,
+                             .color = splash ? water : gfx::rgb(0xffe24a),
+                             .spark = !splash});
     }
 }
 

@@ -8,6 +8,9 @@
 
 namespace hairpin::world {
 
+/// For each grade of slide, as 0xRRGGBB.
+inline constexpr std::array<std::uint32_t, 3> kGradeColors{0x35d6ff, 0xffb020, 0xff4fd8};
+
 /// Smoke, dust, spray and scraping sparks for `seconds` of driving. `due` carries part of a puff to the next frame.
 void shedPuffs(Effects& effects, const Scene& scene, const sim::Car& car, const Vehicle& vehicle, double seconds,
                double& due);
@@ -17,5 +20,8 @@ void leaveSkidMarks(Effects& effects, const sim::Car& car, const Vehicle& vehicl
 
 /// `side` is where the car was hit, and `force` runs from 0 to 1.
 void burstOfSparks(Effects& effects, const sim::Car& car, int side, double force);
+
+/// The splash of a puddle, or the glitter of a token.
+void burstOfItem(Effects& effects, const Scene& scene, const sim::Car& car, road::ItemKind kind);
 
 }  // namespace hairpin::world

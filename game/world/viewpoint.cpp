@@ -120,6 +120,7 @@ road::Camera cameraFor(const road::Road& road, const Land& land, const Viewpoint
             camera.centre.y + (camera.height - ground) * camera.focalLength / camera.back - viewport.centre().y;
         camera.centre.y += std::clamp(carRow, kHighestCar * unit, kLowestCar * unit) - carRow;
     }
+    camera.height += viewpoint.lift * (1 - underRoof);
     camera.centre = camera.centre + road::Vec2{viewpoint.shake.x, viewpoint.shake.y} * unit;
     return camera;
 }

@@ -29,6 +29,7 @@ struct Viewpoint {
     bool onBoard = false;  ///< that vehicle is not drawn
     /// The distance and the offset that a camera beside the road keeps in the middle.
     std::optional<road::Vec2> watched;
+    double lift = 0;  ///< by which it has followed a jump, on top of its height
 };
 
 /// The pixels that count as one screen height. A wider window shows more to the sides, and one narrower than 4:3 more

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "game/sim/race.hpp"
+#include "game/world/item_painter.hpp"
 #include "game/world/land_painter.hpp"
 #include "game/world/other_road_painter.hpp"
 #include "game/world/road_marks.hpp"
@@ -17,6 +18,7 @@
 #include "game/world/tunnel_painter.hpp"
 #include "game/world/wall_painter.hpp"
 #include "game/world/weather_painter.hpp"
+#include "road/build/items.hpp"
 
 namespace hairpin::world {
 namespace {
@@ -104,7 +106,8 @@ int WorldPainter::paint(gfx::DrawList& list, gfx::Rect viewport, const Scene& sc
     items_.clear();
     places_.clear();
     followed_.reset();
-    gatherScenery(shot);
+    gatherScenery(shot, actors.wreckage);
+    gatherItems(shot, actors.wreckage);
     gatherPieces(shot, actors);
     gatherVehicles(shot, actors);
     if (actors.effects != nullptr) gatherEffects(shot, *actors.effects);
@@ -122,7 +125,7 @@ int WorldPainter::paint(gfx::DrawList& list, gfx::Rect viewport, const Scene& sc
     for (const Item& item : items_) {
         for (; slice != view_.slices().rend() && slice->far.depth > item.front; ++slice)
             paintGround(shot, *slice, viewpoint.speed);
-        paintItem(shot, item, actors, slice != view_.slices().rend() ? slice->far.depth : 0);
+        paintGathered(shot, item, actors, slice != view_.slices().rend() ? slice->far.depth : 0);
     }
     for (; slice != view_.slices().rend(); ++slice) paintGround(shot, *slice, viewpoint.speed);
     paintPrecipitation(shot, viewpoint.speed);
@@ -151,7 +154,7 @@ void WorldPainter::add(Kind kind, std::size_t index, double distance, double fro
         {ridge, static_cast<float>(order), kind, static_cast<int>(index), static_cast<float>(front), distance, part});
 }
 
-void WorldPainter::gatherScenery(const Shot& shot) {
+void WorldPainter::gatherScenery(const Shot& shot, const Wreckage* wreckage) {
     const std::vector<Placement>& placements = shot.scene.placements;
     const double roofed = roofedTo(shot);
     forEachInReach(shot, placements, kDeepestScenery, &Placement::distance, [&](std::size_t index, double lap) {
@@ -163,9 +166,33 @@ void WorldPainter::gatherScenery(const Shot& shot) {
         const double shadow = std::clamp(depth * below / (below + viewpoint_.height),
                                          piece.artwork->shadow > 0 ? 1.0 : 0.0, kLongestCast);
         const bool overTheRoof = depth < roofed && piece.rise > 2;
-        if (!overTheRoof && inView(shot, piece, distance))
+        if (!overTheRoof && inView(shot, piece, distance) &&
+            !(piece.loose && wreckage != nullptr && wreckage->isDown(index)))
             add(Kind::Scenery, index, distance, depth - shadow, depth - std::min(shadow, 1.0) + piece.paintLead);
     });
+}
+
+void WorldPainter::gatherItems(const Shot& shot, const Wreckage* wreckage) {
+    const road::Camera& camera = view_.camera();
+    const std::vector<road::Item>& items = shot.road().items;
+    forEachInReach(shot, items, road::kLongestItem, &road::Item::distance, [&](std::size_t index, double lap) {
+        const double distance = lap + items[index].distance;
+        const double depth = camera.depthOf(distance);
+        const double half = liesFlat(items[index].kind) ? 1.15 * items[index].halfLength : 0;
+        if (depth + half < road::RoadView::kNearPlane || depth + half > std::min(kItemsVisibleTo, camera.reach)) return;
+        if (wreckage == nullptr || !wreckage->isGone(static_cast<int>(index), viewpoint_.followed))
+            add(Kind::RoadItem, index, distance, depth - half - 0.5, depth + half);
+    });
+    for (std::size_t i = 0; wreckage != nullptr && i < wreckage->flying().size(); ++i) {
+        if (wreckage->flying()[i].life > 0) addSpeck(shot, Kind::Flying, i, wreckage->flying()[i].distance);
+    }
+}
+
+void WorldPainter::addSpeck(const Shot& shot, Kind kind, std::size_t index, double ownDistance) {
+    const double distance = onCameraLap(shot, ownDistance);
+    const double depth = view_.camera().depthOf(distance);
+    if (depth > 2 * road::RoadView::kNearPlane && depth < kParticlesVisibleTo)
+        add(kind, index, distance, depth - 1.5, depth - 1.5);
 }
 
 void WorldPainter::gatherPieces(const Shot& shot, const Actors& actors) {
@@ -202,7 +229,7 @@ void WorldPainter::gatherVehicle(const Shot& shot, const Actors& actors, std::si
         const road::Projected at = view_.project(place.distance);
         const gfx::Point foot = pointAt(at, place.offset, place.rise);
         const auto scale = static_cast<float>(at.scale);
-        const float top = foot.y - (model.height + 0.5F) * scale;
+        const float top = foot.y - (model.height + actors.vehicles[index].pose.lift + 0.5F) * scale;
         if (shot.hides(view_.sliceAt(place.distance), foot.x - model.length * scale, foot.x + model.length * scale,
                        top))
             return;
@@ -240,11 +267,7 @@ void WorldPainter::gatherEffects(const Shot& shot, const Effects& effects) {
     const road::Camera& camera = view_.camera();
     const std::span<const Particle> particles = effects.particles();
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (!particles[i].alive()) continue;
-        const double distance = onCameraLap(shot, particles[i].distance);
-        const double depth = camera.depthOf(distance);
-        if (depth > 2 * road::RoadView::kNearPlane && depth < kParticlesVisibleTo)
-            add(Kind::Particle, i, distance, depth - 1.5, depth - 1.5);
+        if (particles[i].alive()) addSpeck(shot, Kind::Particle, i, particles[i].distance);
     }
     const std::span<const SkidMark> marks = effects.marks();
     for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -270,7 +293,7 @@ void WorldPainter::gatherRoadside(const Shot& shot) {
     }
 }
 
-void WorldPainter::paintItem(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const {
+void WorldPainter::paintGathered(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const {
     switch (item.kind) {
         case Kind::Piece: return paintRoadPiece(shot, shot.land().others().pieces[item.index], item.distance);
         case Kind::TimingLine: return paintTimingLine(shot, item.distance);
@@ -280,6 +303,8 @@ void WorldPainter::paintItem(const Shot& shot, const Item& item, const Actors& a
         case Kind::Walls: return paintWalls(shot, view_.slices()[item.index]);
         case Kind::Vehicle: return paintVehicle(shot, actors.vehicles[item.index], places_[item.part]);
         case Kind::Particle: return paintParticle(shot, actors.effects->particles()[item.index], item.distance);
+        case Kind::RoadItem: return paintItem(shot, shot.road().items[item.index], item.distance);
+        case Kind::Flying: return paintFlying(shot, actors.wreckage->flying()[item.index], item.distance);
         case Kind::Beam: break;
     }
     const Vehicle& vehicle = actors.vehicles[item.index];

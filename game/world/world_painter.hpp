@@ -4,6 +4,7 @@
 #include "game/world/effects.hpp"
 #include "game/world/vehicle.hpp"
 #include "game/world/vehicle_painter.hpp"
+#include "game/world/wreckage.hpp"
 
 namespace hairpin::world {
 
@@ -12,6 +13,7 @@ struct Actors {
     std::span<const Vehicle> vehicles;
     const Effects* effects = nullptr;
     double seconds = 0;
+    const Wreckage* wreckage = nullptr;
 };
 
 /// Paints one view of the world from back to front. It keeps its working memory between frames.
@@ -29,7 +31,18 @@ public:
     std::optional<gfx::Point> onScreen(double distance, double offset, double height) const;
 
 private:
-    enum class Kind : std::uint8_t { Piece, TimingLine, SkidMark, Beam, Scenery, Walls, Vehicle, Particle };
+    enum class Kind : std::uint8_t {
+        Piece,
+        TimingLine,
+        SkidMark,
+        RoadItem,
+        Beam,
+        Scenery,
+        Walls,
+        Vehicle,
+        Particle,
+        Flying
+    };
 
     /// Anything but the ground.
     struct Item {
@@ -43,14 +56,16 @@ private:
     };
 
     void add(Kind kind, std::size_t index, double distance, double front, double order, int part = 0);
-    void gatherScenery(const Shot& shot);
+    void addSpeck(const Shot& shot, Kind kind, std::size_t index, double ownDistance);
+    void gatherScenery(const Shot& shot, const Wreckage* wreckage);
+    void gatherItems(const Shot& shot, const Wreckage* wreckage);
     void gatherPieces(const Shot& shot, const Actors& actors);
     void gatherVehicle(const Shot& shot, const Actors& actors, std::size_t index, const VehiclePlace& place,
                        double order);
     void gatherVehicles(const Shot& shot, const Actors& actors);
     void gatherEffects(const Shot& shot, const Effects& effects);
     void gatherRoadside(const Shot& shot);
-    void paintItem(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const;
+    void paintGathered(const Shot& shot, const Item& item, const Actors& actors, double groundDepth) const;
 
     Viewpoint viewpoint_;
     road::RoadView view_;

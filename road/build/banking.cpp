@@ -155,7 +155,9 @@ void applyStatedBanks(std::vector<HeldBank> held, const Road& road, std::vector<
 
 void applyBanking(const Track& track, Road& road) {
     std::vector<double> degrees = automaticDegrees(track.banking, road);
-    applyStatedBanks(track.bends.empty() ? banksOfPoints(track, road) : banksOfBends(track, road), road, degrees);
+    std::vector<HeldBank> stated = track.bends.empty() ? banksOfPoints(track, road) : banksOfBends(track, road);
+    road.ownBanking = track.banking != Track().banking || !stated.empty();
+    applyStatedBanks(std::move(stated), road, degrees);
     for (int i = 0; i < road.count(); ++i) {
         // A route may cut a stage's last segment off, so the one before it is level too.
         const double fromEnd = std::min(i, road.count() - 2 - i) * road.segmentLength;

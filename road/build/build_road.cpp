@@ -2,6 +2,7 @@
 
 #include "road/build/banking.hpp"
 #include "road/build/checkpoints.hpp"
+#include "road/build/items.hpp"
 #include "road/build/road_hash.hpp"
 #include "road/build/roadside/props.hpp"
 #include "road/build/roadside/runs.hpp"
@@ -23,7 +24,7 @@ std::optional<Road> buildRoad(const Track& track, Diagnostics& diagnostics) {
     road->checkpoints = placeCheckpoints(track, *road, diagnostics);
     road->runs = planRuns(track, *road);
     road->props = planProps(track, *road);
-    if (!checkPropDensity(track, *road, diagnostics)) return std::nullopt;
+    if (!checkPropDensity(track, *road, diagnostics) || !placeItems(track, *road, diagnostics)) return std::nullopt;
     road->hash = drivingHash(*road);
     return road;
 }

@@ -29,7 +29,8 @@ struct Segment {
     Edge left = Edge::Open;
     Edge right = Edge::Open;
     std::uint8_t lanes = 3;
-    float bank = 0;  ///< metres that the surface falls for each metre to the right
+    float bank = 0;             ///< metres that the surface falls for each metre to the right
+    std::uint8_t oncoming = 0;  ///< as the track's
 
     /// `side` is negative for the left.
     Edge edge(double side) const { return side < 0 ? left : right; }
@@ -74,6 +75,15 @@ struct Prop {
     int index = 0;
 };
 
+/// Something on the road that changes how a car goes, as a box about its middle.
+struct Item {
+    double distance = 0;
+    double offset = 0;
+    double halfLength = 0;
+    double halfWidth = 0;
+    ItemKind kind = ItemKind::Token;
+};
+
 /// Where a route's road splits in two. The road goes on along one branch; the other is its mirror image, and is only
 /// seen.
 struct Fork {
@@ -113,6 +123,8 @@ struct Road {
     std::vector<Prop> props;                ///< by distance, within 0..length()
     std::vector<Fork> forks;                ///< only on a route of joined stages
     std::uint64_t hash = 0;                 ///< of everything that affects driving
+    std::vector<Item> items;                ///< by distance, within 0..length()
+    bool ownBanking = false;                ///< its banking is not just what its curvature gives
 
     int count() const { return static_cast<int>(segments.size()); }
     double length() const { return segmentLength * count(); }

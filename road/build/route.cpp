@@ -70,6 +70,11 @@ private:
             if (prop.role == PropRole::Authored) prop.index += static_cast<int>(route_.track.scenery.size());
             road().props.push_back(prop);
         }
+        for (Item item : stage.items) {
+            item.distance = onRoute(item.distance);
+            road().items.push_back(item);
+        }
+        road().ownBanking = road().ownBanking || stage.ownBanking;
         for (const Run& run : stage.runs)
             road().runs.push_back({onRoute(run.from), onRoute(run.to), run.style, run.pick});
         const auto firstWaypoint = static_cast<double>(road().waypointDistances.size());

@@ -36,7 +36,8 @@ std::optional<Road> cutIntoSegments(double length, const Track& track, Diagnosti
     }
     const double count = std::round(length);
     Road road{.closed = track.closed, .segmentLength = length / count};
-    road.segments.assign(static_cast<std::size_t>(count), {.lanes = static_cast<std::uint8_t>(track.lanes)});
+    road.segments.assign(static_cast<std::size_t>(count), {.lanes = static_cast<std::uint8_t>(track.lanes),
+                                                           .oncoming = static_cast<std::uint8_t>(track.oncoming)});
     return road;
 }
 

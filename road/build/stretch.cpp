@@ -27,7 +27,8 @@ public:
     }
 
     void range(WaypointRange range, SourcePosition source) {
-        if (!place("from", range.from, source) || !place("to", range.to, source)) return;
+        if (!place(range.from == range.to ? "at" : "from", range.from, source) || !place("to", range.to, source))
+            return;
         if (closed_ || range.from <= range.to) return;
         fail(source, fmt::format("to = {:g} comes before from = {:g}, which only a loop allows; swap them", range.to,
                                  range.from));
@@ -73,6 +74,7 @@ bool checkPlaces(const Track& track, const Road& road, Diagnostics& diagnostics)
     PlaceChecker check(track, road, diagnostics);
     for (const Section& section : track.sections) check.range(section.range, section.source);
     for (const SceneryRule& rule : track.scenery) check.range(rule.range, rule.source);
+    for (const ItemRule& rule : track.items) check.range(rule.range, rule.source);
     for (const Checkpoint& checkpoint : track.checkpoints) check.place("at", checkpoint.at, checkpoint.source);
     return check.passed();
 }

@@ -13,7 +13,7 @@ struct Stretch {
     double to = 0;
 };
 
-/// Reports every section, scenery rule and checkpoint that lies off the road. True if none does.
+/// Reports every section, scenery rule, item and checkpoint that lies off the road. True if none does.
 bool checkPlaces(const Track& track, const Road& road, Diagnostics& diagnostics);
 
 Stretch stretchOf(WaypointRange range, const Road& road);

@@ -8,7 +8,7 @@ inline constexpr int kTrackFormat = 1;
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t kMaxPoints = 100'000;
-inline constexpr std::size_t kMaxPlacements = 10'000;   ///< each of checkpoints, sections and scenery rules
+inline constexpr std::size_t kMaxPlacements = 10'000;   ///< entries in each list of things along the road
 inline constexpr std::size_t kMaxXmlMarks = 1'500'000;  ///< tags and attributes together
 inline constexpr int kMaxNesting = 64;
 inline constexpr double kMinRoadLength = 100;

@@ -11,6 +11,7 @@
 #include "road/text/text_file.hpp"
 #include "road/text/xml_text.hpp"
 #include "road/track/toml_track.hpp"
+#include "road/track/turn_track.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -102,6 +103,11 @@ std::optional<Track> parseDraft(std::string_view bytes, const std::filesystem::p
     std::optional<Track> track = format->read(*text, options, diagnostics);
     if (!track || (diagnostics.errorCount() > errorsBefore && format != &kFormats.front())) return std::nullopt;
     if (trimmed(track->name).empty()) track->name = toUtf8(named.stem().string());
+    if (options.reverse) {
+        track->prompts.clear();
+        reverseTrack(*track);
+    }
+    if (options.mirror) mirrorTrack(*track);
     return track;
 }
 

@@ -8,11 +8,13 @@
 
 namespace hairpin::road {
 
-/// Choices for formats that hold only a line of points. `closed` and `scale` override a TOML track too.
+/// How to read a file. All but `feature` apply to a TOML track too.
 struct ImportOptions {
     std::optional<bool> closed;
     std::optional<int> feature;
-    double scale = 1;  ///< of lengths and heights; widths stay, as the cars do
+    double scale = 1;      ///< of lengths and heights; widths stay, as the cars do
+    bool reverse = false;  ///< its prompts are left out, since they tell of what is coming
+    bool mirror = false;
 };
 
 /// Of every format that can be read, in lower case and with the dot. The native one is first.

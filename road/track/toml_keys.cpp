@@ -52,6 +52,15 @@ Waypoint readListedPoint(const TomlValue& value) {
     return point;
 }
 
+/// For a rule that has either `at`, or `from` and `to`.
+void finishPlace(ReadTable& table, WaypointRange& range) {
+    if (!table.gives("to")) range.to = range.from;
+    for (const std::string_view key : {"from", "to"}) {
+        if (!table["at"] || !table.peek(key)) continue;
+        table.refuse(key).error(fmt::format("'at' places one object, so '{}' has no use; remove one", key));
+    }
+}
+
 }  // namespace
 
 KeyValue readKeyValue(const KeyInfo& key, const TomlValue& value) {
@@ -87,12 +96,12 @@ void finishEntry(ReadTable& table, Section& section) {
     if (!table.gives("to")) section.range.to = section.range.from;
 }
 
+void finishEntry(ReadTable& table, ItemRule& rule) {
+    finishPlace(table, rule.range);
+}
+
 void finishEntry(ReadTable& table, SceneryRule& rule) {
-    if (!table.gives("to")) rule.range.to = rule.range.from;
-    for (const std::string_view key : {"from", "to"}) {
-        if (!table["at"] || !table.peek(key)) continue;
-        table.refuse(key).error(fmt::format("'at' places one object, so '{}' has no use; remove one", key));
-    }
+    finishPlace(table, rule.range);
     if (rule.action != SceneryAction::Clear && !table.wrong("action") && !table["kind"] && !table["run"]) {
         table["kind"].error(R"(this rule places nothing; give it a 'kind' or a 'run', or action = "clear")");
     }

@@ -42,6 +42,7 @@ void readEntry(const TomlValue& value, std::string_view listName, std::vector<Ch
 void finishEntry(ReadTable& table, const Bend& bend);
 void finishEntry(ReadTable& table, Section& section);
 void finishEntry(ReadTable& table, SceneryRule& rule);
+void finishEntry(ReadTable& table, ItemRule& rule);
 
 /// Ends the reading of a table in the list `listName`. A key of the whole track that slipped in is an error.
 void checkLeftoverKeys(TomlTable& table, std::string_view listName);

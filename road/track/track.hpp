@@ -44,6 +44,9 @@ inline constexpr std::array<std::string_view, 4> kSideNames{"both", "left", "rig
 enum class SceneryAction : std::uint8_t { Add, Replace, Clear };
 inline constexpr std::array<std::string_view, 3> kSceneryActionNames{"add", "replace", "clear"};
 
+enum class ItemKind : std::uint8_t { Ramp, BoostPad, Oil, Puddle, Cones, Token };
+inline constexpr std::array<std::string_view, 6> kItemNames{"ramp", "boost-pad", "oil", "puddle", "cones", "token"};
+
 struct Waypoint {
     Vec2 position;
     std::optional<double> height;  ///< without one, the point lies on the slope between those that have one
@@ -94,6 +97,16 @@ struct SceneryRule {
     SourcePosition source;
 };
 
+/// One thing on the road, or a row of them.
+struct ItemRule {
+    WaypointRange range;
+    ItemKind kind = ItemKind::Token;
+    std::optional<double> offset;  ///< right of the centreline; without one, a token's is the ideal line's
+    std::optional<double> width;   ///< without one, its kind's
+    double every = 20;             ///< metres between those of a row
+    SourcePosition source;
+};
+
 struct Checkpoint {
     double at = 0;  ///< in waypoints, as in WaypointRange
     SourcePosition source;
@@ -134,6 +147,8 @@ struct Track {
     std::vector<Prompt> prompts;
 
     double banking = 1;  ///< multiplies the automatic banking
+    std::vector<ItemRule> items;
+    int oncoming = 0;  ///< lanes, from the left, whose traffic comes the other way
 };
 
 }  // namespace hairpin::road

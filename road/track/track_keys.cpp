@@ -34,6 +34,14 @@ KeyInfo placeKey(std::string_view unless = {}) {
     return {.range = {0, kMaxPoints}, .required = true, .alternative = !unless.empty(), .unless = unless};
 }
 
+/// `at`, for a rule that may also cover a range.
+template <typename Rule>
+Key<Rule> singlePlaceRow(std::string_view meaning) {
+    return row<&Rule::range, &WaypointRange::from>(
+        "at", meaning, {.range = placeKey().range, .alternative = true},
+        {.applies = [](const Rule& rule) { return rule.range.from == rule.range.to; }});
+}
+
 constexpr std::string_view kFromMeaning = "The start, in points or bends counted from 0: 2.5 is halfway from 2 to 3.";
 constexpr std::string_view kBankMeaning = "Degrees, positive leaning into a right-hand bend. Without one, automatic.";
 constexpr std::string_view kToMeaning = "The end, counted in the same way.";
@@ -62,6 +70,9 @@ Keys<Track> keysOf(const Track&) {
                           {.range = {0, std::numeric_limits<int>::max()}}),
         row<&Track::traffic>("traffic", "Other vehicles, in the modes that have them; 0 leaves it to the mode.",
                              {.range = {0, kMaxTraffic}}),
+        row<&Track::oncoming>("oncoming",
+                              "How many lanes, from the left, carry traffic the other way. One lane always goes yours.",
+                              {.range = {0, kMaxLanes - 1}}),
         row<&Track::time>("time", "The time of day. Without one, the theme's.",
                           {.choices = kTimeNames, .none = "the theme's"}),
         row<&Track::weather>("weather", "Without one, the theme's.", {.choices = kWeatherNames, .none = "the theme's"}),
@@ -130,10 +141,7 @@ Keys<SceneryRule> keysOf(const SceneryRule&) {
     using Rule = SceneryRule;
     const auto stretches = [](const Rule& rule) { return rule.range.from != rule.range.to; };
     static const std::array kKeys{
-        row<&Rule::range, &WaypointRange::from>(
-            "at", "The place of a single object, counted as `from` is.",
-            {.range = placeKey().range, .alternative = true},
-            {.applies = [](const Rule& rule) { return rule.range.from == rule.range.to; }}),
+        singlePlaceRow<Rule>("The place of a single object, counted as `from` is."),
         row<&Rule::range, &WaypointRange::from>("from", kFromMeaning, placeKey("at"), {stretches}),
         row<&Rule::range, &WaypointRange::to>("to", kToMeaning, placeKey("at"), {stretches}),
         row<&Rule::action>("action", "Whether to add to the automatic scenery, replace it, or only clear it.",
@@ -148,8 +156,29 @@ Keys<SceneryRule> keysOf(const SceneryRule&) {
         row<&Rule::offset>("offset", "Metres from the road's edge; negative is on the road.",
                            {.range = {-kMaxWidth, 500}, .format = "%.1f m"}),
         row<&Rule::scale>("scale", "Multiplies the size.", {.range = {0.1, 20}, .perPixel = 0.01F}),
-        row<&Rule::solid>("solid", "The radius in metres that a car hits; 0 lets it through.",
+        row<&Rule::solid>("solid",
+                          "The radius in metres that a car hits; 0 lets it through, and a small thing then flies.",
                           {.range = kSolidRange, .format = "%.1f m", .perPixel = 0.02F}),
+    };
+    return kKeys;
+}
+
+Keys<ItemRule> keysOf(const ItemRule&) {
+    using Rule = ItemRule;
+    const auto stretches = [](const Rule& rule) { return rule.range.from != rule.range.to; };
+    static const std::array kKeys{
+        singlePlaceRow<Rule>("The place of a single item, counted as `from` is."),
+        row<&Rule::range, &WaypointRange::from>("from", kFromMeaning, placeKey("at"), {stretches}),
+        row<&Rule::range, &WaypointRange::to>("to", kToMeaning, placeKey("at"), {stretches}),
+        row<&Rule::kind>("kind", "What it is.", {.choices = kItemNames, .required = true}),
+        row<&Rule::offset>("offset",
+                           "Metres right of the centreline. Without one, a token is on the ideal line and anything "
+                           "else in the middle.",
+                           {.range = {-kMaxWidth, kMaxWidth}, .format = "%.1f m"}),
+        row<&Rule::width>("width", "Metres across, up to the road's. Without one, its kind's.",
+                          {.range = {1, kMaxWidth}, .format = "%.1f m"}),
+        row<&Rule::every>("every", "Metres between the items of a row.",
+                          {.range = {4, 10'000}, .format = "%.0f m", .perPixel = 0.2F}),
     };
     return kKeys;
 }

@@ -68,6 +68,7 @@ Keys<Checkpoint> keysOf(const Checkpoint&);
 Keys<Section> keysOf(const Section&);
 Keys<SceneryRule> keysOf(const SceneryRule&);
 Keys<Prompt> keysOf(const Prompt&);
+Keys<ItemRule> keysOf(const ItemRule&);
 
 struct TrackList {
     std::string_view name;
@@ -82,6 +83,7 @@ void forEachPlacedList(Visit visit) {
     const auto blocks = [](auto name, auto meaning) { return TrackList{name, meaning, kMaxPlacements, true}; };
     visit(&Track::checkpoints,
           TrackList{"checkpoints", "Where timed sectors end. Without any, at a third and two thirds of the road."});
+    visit(&Track::items, TrackList{"items", "Ramps, boost pads, hazards and tokens on the road."});
     visit(&Track::sections,
           blocks("sections", "Tunnels, bridges, edges and surfaces. Where two overlap, the later wins."));
     visit(&Track::scenery, blocks("scenery", "Changes to the theme's automatic scenery."));

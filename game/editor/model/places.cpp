@@ -123,25 +123,12 @@ void keepPlaces(const road::Track& before, road::Track& after, std::vector<KeptP
     });
 }
 
-void reversePlaces(road::Track& track) {
-    const double last = lastPlace(track);
-    const auto mirrored = [last](double place) { return std::max(0.0, rounded(last - place, kMicrometres)); };
-    forEachSpot(track, [&](double& at) { at = mirrored(at); });
-    std::reverse(track.checkpoints.begin(), track.checkpoints.end());
-    forEachRange(track, [&](road::WaypointRange& range) { range = {mirrored(range.to), mirrored(range.from)}; });
-    for (road::Section& section : track.sections) std::swap(section.left, section.right);
-    for (road::SceneryRule& rule : track.scenery) {
-        if (rule.side == road::Side::Left || rule.side == road::Side::Right) {
-            rule.side = rule.side == road::Side::Left ? road::Side::Right : road::Side::Left;
-        }
-    }
-}
-
 void cutPlacesOpen(road::Track& track) {
     const double last = lastPlace(track);
     forEachSpot(track, [&](double& at) { at = std::min(at, last); });
     cutRulesOpen(track.sections, last);
     cutRulesOpen(track.scenery, last);
+    cutRulesOpen(track.items, last);
 }
 
 }  // namespace hairpin::editor::model

@@ -6,7 +6,8 @@
 
 #include "road/track/track.hpp"
 
-/// Sections, scenery, checkpoints and prompts are placed by waypoint, so they are renumbered when the waypoints are.
+/// Sections, scenery, items, checkpoints and prompts are placed by waypoint, so they are renumbered when the waypoints
+/// are.
 namespace hairpin::editor::model {
 
 /// Which end of a range a place is. A single place counts as a start.
@@ -25,9 +26,6 @@ struct KeptPoint {
 
 /// After points were added or removed: each place keeps its share of the way between the kept points on either side.
 void keepPlaces(const road::Track& before, road::Track& after, std::vector<KeptPoint> kept);
-
-/// For a track that is now driven the other way.
-void reversePlaces(road::Track& track);
 
 /// For a loop that has become a stage: a range through the old start line becomes two.
 void cutPlacesOpen(road::Track& track);

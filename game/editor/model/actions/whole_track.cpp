@@ -7,6 +7,7 @@
 #include "game/editor/model/rounding.hpp"
 #include "road/build/track_path.hpp"
 #include "road/track/track_keys.hpp"
+#include "road/track/turn_track.hpp"
 
 namespace hairpin::editor::model {
 namespace {
@@ -25,24 +26,6 @@ void startAt(std::vector<Value>& values, int start, Selection& selection) {
     const auto count = static_cast<int>(values.size());
     std::rotate(values.begin(), values.begin() + start, values.end());
     for (int& index : selection) index = (index - start + count) % count;
-}
-
-void reverseShape(Draft& draft) {
-    road::Track& track = draft.track;
-    std::reverse(track.points.begin(), track.points.end());
-    std::reverse(track.bends.begin(), track.bends.end());
-    for (road::Bend& bend : track.bends) {
-        std::swap(bend.enter, bend.leave);
-        bend.radius = -bend.radius;
-        bend.rise = -bend.rise;
-        if (bend.bank) bend.bank = -*bend.bank;
-    }
-    for (road::Waypoint& point : track.points) {
-        if (point.bank) point.bank = -*point.bank;
-    }
-    const auto last = static_cast<int>(track.points.size() + track.bends.size()) - 1;
-    for (int& index : draft.selection) index = last - index;
-    if (track.closed) startAt(track.points, static_cast<int>(track.points.size()) - 1, draft.selection);
 }
 
 /// One anchor for each piece of the spline, with the handles that the spline derives. Repeated points are left out.
@@ -86,8 +69,10 @@ bool setStart(Document& document, int index) {
 bool reverse(Document& document) {
     return document.edit("Reverse", [](Draft& draft) {
         dropRepeatedAnchor(draft.track);
-        reverseShape(draft);
-        reversePlaces(draft.track);
+        road::reverseTrack(draft.track);
+        const auto count = static_cast<int>(draft.track.points.size() + draft.track.bends.size());
+        const bool keepsFirst = draft.track.closed && !draft.track.points.empty();
+        for (int& index : draft.selection) index = keepsFirst ? (count - index) % count : count - 1 - index;
     });
 }
 
