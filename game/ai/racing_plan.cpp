@@ -10,7 +10,7 @@ namespace {
 constexpr double kNoLimit = 140;  ///< m/s; above any boosted top speed
 constexpr double kBrakingShare = 0.9;
 /// The share of the road's usable width that a car may drift across in one bend.
-constexpr double kDriftAllowance = 0.65;
+constexpr double kDriftAllowance = 0.46;
 
 using road::Turns;
 

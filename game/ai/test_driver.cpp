@@ -13,7 +13,7 @@ constexpr int kTicksPerDecision = 10;
 /// A key is all or nothing, so it is pressed only for this share of full lock, or this many m/s too fast.
 constexpr double kSteerWorthAKey = 0.4;
 constexpr double kExcessWorthBraking = 1;
-constexpr Skill kKeyboardSkill{.cornering = 0.95, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
+constexpr Skill kKeyboardSkill{.cornering = 0.975, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
 
 }  // namespace
 

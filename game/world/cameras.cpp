@@ -19,8 +19,8 @@ constexpr double kMostSwing = 0.4;
 constexpr double kRollShare = 0.3;
 /// In a hairpin, and high on a hillside, the camera rises by up to this much to see over the edge.
 constexpr double kMostRise = 1.9;
-/// Less than all of a jump, so that the car rises in the frame and its shadow stays in it.
-constexpr double kLiftFollowed = 0.62;
+/// It follows nearly all of a jump, so that the car doesn't hide the road, and draws back to keep the shadow in view.
+constexpr double kLiftFollowed = 0.88;
 
 /// Metres of road to a shot on television, of which a roadside camera has the last part.
 constexpr double kShotLength = 300;
@@ -80,7 +80,7 @@ Viewpoint fromCar(const Scene& scene, const CameraSubject& subject, CameraKind k
     const double rise =
         kMostRise * std::max(tightness, 0.4 * ramp(scene.land.altitudeAt(subject.distance), 15.0, 60.0));
     view.lift = kLiftFollowed * subject.lift;
-    view.back += 0.5 * view.lift;
+    view.back += view.lift;
     view.height += rise + (kind == CameraKind::Far ? 2.9 : 0);
     view.back += 0.75 * rise + (kind == CameraKind::Far ? 5.2 : 0);
     return view;

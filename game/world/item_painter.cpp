@@ -13,6 +13,10 @@ using gfx::Point;
 using road::ItemKind;
 
 constexpr double kFullTurn = 2 * std::numbers::pi;
+/// At full speed an item is a second away while it is still a few pixels wide. So a token grows with distance, by its
+/// own size in so many metres, and anything else has a badge over it.
+constexpr double kGrowthMetres = 70;
+constexpr double kFullyGrownAt = 140;
 
 /// Items keep their colours in every theme and by night, so that they are known at a glance.
 Color itemColor(const Shot& shot, Color color, double depth) {
@@ -90,16 +94,9 @@ void paintRamp(const Shot& shot, const ItemBrush& brush, const road::Item& item)
     }
     brush.polygon({{0.86, -1, 0.93 * kTop}, {0.86, 1, 0.93 * kTop}, {1, 1, kTop}, {1, -1, kTop}}, gfx::kWhite);
     if (fromBehind) brush.polygon({{1, -1}, {1, 1}, {1, 1, kTop}, {1, -1, kTop}}, kFrame);
-    // Flags at the lip show it from far off, where the deck is a sliver.
-    const double pole = 0.07 / item.halfWidth;
-    for (const double side : {-1, 1}) {
-        brush.polygon({{1, side - pole}, {1, side + pole}, {1, side + pole, 3.6}, {1, side - pole, 3.6}}, gfx::kWhite);
-        brush.polygon({{1, side, 3.6}, {1, side * (1 + 1.3 / item.halfWidth), 3.15}, {1, side, 2.7}},
-                      gfx::rgb(0xff4a2e));
-    }
 }
 
-void paintBoostPad(const Shot& shot, const ItemBrush& brush, const road::Item& item) {
+void paintBoostPad(const Shot& shot, const ItemBrush& brush) {
     constexpr Color kGlow = gfx::rgb(0x35e0ff);
     constexpr int kArrows = 3;
     brush.polygon({{-1.08, -1.08}, {-1.08, 1.08}, {1.08, 1.08}, {1.08, -1.08}}, kGlow);
@@ -108,14 +105,10 @@ void paintBoostPad(const Shot& shot, const ItemBrush& brush, const road::Item& i
         const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(kFullTurn * (1.5 * shot.seconds - arrow / 3.0)));
         brush.chevron(-0.95 + 0.58 * arrow, 0.74, 0, 0.82, 0, mix(kGlow, gfx::kWhite, pulse));
     }
-    // Fins of light, for the same reason as a ramp's flags.
-    for (const double side : {-1.05, 1.05}) {
-        const Color foot = brush.shown(faded(kGlow, 0.75F));
-        const double inner = side * (1 - 0.25 / item.halfWidth);
-        for (const auto& [from, to] : {std::pair<ItemSpot, ItemSpot>{{-1, side}, {1, side}}, {{1, inner}, {1, side}}}) {
-            shot.list.quad(brush.at(from), brush.at(to), brush.at({to.along, to.across, 1.3}),
-                           brush.at({from.along, from.across, 1.3}), foot, faded(foot, 0));
-        }
+    for (const double side : {-1.08, 1.08}) {
+        const Color foot = brush.shown(faded(kGlow, 0.7F));
+        shot.list.quad(brush.at({-1, side}), brush.at({1, side}), brush.at({1, side, 1}), brush.at({-1, side, 1}), foot,
+                       faded(foot, 0));
     }
 }
 
@@ -140,12 +133,43 @@ void paintPuddle(const Shot& shot, const ItemBrush& brush) {
     }
 }
 
+void paintBadge(const Shot& shot, const road::Item& item, const road::Projected& at) {
+    constexpr Color kDark = gfx::rgb(0x10132b);
+    const auto opacity = static_cast<float>(road::ramp(at.depth, 16.0, 30.0) * road::ramp(at.depth, 210.0, 170.0));
+    if (opacity == 0 || shot.view.camera().facing < 0 || shot.view.hidden(at, 1)) return;
+    const auto size = static_cast<float>(0.55 * at.scale + 0.011 * shot.unit);
+    const Point centre = pointAt(at, item.offset, item.kind == ItemKind::Ramp ? 1.8 : 0.9) - Point{0, 1.5F * size};
+    const auto shown = [&](Color color) { return faded(color, opacity * shot.presence(at.depth)); };
+    const auto shape = [&](Point a, Point b, Point c, Point d, Color color) {
+        shot.list.quad(centre + a * size, centre + b * size, centre + c * size, centre + d * size, shown(color));
+    };
+    const bool hazard = item.kind != ItemKind::Ramp && item.kind != ItemKind::BoostPad;
+    const Color fill = gfx::rgb(hazard ? 0xff3b30 : item.kind == ItemKind::Ramp ? 0xffc41f : 0x35e0ff);
+    for (const auto& [reach, color] : {std::pair(1.2F, hazard ? gfx::kWhite : kDark), std::pair(1.0F, fill)}) {
+        if (hazard) {
+            shape({0, -1.25F * reach}, {1.25F * reach, 0}, {0, 1.25F * reach}, {-1.25F * reach, 0}, color);
+        } else {
+            shot.list.ellipse(centre, Point{size, size} * reach, shown(color), shown(color));
+        }
+    }
+    if (hazard) {
+        shape({-0.19F, -0.72F}, {0.19F, -0.72F}, {0.12F, 0.22F}, {-0.12F, 0.22F}, gfx::kWhite);
+        shape({-0.15F, 0.38F}, {0.15F, 0.38F}, {0.15F, 0.68F}, {-0.15F, 0.68F}, gfx::kWhite);
+    } else if (item.kind == ItemKind::Ramp) {
+        shape({-0.72F, 0.42F}, {0.58F, -0.55F}, {0.58F, 0.42F}, {0, 0.42F}, kDark);
+    } else {
+        for (const float top : {-0.72F, -0.1F})
+            shape({0, top}, {0.62F, top + 0.7F}, {0, top + 0.42F}, {-0.62F, top + 0.7F}, kDark);
+    }
+}
+
 void paintToken(const Shot& shot, const road::Item& item, const road::Projected& at) {
     constexpr float kRadius = 0.55F;
     constexpr Color kGold = gfx::rgb(0xffcf24);
     const double phase = 4 * shot.seconds + 0.05 * item.distance;
-    const auto scale = static_cast<float>(at.scale);
-    const Point centre = pointAt(at, item.offset, 0.95 + 0.1 * std::sin(phase));
+    const double growth = 1 + std::min(at.depth, kFullyGrownAt) / kGrowthMetres;
+    const auto scale = static_cast<float>(at.scale * growth);
+    const Point centre = pointAt(at, item.offset, 0.3 + 0.6 * growth + 0.1 * std::sin(phase));
     const Point radii = Point{static_cast<float>(0.35 + 0.65 * std::abs(std::cos(phase))), 1} * (kRadius * scale);
     // One that was missed would fill the screen as it passes the lens.
     const auto opacity = static_cast<float>(road::ramp(at.depth, 3.0, 6.5));
@@ -179,17 +203,22 @@ void paintCone(const Shot& shot, Point foot, float scale, float turn, double dep
 
 void paintItem(const Shot& shot, const road::Item& item, double distance) {
     const ItemBrush brush(shot, item, distance);
+    const road::Camera& camera = shot.view.camera();
+    const road::Projected at = shot.view.project(
+        camera.distance() + camera.facing * std::max(camera.depthOf(distance), road::RoadView::kNearPlane));
     switch (item.kind) {
-        case ItemKind::Ramp: return paintRamp(shot, brush, item);
-        case ItemKind::BoostPad: return paintBoostPad(shot, brush, item);
-        case ItemKind::Oil: return paintOil(brush);
-        case ItemKind::Puddle: return paintPuddle(shot, brush);
-        case ItemKind::Token: return paintToken(shot, item, shot.view.project(distance));
-        case ItemKind::Cones: break;
+        case ItemKind::Ramp: paintRamp(shot, brush, item); break;
+        case ItemKind::BoostPad: paintBoostPad(shot, brush); break;
+        case ItemKind::Oil: paintOil(brush); break;
+        case ItemKind::Puddle: paintPuddle(shot, brush); break;
+        case ItemKind::Cones:
+            forEachCone(item, [&](double offset) {
+                paintCone(shot, pointAt(at, offset), static_cast<float>(at.scale), 0, at.depth);
+            });
+            break;
+        case ItemKind::Token: return paintToken(shot, item, at);
     }
-    const road::Projected at = shot.view.project(distance);
-    forEachCone(
-        item, [&](double offset) { paintCone(shot, pointAt(at, offset), static_cast<float>(at.scale), 0, at.depth); });
+    paintBadge(shot, item, at);
 }
 
 }  // namespace hairpin::world
