@@ -6,8 +6,9 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr double kSteeringLead = 0.06;  ///< seconds
+constexpr double kSteeringLead = 0.06;  ///< seconds, for steering that is half as quick as on asphalt
 constexpr double kClosingRate = 4;      ///< m/s for each metre off the aim
+constexpr double kEasingRate = 1.8;     ///< the same for a small move that can wait
 /// Changing line no faster than this, beyond what the bend needs, looks like driving and not like dodging.
 constexpr double kLineChangeSpeed = 7;
 constexpr double kSlideLoad = 0.92;  ///< the share of full lock beyond which a bend is slid
@@ -36,13 +37,16 @@ sim::Input launchOnCue(const Situation& situation, const Skill& skill) {
 
 }  // namespace
 
-double steerTowards(const sim::Car& car, const road::Road& road, double offset) {
+double steerTowards(const sim::Car& car, const road::Road& road, double offset, double urgency, double lead) {
     const sim::Grip grip = gripUnder(car, road);
     const double limit = sim::steeringLimit(car, grip);
     if (limit == 0) return 0;
-    const double closing = (offset - car.offset) * kClosingRate * grip.response;
-    const double wanted =
-        driftAhead(car, road, kSteeringLead / grip.response) + std::clamp(closing, -kLineChangeSpeed, kLineChangeSpeed);
+    const double miss = offset - car.offset;
+    const double closing =
+        miss * road::mix(kEasingRate, kClosingRate, std::max(urgency, road::ramp(std::abs(miss), 1.0, 4.0))) *
+        grip.response;
+    const double wanted = driftAhead(car, road, lead + kSteeringLead * (1 / grip.response - 1)) +
+                          std::clamp(closing, -kLineChangeSpeed, kLineChangeSpeed);
     return std::clamp(wanted / limit, -1.0, 1.0);
 }
 
@@ -92,7 +96,7 @@ sim::Input driveRival(const Situation& situation, const Skill& skill) {
     const bool pastTheEnd = !road.closed && car.distance > road.length();
     const double excess = car.speed - (pastTheEnd ? -1 : std::min(aim.speed, savingSpeed(car, road)));
     const bool mayBoost = skill.boosts && aim.clearAhead && !car.finished;
-    return sim::Input({.steer = steerTowards(car, road, aim.offset),
+    return sim::Input({.steer = steerTowards(car, road, aim.offset, aim.urgency, sim::kTickSeconds),
                        .throttle = throttleFor(std::max(excess, car.speed - aim.cruise)),
                        .brake = brakeFor(excess) * (pastTheEnd ? kStoppingBrake : 1),
                        .slide = skill.slides && needsSlide(car, road),

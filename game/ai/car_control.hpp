@@ -13,8 +13,8 @@ constexpr double brakeFor(double excess) {
     return road::ramp(excess, 0.6, 2.0);
 }
 
-/// The steering, -1 to 1, that holds against the bend and closes on an offset.
-double steerTowards(const sim::Car& car, const road::Road& road, double offset);
+/// The steering, -1 to 1, that holds against the bend `lead` seconds on, and closes on an offset.
+double steerTowards(const sim::Car& car, const road::Road& road, double offset, double urgency, double lead);
 
 /// Whether the bend, here or just ahead, is more than plain steering can hold.
 bool needsSlide(const sim::Car& car, const road::Road& road);

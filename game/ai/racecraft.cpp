@@ -37,6 +37,10 @@ constexpr double kLineLeadSeconds = 0.1;
 constexpr double kSlipstreamPace = 0.06;  ///< a driver who lifts still takes this much from a tow
 constexpr double kClearlyStraight = 1.2;  ///< the planned speed there, as a share of top speed
 
+/// Closing speeds between which getting round a vehicle becomes urgent.
+constexpr double kDriftingPast = 6;
+constexpr double kRushingPast = 20;
+
 constexpr int kMistakeTicks = sim::ticksIn(3);
 constexpr double kMistakeOverspeed = 1.22;
 
@@ -133,7 +137,8 @@ Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& ski
         .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed, skill.lineShare),
         .speed = planned * skill.cornering * (!threading && makingMistake(situation, skill) ? kMistakeOverspeed : 1),
         .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + kSlipstreamPace * car.slipstream) : kAnySpeed,
-        .amongOthers = kAnySpeed};
+        .amongOthers = kAnySpeed,
+        .urgency = threading ? 1.0 : 0.0};
 }
 
 }  // namespace
@@ -158,6 +163,7 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
     aim.offset = findGap(seen, car, std::clamp(aim.offset, allowed.from, allowed.to), allowed);
 
     for (const Block& block : seen.blocks()) {
+        aim.urgency = std::max(aim.urgency, road::ramp(car.speed - block.speed, kDriftingPast, kRushingPast));
         const auto limit = block.room < 0 ? speedBeside : speedBehind;
         aim.amongOthers = std::min(aim.amongOthers, std::max(kCrawlingSpeed, limit(block, car, road, aim.offset)));
     }

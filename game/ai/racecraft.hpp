@@ -37,6 +37,7 @@ struct Aim {
     double cruise = 0;       ///< above this it lifts
     double amongOthers = 0;  ///< the limit on `speed` that is due to other vehicles
     bool clearAhead = true;  ///< there is room to boost
+    double urgency = 0;      ///< 0 to 1: how soon it has to be at that offset
 };
 
 /// The planned line and speed, changed to pass, follow or hold off the vehicles nearby.

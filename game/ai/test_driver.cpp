@@ -13,6 +13,7 @@ constexpr int kTicksPerDecision = 10;
 /// A key is all or nothing, so it is pressed only for this share of full lock, or this many m/s too fast.
 constexpr double kSteerWorthAKey = 0.4;
 constexpr double kExcessWorthBraking = 1;
+constexpr double kKeyLeadSeconds = 0.06;
 constexpr Skill kKeyboardSkill{.cornering = 0.975, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
 
 }  // namespace
@@ -49,7 +50,7 @@ sim::Input TestDriver::chooseKeys(const Situation& situation) const {
     Skill skill = kKeyboardSkill;
     skill.slides = assists_.slide;
     const Aim aim = chooseAim(situation, car, skill, kReactionTicks * sim::kTickSeconds);
-    const double steer = steerTowards(car, *road_, aim.offset);
+    const double steer = steerTowards(car, *road_, aim.offset, 1, kKeyLeadSeconds);
     const double excess =
         car.speed - (assists_.brake ? aim.amongOthers : std::min(aim.speed, savingSpeed(car, *road_)));
     return sim::Input({.steer = std::abs(steer) > kSteerWorthAKey ? road::sign(steer) : 0,

@@ -46,7 +46,10 @@ public:
         if (!ghost_.empty()) inUse.emplace_back(ghost_);
         auto recording = claim<BestRecording>(record_, OutputKind::Replay, inUse);
         auto telemetry = claim<Telemetry>(telemetry_, OutputKind::Telemetry, inUse);
-        screens::RaceRequest request{.scene = scene, .importOptions = race_.track.importOptions(), .ghostFile = ghost_};
+        screens::RaceRequest request{.scene = scene,
+                                     .importOptions = race_.track.importOptions(),
+                                     .ghostFile = ghost_,
+                                     .fixedSeed = race_.seed.has_value()};
         if (recording) request.onGoEnded = std::bind_front(&BestRecording::offer, &*recording);
         if (telemetry) request.onFrame = std::bind_front(&Telemetry::write, &*telemetry);
         play(std::move(request));

@@ -35,7 +35,7 @@ std::shared_ptr<const Course> loadCourse(const std::filesystem::path& file, road
     }
     if (!kind) return Course::of(loadLevel(file, diagnostics, options, alsoCheck));
     const std::optional<road::TomlDocument> document = road::TomlDocument::read(file, diagnostics);
-    return document ? readTour(document->root(), file, diagnostics, alsoCheck) : nullptr;
+    return document ? readTour(document->root(), file, diagnostics, alsoCheck, options) : nullptr;
 }
 
 std::string courseToToml(const Course& course) {

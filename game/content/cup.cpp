@@ -38,6 +38,15 @@ std::uint64_t Cup::hash() const {
     return hasher.value();
 }
 
+std::uint64_t Cup::formerHash() const {
+    road::Hasher hasher;
+    for (const auto& race : races) {
+        const FormerRoad former = race->former.value_or(FormerRoad{race->road.hash, race->track.laps});
+        hasher.add(former.hash, former.laps);
+    }
+    return hasher.value();
+}
+
 std::shared_ptr<const Cup> loadCup(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                    const TrackCheck& alsoCheck) {
     const int errorsBefore = diagnostics.errorCount();

@@ -15,6 +15,8 @@ struct Cup {
 
     /// Covers the roads, their laps and their order; not the names, comments or spelling.
     std::uint64_t hash() const;
+    /// The same, with its built-in roads as they formerly were.
+    std::uint64_t formerHash() const;
 };
 
 /// Null if there were errors. A track that is missing or broken is named at its own line of the cup's file.

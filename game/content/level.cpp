@@ -73,7 +73,9 @@ std::shared_ptr<const Level> parseLevel(std::string_view bytes, const fs::path& 
     if (built) road::warnOfFaults(*track, *built, diagnostics);
     if (alsoCheck) alsoCheck(*track, file, diagnostics);
     if (!built || diagnostics.errorCount() > errorsBefore) return nullptr;
-    return std::make_shared<const Level>(Level{file, std::move(*track), std::move(*built)});
+    Level level{file, std::move(*track), std::move(*built), options.reverse, options.mirror};
+    if (options == road::ImportOptions() && isBuiltIn(file)) level.former = formerRoadOf(file.stem().string());
+    return std::make_shared<const Level>(std::move(level));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/content/former_roads.hpp"
 #include "road/build/road.hpp"
 #include "road/track/read_track.hpp"
 
@@ -17,6 +18,9 @@ struct Level {
     std::filesystem::path file;
     road::Track track;
     road::Road road;
+    bool reversed = false;  ///< from what its file says
+    bool mirrored = false;
+    std::optional<FormerRoad> former;
 };
 
 /// A higher layer's check of a track and its file, such as themes::themeChecker().

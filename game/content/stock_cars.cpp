@@ -20,6 +20,7 @@ constexpr std::array kStockCars{
     StockCar{1, "rally", {78, 16.5, 42, 11.6, 0.42, 0.15, 0.6}},
     StockCar{1, "roadster", {78, 16, 52, 13.2, 0.16, 0.14, 0.1}},
     StockCar{1, "wedge", {80, 16, 45, 12, 0.33, 0.16, 0.1}},
+    StockCar{2, "roadster", {78, 16.6, 52, 13.9, 0.21, 0.14, 0.1}},
 };
 
 }  // namespace

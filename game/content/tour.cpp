@@ -28,8 +28,12 @@ struct StageEntry {
 
 class TourReader {
 public:
-    TourReader(const fs::path& file, road::Diagnostics& diagnostics, const TrackCheck& alsoCheck)
-        : file_(file), diagnostics_(diagnostics), alsoCheck_(alsoCheck) {}
+    TourReader(const fs::path& file, road::Diagnostics& diagnostics, const TrackCheck& alsoCheck,
+               const road::ImportOptions& options)
+        : file_(file),
+          diagnostics_(diagnostics),
+          alsoCheck_(alsoCheck),
+          turning_{.reverse = options.reverse, .mirror = options.mirror} {}
 
     std::shared_ptr<const Course> read(road::TomlTable root) {
         const int errorsBefore = diagnostics_.errorCount();
@@ -80,7 +84,7 @@ private:
             return nullptr;
         }
         road::Diagnostics own(file->string());
-        auto level = loadLevel(*file, own, {}, alsoCheck_);
+        auto level = loadLevel(*file, own, turning_, alsoCheck_);
         diagnostics_.merge(own);
         return level;
     }
@@ -157,8 +161,8 @@ private:
             road::Route joined = joinLegs(legs);
             joined.track.name = tour_->name;
             whole.add(joined.road.hash);
-            route.level = levels.emplace_back(
-                std::make_shared<Level>(Level{file_, std::move(joined.track), std::move(joined.road)}));
+            route.level = levels.emplace_back(std::make_shared<Level>(
+                Level{file_, std::move(joined.track), std::move(joined.road), turning_.reverse, turning_.mirror}));
         }
         // Scores and replays belong to the tour, whichever way was taken.
         for (const std::shared_ptr<Level>& level : levels) level->road.hash = whole.value();
@@ -167,6 +171,7 @@ private:
     const fs::path& file_;
     road::Diagnostics& diagnostics_;
     const TrackCheck& alsoCheck_;
+    road::ImportOptions turning_;
     std::shared_ptr<Course> tour_ = std::make_shared<Course>(Course{.isTour = true});
     std::vector<StageEntry> entries_;
 };
@@ -174,8 +179,8 @@ private:
 }  // namespace
 
 std::shared_ptr<const Course> readTour(road::TomlTable root, const fs::path& file, road::Diagnostics& diagnostics,
-                                       const TrackCheck& alsoCheck) {
-    return TourReader(file, diagnostics, alsoCheck).read(std::move(root));
+                                       const TrackCheck& alsoCheck, const road::ImportOptions& options) {
+    return TourReader(file, diagnostics, alsoCheck, options).read(std::move(root));
 }
 
 std::string tourToToml(const Course& tour) {

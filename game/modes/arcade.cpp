@@ -8,6 +8,9 @@ namespace {
 /// The clock allows this multiple of the par time, in the order of Difficulty.
 constexpr std::array<double, 3> kAllowanceShares{1.34, 1.19, 1.09};
 constexpr double kStartingSpare = 6;
+/// The par time is for an empty road, and grows by this share for each vehicle of traffic.
+constexpr double kTimePerVehicle = 0.0036;
+constexpr double kTwoWayTimePerVehicle = 0.0056;
 constexpr double kCoastingBrake = 0.3;
 
 constexpr double kPointsPerMetre = 2;
@@ -38,11 +41,16 @@ void scorePasses(Tally& state, const sim::Race& before, const sim::Race& race, i
 
 }  // namespace
 
-ArcadeRules::ArcadeRules(const road::Road& road, Difficulty difficulty) : road_(road) {
+ArcadeRules::ArcadeRules(const road::Road& road, Difficulty difficulty, int traffic) : road_(road) {
     const ParTimes par(road);
     double before = 0;
     for (const double split : par.splits()) {
-        allowances_.push_back((split - before) * kAllowanceShares[static_cast<std::size_t>(difficulty)]);
+        const std::size_t sector = allowances_.size();
+        const double start = sector == 0 ? 0 : road.checkpoints[sector - 1];
+        const double end = sector < road.checkpoints.size() ? road.checkpoints[sector] : road.length();
+        const bool twoWay = road.segmentAt((start + end) / 2).oncoming > 0;
+        const double forTraffic = 1 + traffic * (twoWay ? kTwoWayTimePerVehicle : kTimePerVehicle);
+        allowances_.push_back((split - before) * forTraffic * kAllowanceShares[static_cast<std::size_t>(difficulty)]);
         before = split;
     }
 }

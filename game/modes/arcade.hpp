@@ -10,7 +10,7 @@ namespace hairpin::modes {
 /// Racing against a clock that each checkpoint extends.
 class ArcadeRules : public Rules {
 public:
-    ArcadeRules(const road::Road& road, Difficulty difficulty);
+    ArcadeRules(const road::Road& road, Difficulty difficulty, int traffic);
 
     Tally start() const override;
     /// Out of time the engine dies, but a car that coasts through the next checkpoint is saved.

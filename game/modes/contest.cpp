@@ -38,7 +38,8 @@ Contest::Contest(std::shared_ptr<const content::Course> course, RaceConfig confi
 Contest::Survey Contest::survey(const road::Road& road) const {
     Survey surveyed;
     const auto makeRules = config_.traits().makeRules;
-    if (makeRules != nullptr && !players_.empty()) surveyed.rules = makeRules(road, config_.difficulty);
+    if (makeRules != nullptr && !players_.empty())
+        surveyed.rules = makeRules(road, config_.difficulty, config_.traffic);
     std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
     for (const Entrant& entrant : config_.grid) {
         const sim::Handling& car = entrant.handling;

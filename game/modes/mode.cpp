@@ -8,8 +8,8 @@ namespace hairpin::modes {
 namespace {
 
 template <typename ModeRules>
-std::shared_ptr<const Rules> make(const road::Road& road, Difficulty difficulty) {
-    return std::make_shared<ModeRules>(road, difficulty);
+std::shared_ptr<const Rules> make(const road::Road& road, Difficulty difficulty, int traffic) {
+    return std::make_shared<ModeRules>(road, difficulty, traffic);
 }
 
 constexpr std::array kModes{
@@ -27,7 +27,7 @@ constexpr std::array kModes{
                .difficultyHelp = "How tight the clock is.",
                .verdict = Verdict::Score,
                .clock = true,
-               .traffic = 34,
+               .traffic = 30,
                .makeRules = make<ArcadeRules>},
 };
 

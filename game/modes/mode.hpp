@@ -33,7 +33,7 @@ struct ModeTraits {
     bool clock = false;          ///< its rules count down Tally::timeLeft
     std::optional<int> traffic;  ///< on a track that asks for none; without it the road is always empty
     /// Null if it is only the race. The road must outlive the rules.
-    std::shared_ptr<const Rules> (*makeRules)(const road::Road&, Difficulty) = nullptr;
+    std::shared_ptr<const Rules> (*makeRules)(const road::Road&, Difficulty, int traffic) = nullptr;
 };
 
 const ModeTraits& traitsOf(Mode mode);

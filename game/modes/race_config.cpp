@@ -40,7 +40,7 @@ constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0, La
 constexpr double kClassShare = 0.22;
 
 /// The talent of the worst and the best rival in a race, for each difficulty.
-constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.22}, {0.2, 0.48}, {0.45, 0.78}}};
+constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.2}, {0.16, 0.42}, {0.45, 0.78}}};
 
 }  // namespace
 

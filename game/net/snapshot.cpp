@@ -1,4 +1,5 @@
 #include "game/net/snapshot.hpp"
+#include "game/sim/air.hpp"
 
 namespace hairpin::net {
 namespace {
@@ -10,17 +11,28 @@ struct Scale {
 };
 
 constexpr road::Range kRaceDistances{-1e4, 1e9};
-constexpr Scale kGap{0.001, {-2e6, 2e6}};
-constexpr Scale kOffset{0.001, {-100, 100}};
-constexpr Scale kSpeed{0.025, {0, 300}};
-constexpr Scale kTrafficSpeed{0.025, {-300, 300}};
+
+constexpr Scale kClimb{0.25, {-200, 200}};
 constexpr Scale kHeight{0.01, {0, 100}};
 constexpr Scale kSidewaysSpeed{0.02, {-500, 500}};
 constexpr Scale kSteerSpeed{1, {-60, 60}};
 constexpr Scale kSignedShare{1.0 / 63, {-1, 1}};
 constexpr Scale kShare{1.0 / 63, {0, 1}};
 constexpr Scale kCharge{1.0 / 20, {0, sim::kBoostCharges}};
+
+struct MotionScales {
+    Scale gap;
+    Scale offset;
+    Scale speed;
+    Scale sidewaysSpeed;
+};
+constexpr MotionScales kCarMotion{{0.001, {-2e6, 2e6}}, {0.001, {-100, 100}}, {0.025, {0, 300}}, kSidewaysSpeed};
+constexpr MotionScales kTrafficMotion{
+    {0.004, {-2e6, 2e6}}, {0.005, {-100, 100}}, {0.025, {-300, 300}}, {0.05, {-500, 500}}};
+
 constexpr int kLongestTimer = sim::ticksIn(10);
+/// Another car's timers go in steps of so many ticks, rounded up, which keeps each to a byte.
+constexpr int kTimerStep = 7;
 
 /// The layout below is written once, for both directions. This one writes it.
 class StateWriter {
@@ -31,7 +43,12 @@ public:
         const double held = std::clamp(value - origin, scale.range.min, scale.range.max);
         exact ? out_.real(held) : out_.integer(std::llround(held / scale.step));
     }
-    void whole(int value, int least, int most) { out_.integer(std::clamp(value, least, most)); }
+    void whole(int value, int least, int most, int origin = 0) {
+        out_.integer(std::clamp(value - origin, least, most));
+    }
+    void timer(int ticks, bool exact) {
+        whole(exact ? ticks : (ticks + kTimerStep - 1) / kTimerStep, 0, kLongestTimer);
+    }
     void flag(bool value) { out_.flag(value); }
     void input(sim::Input value) { out_.u16(value.bits()); }
     bool present(bool value) {
@@ -52,7 +69,8 @@ public:
         value = origin + (exact ? in_.real(kWhat, scale.range)
                                 : scale.step * in_.integer(kWhat, steps(scale.range.min), steps(scale.range.max)));
     }
-    void whole(int& value, int least, int most) { value = in_.integer(kWhat, least, most); }
+    void whole(int& value, int least, int most, int origin = 0) { value = origin + in_.integer(kWhat, least, most); }
+    void timer(int& ticks, bool exact) { ticks = in_.integer(kWhat, 0, kLongestTimer) * (exact ? 1 : kTimerStep); }
     void flag(bool& value) { value = in_.flag(kWhat); }
     void input(sim::Input& value) { value = sim::Input::fromBits(in_.u16()); }
     bool present(bool /*unknown*/) { return in_.flag(kWhat); }
@@ -63,21 +81,19 @@ private:
     replay::ByteReader& in_;
 };
 
-void carryMotion(auto& coder, auto& vehicle, const Scale& speed, bool exact, double origin) {
-    coder.real(vehicle.distance, kGap, false, origin);
-    coder.real(vehicle.offset, kOffset, exact);
-    coder.real(vehicle.speed, speed, exact);
-    coder.real(vehicle.sidewaysSpeed, kSidewaysSpeed, exact);
+void carryMotion(auto& coder, auto& vehicle, const MotionScales& scales, bool exact, double origin) {
+    coder.real(vehicle.distance, scales.gap, false, origin);
+    coder.real(vehicle.offset, scales.offset, exact);
+    coder.real(vehicle.speed, scales.speed, exact);
+    coder.real(vehicle.sidewaysSpeed, scales.sidewaysSpeed, exact);
 }
 
 /// Most of the time all of this is zero, and takes one byte.
 void carryIncident(auto& coder, auto& car, bool exact) {
-    const int timers =
-        car.boostTicks + car.spinTicks + car.shieldTicks + car.contactTicks + car.kickTicks + car.slickTicks;
+    const int timers = car.boostTicks + car.spinTicks + car.shieldTicks + car.kickTicks + car.slickTicks;
     if (!coder.present(exact || timers > 0 || car.offRoad > 0 || car.scrapeSide != 0)) return;
-    for (auto* timer :
-         {&car.boostTicks, &car.spinTicks, &car.shieldTicks, &car.contactTicks, &car.kickTicks, &car.slickTicks}) {
-        coder.whole(*timer, 0, kLongestTimer);
+    for (auto* timer : {&car.boostTicks, &car.spinTicks, &car.shieldTicks, &car.kickTicks, &car.slickTicks}) {
+        coder.timer(*timer, exact);
     }
     coder.real(car.shoveSpeed, kSteerSpeed, exact);
     coder.real(car.offRoad, kShare, exact);
@@ -86,24 +102,24 @@ void carryIncident(auto& coder, auto& car, bool exact) {
 }
 
 void carryFlight(auto& coder, auto& car, bool exact) {
-    if (!coder.present(car.height > 0 || car.climb != 0)) return;
+    if (!coder.present(exact || car.height > 0 || car.climb != 0)) return;
     coder.real(car.height, kHeight, exact);
-    coder.real(car.climb, kSidewaysSpeed, exact);
-    coder.whole(car.flightTicks, 0, kLastTick);
+    coder.real(car.climb, kClimb, exact);
+    if (exact) coder.timer(car.flightTicks, exact);
 }
 
 void carryCar(auto& coder, auto& car, bool exact, double origin) {
-    carryMotion(coder, car, kSpeed, exact, origin);
+    carryMotion(coder, car, kCarMotion, exact, origin);
     coder.input(car.input);
     coder.whole(car.position, 1, sim::kMaxCars);
     coder.real(car.steerSpeed, kSteerSpeed, exact);
     coder.real(car.slide, kSignedShare, exact);
     coder.real(car.slipstream, kShare, exact);
-    coder.whole(car.slideTicks, 0, kLongestTimer);
+    coder.timer(car.slideTicks, exact);
     carryIncident(coder, car, exact);
     carryFlight(coder, car, exact);
     if (!exact) return;
-    for (auto* count : {&car.chain, &car.chainTicks, &car.flickTicks, &car.revvingTicks})
+    for (auto* count : {&car.contactTicks, &car.chain, &car.chainTicks, &car.flickTicks, &car.revvingTicks})
         coder.whole(*count, 0, kLongestTimer);
     coder.whole(car.tokens, 0, kLastTick);
     coder.real(car.boostCharge, kCharge, exact);
@@ -113,16 +129,24 @@ void carryCar(auto& coder, auto& car, bool exact, double origin) {
     }
 }
 
+/// Cones that stand again take a bit each.
+void carryFallen(auto& coder, auto& fallen, int tick) {
+    int down = 0;
+    for (std::size_t i = 0; i < fallen.size(); ++i) down |= fallen[i].untilTick > tick ? 1 << i : 0;
+    coder.whole(down, 0, (1 << fallen.size()) - 1);
+    for (std::size_t i = 0; i < fallen.size(); ++i) {
+        if ((down >> i & 1) == 0) continue;
+        coder.whole(fallen[i].item, 0, kLastTick);
+        coder.whole(fallen[i].untilTick, 0, sim::Fallen::kTicks, tick);
+    }
+}
+
 /// Distances are counted from the player's own car, which keeps them short.
 void carryVehicles(auto& coder, auto& snapshot, double origin) {
     int index = 0;
     for (auto& car : snapshot.cars) carryCar(coder, car, index++ == snapshot.ownCar, origin);
-    for (auto& vehicle : snapshot.traffic) carryMotion(coder, vehicle, kTrafficSpeed, false, origin);
-    for (auto& cones : snapshot.fallen) {
-        if (!coder.present(cones.untilTick > snapshot.tick)) continue;
-        coder.whole(cones.item, 0, kLastTick);
-        coder.whole(cones.untilTick, 0, kLastTick);
-    }
+    for (auto& vehicle : snapshot.traffic) carryMotion(coder, vehicle, kTrafficMotion, false, origin);
+    carryFallen(coder, snapshot.fallen, snapshot.tick);
 }
 
 void copyPlace(const sim::Body& from, sim::Body& to) {
@@ -185,6 +209,10 @@ Snapshot readSnapshot(replay::ByteReader& in) {
     snapshot.ownCar = in.integer("the player's car", 0, cars - 1);
     StateReader reader(in);
     carryVehicles(reader, snapshot, in.real("the player's distance", kRaceDistances));
+    for (int index = 0; index < cars; ++index) {
+        sim::Car& car = snapshot.cars[index];
+        if (index != snapshot.ownCar && car.height > sim::kSpringTravel) car.flightTicks = 1;
+    }
     return snapshot;
 }
 

@@ -19,11 +19,12 @@ struct Format {
     road::Range braking;
     road::Range steering;
     bool characters = false;  ///< each entrant has one
+    bool feats = false;
 };
 
 /// From version 1 on. Each is read into today's Replay, and only the last is written.
 inline constexpr std::array kFormats{Format{20, 99, 40, 15, 4, {30, 110}, {8, 40}, {15, 90}, {6, 24}},
-                                     Format{20, 99, 40, 21, 4, {30, 110}, {8, 40}, {15, 90}, {6, 24}, true}};
+                                     Format{20, 99, 40, 21, 4, {30, 110}, {8, 40}, {15, 90}, {6, 24}, true, true}};
 inline constexpr int kReplayFormat = kFormats.size();
 
 }  // namespace hairpin::replay

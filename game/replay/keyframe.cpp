@@ -68,7 +68,12 @@ double Tween::distance() const {
     if (std::abs(travelled - from[Speed] * seconds) > kLeapMetres) return nearest(Distance);
     // Fritsch and Carlson's limit on the slopes: after a crash the curve would otherwise run on and come back.
     const double fastest = seconds > 0 ? 3 * travelled / seconds : 0;
-    const auto slope = [=](double speed) { return std::clamp(speed, std::min(fastest, 0.0), std::max(fastest, 0.0)); };
+    // In a bend a car covers more or less of the centreline than its speed says.
+    const double bySpeed = (from[Speed] + to[Speed]) / 2 * seconds;
+    const double progress = bySpeed != 0 ? std::clamp(travelled / bySpeed, 0.8, 1.25) : 1;
+    const auto slope = [=](double speed) {
+        return std::clamp(speed * progress, std::min(fastest, 0.0), std::max(fastest, 0.0));
+    };
     return road::hermite(from[Distance], slope(from[Speed]), to[Distance], slope(to[Speed]), seconds).point(share);
 }
 

@@ -1,6 +1,7 @@
 #include "game/replay/keyframe_race.hpp"
 
 #include "game/content/course.hpp"
+#include "game/sim/slide.hpp"
 #include "game/sim/timing.hpp"
 
 namespace hairpin::replay {
@@ -73,6 +74,20 @@ void KeyframeRace::reportKnocks(sim::Race& race) const {
     }
 }
 
+void KeyframeRace::reportFeats(sim::Race& race) const {
+    auto feat = std::ranges::lower_bound(replay_.feats, race.tick - sim::Fallen::kTicks, {}, &Feat::tick);
+    for (; feat != replay_.feats.end() && feat->tick <= race.tick; ++feat) {
+        const EventKind kind = Feat::kKinds[feat->kind];
+        const bool graded = kind == EventKind::SlideGrade || kind == EventKind::Kick;
+        // The road may have been edited since, and the file may be anyone's.
+        if (kind == EventKind::Item && (feat->index < 0 || feat->index >= std::ssize(road_.items))) continue;
+        if (graded && (feat->index < 1 || feat->index > std::ssize(sim::kSlideGradeTicks))) continue;
+        if (kind == EventKind::Item && road_.items[feat->index].kind == road::ItemKind::Cones)
+            race.scatter(feat->index, feat->tick - 1);
+        if (feat->tick == race.tick) race.report({kind, feat->car, feat->tenths / 10.0, feat->index});
+    }
+}
+
 sim::Race KeyframeRace::at(int tick) const {
     sim::Race race = start_;
     race.tick = tick;
@@ -90,6 +105,7 @@ sim::Race KeyframeRace::at(int tick) const {
     }
     for (int i = 0; i < race.carCount; ++i) reportProgress(race, i);
     reportKnocks(race);
+    reportFeats(race);
     return race;
 }
 

@@ -20,6 +20,7 @@ private:
     double splitOf(const CarRecord& record, std::size_t lap, int checkpoint) const;
     void reportProgress(sim::Race& race, int index) const;
     void reportKnocks(sim::Race& race) const;
+    void reportFeats(sim::Race& race) const;
 
     const Replay& replay_;
     const road::Road& road_;

@@ -42,6 +42,7 @@ Recorder::Recorder(const modes::Contest& contest) {
     for (TrafficRecord& vehicle : replay_.traffic) vehicle.keyframes.reserve(keyframeCount(kReservedTicks));
     for (const int player : contest.players()) replay_.cars[player].inputs.reserve(kReservedTicks);
     replay_.knocks.reserve(kReservedEvents);
+    replay_.feats.reserve(2 * kReservedEvents);
     splits_.reserve(kReservedEvents);
 
     addKeyframes(replay_, race);
@@ -71,8 +72,12 @@ void Recorder::noteEvents(const modes::Contest& contest) {
     const sim::Race& race = contest.race();
     for (const sim::Event& event : race.events()) {
         const bool crash = event.kind == sim::EventKind::Crash;
+        const auto* const feat = std::ranges::find(Feat::kKinds, event.kind);
         if ((crash || event.kind == sim::EventKind::Bump) && replay_.knocks.size() < kMaxKnocks) {
             replay_.knocks.push_back({replay_.ticks, event.car, crash, event.index, static_cast<int>(event.value)});
+        } else if (feat != Feat::kKinds.end() && replay_.feats.size() < kMaxKnocks) {
+            replay_.feats.push_back({replay_.ticks, event.car, static_cast<int>(feat - Feat::kKinds.begin()),
+                                     event.index, static_cast<int>(std::lround(10 * event.value))});
         } else if (event.kind == sim::EventKind::Checkpoint && replay_.config.grid[event.car].player) {
             // One tick can pass the line and a checkpoint, in either order.
             const sim::Car& car = race.carSlots[event.car];
@@ -92,6 +97,7 @@ void Recorder::rewindTo(int tick) {
     }
     for (TrafficRecord& vehicle : replay_.traffic) vehicle.keyframes.resize(keyframes);
     dropAfter(replay_.knocks, tick);
+    dropAfter(replay_.feats, tick);
     dropAfter(splits_, tick);
     replay_.ticks = tick;
     atLimit_.reset();

@@ -42,6 +42,20 @@ struct Knock {
     friend bool operator==(const Knock&, const Knock&) = default;
 };
 
+/// A launch, a slide's grade or kick, a landing, or an item that was met: an event that keyframes can't tell of.
+struct Feat {
+    static constexpr std::array kKinds{sim::EventKind::Launch, sim::EventKind::SlideGrade, sim::EventKind::Kick,
+                                       sim::EventKind::Landing, sim::EventKind::Item};
+
+    int tick = 0;
+    int car = 0;
+    int kind = 0;    ///< among kKinds
+    int index = 0;   ///< the event's
+    int tenths = 0;  ///< of its value
+
+    friend bool operator==(const Feat&, const Feat&) = default;
+};
+
 struct CarRecord {
     std::vector<InputRun> inputs;  ///< a player's, for every tick; none for a rival
     std::vector<Lap> laps;
@@ -73,6 +87,7 @@ struct Replay {
     std::vector<CarRecord> cars;  ///< in grid order
     std::vector<TrafficRecord> traffic;
     std::vector<Knock> knocks;  ///< in order of time
+    std::vector<Feat> feats;    ///< likewise, and no more than kMaxKnocks
 
     /// The first player's place on the grid; pole position if there is no player.
     int firstPlayer() const;

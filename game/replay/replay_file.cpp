@@ -93,6 +93,30 @@ std::vector<Knock> readKnocks(ByteReader& in, const Replay& replay) {
     return knocks;
 }
 
+void writeFeats(ByteWriter& out, const std::vector<Feat>& feats) {
+    out.count(feats.size());
+    int tick = 0;
+    for (const Feat& feat : feats) {
+        for (const int value :
+             {feat.tick - std::exchange(tick, feat.tick), feat.car, feat.kind, feat.index, feat.tenths})
+            out.integer(value);
+    }
+}
+
+std::vector<Feat> readFeats(ByteReader& in, const Replay& replay) {
+    std::vector<Feat> feats(in.count("the number of feats", kMaxKnocks));
+    int tick = 0;
+    for (Feat& feat : feats) {
+        tick += in.integer("the time of a feat", 0, replay.ticks - tick);
+        feat = {.tick = tick,
+                .car = in.integer("the car in a feat", 0, static_cast<int>(replay.cars.size()) - 1),
+                .kind = in.integer("a kind of feat", 0, static_cast<int>(Feat::kKinds.size()) - 1),
+                .index = in.integer("the detail of a feat", -1, kAnyNumber),
+                .tenths = in.integer("the size of a feat", 0, kAnyNumber)};
+    }
+    return feats;
+}
+
 void writeStage(ByteWriter& out, const Replay& replay) {
     out.text(replay.track);
     out.u64(replay.roadHash);
@@ -108,6 +132,7 @@ void writeStage(ByteWriter& out, const Replay& replay) {
         writeKeyframes(out, vehicle.keyframes, Keyframe::kTrafficChannels);
     }
     writeKnocks(out, replay.knocks);
+    writeFeats(out, replay.feats);
 }
 
 void readStage(ByteReader& in, const Format& format, Replay& replay) {
@@ -132,6 +157,7 @@ void readStage(ByteReader& in, const Format& format, Replay& replay) {
         vehicle.keyframes = readKeyframes(in, keyframes, format.trafficChannels);
     }
     replay.knocks = readKnocks(in, replay);
+    if (format.feats) replay.feats = readFeats(in, replay);
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ std::optional<std::string_view> firstDifference(const Replay& claimed, const Rep
     if (!sameKeyframes(claimed.cars, actual.cars) || !sameKeyframes(claimed.traffic, actual.traffic))
         return "keyframes";
     if (claimed.knocks != actual.knocks) return "collisions";
+    if (claimed.feats != actual.feats) return "slides, jumps and items";
     return std::nullopt;
 }
 

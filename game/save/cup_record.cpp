@@ -43,7 +43,7 @@ void readCupProgress(road::TomlTable table, const content::Cup& cup, CupRecord& 
     for (const road::TomlValue& race : places.list()) {
         if (!readRacePlaces(race, progress.places.emplace_back())) return;
     }
-    if (*races != road::hashText(cup.hash())) {
+    if (*races != road::hashText(cup.hash()) && *races != road::hashText(cup.formerHash())) {
         record.outdated = true;
     } else if (progress.places.empty() || progress.places.size() >= cup.races.size()) {
         places.error("a cup under way has some of its races run, but not all");

@@ -3,6 +3,7 @@
 #include "game/content/folders.hpp"
 #include "game/save/record_book.hpp"
 #include "game/save/replay_shelf.hpp"
+#include "game/save/save_folder.hpp"
 #include "game/save/settings_file.hpp"
 #include "game/save/store.hpp"
 #include "road/text/text_file.hpp"
@@ -73,7 +74,7 @@ TrackRecords Profile::records(const content::Level& level) {
     return parts_->book.records(level);
 }
 
-TrackRecords Profile::earlierRecords(const content::Level& level) {
+EarlierRecords Profile::earlierRecords(const content::Level& level) {
     return parts_->book.earlierRecords(level);
 }
 
@@ -101,6 +102,18 @@ fs::path Profile::keepReplay(const content::Level& level, replay::Replay replay)
 
 std::vector<fs::path> Profile::replayFiles() {
     return parts_->shelf.keptFiles();
+}
+
+std::vector<EarlierGhost> Profile::earlierGhosts() {
+    return parts_->shelf.earlierGhosts(parts_->book.rulesVersion());
+}
+
+std::vector<std::string> Profile::namesIn(const std::string& folder) const {
+    std::vector<std::string> names;
+    if (!parts_->store.onDisk()) return names;
+    for (const fs::path& file : filesIn(parts_->dataFolder / folder)) names.push_back(file.filename().string());
+    std::ranges::sort(names);
+    return names;
 }
 
 bool Profile::loadDocument(const std::string& name, int format, const Reader& read) {

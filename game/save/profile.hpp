@@ -33,8 +33,8 @@ public:
 
     /// On this road and under today's rules. Only the first call for a road reads a file.
     TrackRecords records(const content::Level& level);
-    /// Under the latest earlier rules that have any.
-    TrackRecords earlierRecords(const content::Level& level);
+    /// Under the latest earlier rules that have any, on this road or on what the level used to be.
+    EarlierRecords earlierRecords(const content::Level& level);
     /// Each returns whether it is a new best.
     /// Only then is `makeGhost` called, and before this returns.
     bool submitLap(const content::Level& level, LapRecord lap, const std::function<replay::Replay()>& makeGhost);
@@ -48,9 +48,13 @@ public:
     std::filesystem::path keepReplay(const content::Level& level, replay::Replay replay);
     /// Newest first. Waits for the writes, so that a replay just kept is there.
     std::vector<std::filesystem::path> replayFiles();
+    /// By the name of the track.
+    std::vector<EarlierGhost> earlierGhosts();
 
     /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
     bool loadDocument(const std::string& name, int format, const Reader& read);
+    /// The names of what is in a folder of the data folder.
+    std::vector<std::string> namesIn(const std::string& folder) const;
     /// `toml` is all of the document but its `format` line. Write its strings with quote().
     void saveDocument(const std::string& name, int format, std::string_view toml);
 

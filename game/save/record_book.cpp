@@ -29,7 +29,14 @@ std::optional<RecordKey> readKey(road::TomlTable& root) {
     return isHash && rules ? std::optional(key) : std::nullopt;
 }
 
-std::string retirementMessage(const std::string& track, bool roadChanged) {
+std::string retirementMessage(const content::Level& level, RecordKey last) {
+    const std::string& track = level.track.name;
+    const bool roadChanged = last.road != level.road.hash;
+    if (roadChanged && level.former && last.road == level.former->hash) {
+        return track +
+               " has been rebuilt, so it starts new records. The old ones are still shown, and the ghost is in "
+               "Replays.";
+    }
     if (roadChanged) {
         return track +
                " has changed, so its records and ghost are retired. They are kept, and come back if the edit is "
@@ -55,11 +62,12 @@ TrackRecords& RecordBook::cached(RecordKey key) {
     return found;
 }
 
-TrackRecords RecordBook::earlierRecords(const content::Level& level) {
+EarlierRecords RecordBook::earlierRecords(const content::Level& level) {
     for (RecordKey key = keyOf(level); --key.rules > 0;) {
-        if (!cached(key).empty()) return cached(key);
+        if (!cached(key).empty()) return {cached(key)};
     }
-    return {};
+    if (!level.former) return {};
+    return {cached({level.former->hash, content::FormerRoad::kRules}), true};
 }
 
 bool RecordBook::submit(const content::Level& level, const TrackRecords& result) {
@@ -82,7 +90,8 @@ bool RecordBook::submit(const content::Level& level, const TrackRecords& result)
 }
 
 void RecordBook::noteLevelOpened(const content::Level& level) {
-    if (level.file.empty()) return;
+    // A file is remembered only as it is written: its reverse is another road, and no edit.
+    if (level.file.empty() || level.reversed || level.mirrored) return;
     std::error_code error;
     fs::path track = fs::weakly_canonical(fs::absolute(level.file, error), error);
     if (error) track = level.file;
@@ -94,7 +103,7 @@ void RecordBook::noteLevelOpened(const content::Level& level) {
     const RecordKey key = keyOf(level);
     if (last == key) return;
     const bool retires = last && !cached(*last).empty();
-    if (retires) store_.tell(retirementMessage(level.track.name, last->road != key.road));
+    if (retires) store_.tell(retirementMessage(level, *last));
     if (!retires && cached(key).empty()) return;
 
     last = key;

@@ -25,9 +25,10 @@ public:
     RecordBook(Store& store, std::filesystem::path dataFolder, int rulesVersion)
         : store_(store), dataFolder_(std::move(dataFolder)), rulesVersion_(rulesVersion) {}
 
+    int rulesVersion() const { return rulesVersion_; }
     RecordKey keyOf(const content::Level& level) const { return {level.road.hash, rulesVersion_}; }
     const TrackRecords& records(const content::Level& level) { return cached(keyOf(level)); }
-    TrackRecords earlierRecords(const content::Level& level);
+    EarlierRecords earlierRecords(const content::Level& level);
     /// Keeps whatever is a new best, and returns whether anything was.
     bool submit(const content::Level& level, const TrackRecords& result);
     /// Tells the player, once, if the level's file last had records that no longer apply to it.

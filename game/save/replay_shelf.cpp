@@ -7,6 +7,7 @@
 
 #include "game/replay/replay_file.hpp"
 #include "game/save/save_folder.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::save {
 namespace {
@@ -122,6 +123,26 @@ std::vector<fs::path> ReplayShelf::keptFiles() {
     files.reserve(dated.size());
     for (auto& [time, file] : dated) files.push_back(std::move(file));
     return files;
+}
+
+std::vector<EarlierGhost> ReplayShelf::earlierGhosts(int rulesVersion) const {
+    std::vector<EarlierGhost> ghosts;
+    if (!store_.onDisk()) return ghosts;
+    for (const fs::path& folder : filesIn(dataFolder_ / "records")) {
+        for (int rules = 1; rules < rulesVersion; ++rules) {
+            const fs::path stem = folder / RecordKey{0, rules}.stemIn({}).filename();
+            EarlierGhost ghost{fs::path(stem) += replay::kReplayExtension, folder.filename().string()};
+            if (std::error_code error; !fs::exists(ghost.file, error)) continue;
+            road::Diagnostics ignored;
+            if (const auto records = road::TomlDocument::read(fs::path(stem) += ".toml", ignored))
+                ghost.track = road::printable(records->root()["track"].text().value_or(ghost.track));
+            ghosts.push_back(std::move(ghost));
+        }
+    }
+    std::ranges::sort(ghosts, [](const EarlierGhost& a, const EarlierGhost& b) {
+        return std::tie(a.track, a.file) < std::tie(b.track, b.file);
+    });
+    return ghosts;
 }
 
 }  // namespace hairpin::save

@@ -20,6 +20,7 @@ public:
     std::filesystem::path keep(const content::Level& level, replay::Replay replay);
     /// Newest first.
     std::vector<std::filesystem::path> keptFiles();
+    std::vector<EarlierGhost> earlierGhosts(int rulesVersion) const;
 
 private:
     using Moment = std::chrono::sys_time<std::chrono::milliseconds>;

@@ -11,9 +11,13 @@
 namespace hairpin::save {
 namespace {
 
-std::string tourDocument(const content::Course& tour, modes::Difficulty difficulty, int rules = sim::kRulesVersion) {
-    return fmt::format("tours/{}/rules-{}-{}", road::hashText(tour.firstLevel()->road.hash), rules,
+std::string tourDocument(const std::string& folder, modes::Difficulty difficulty, int rules) {
+    return fmt::format("tours/{}/rules-{}-{}", folder, rules,
                        modes::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
+}
+
+std::string folderOf(const content::Course& tour) {
+    return road::hashText(tour.firstLevel()->road.hash);
 }
 
 std::optional<TourScore> readTourScore(road::TomlTable table, const content::Course& tour) {
@@ -48,13 +52,22 @@ TourScore tourScoreOf(const modes::Contest& contest) {
 std::vector<TourScore> loadTourScores(Profile& profile, const content::Course& tour, modes::Difficulty difficulty,
                                       int rules) {
     std::vector<TourScore> scores;
-    profile.loadDocument(tourDocument(tour, difficulty, rules), kTourScoresFormat, [&](road::TomlTable& root) {
-        root["tour"].text();
-        for (const road::TomlValue& entry : root["scores"].list()) {
-            const std::optional<road::TomlTable> table = entry.table();
-            if (auto score = table ? readTourScore(*table, tour) : std::nullopt) scores.push_back(std::move(*score));
-        }
-    });
+    const auto load = [&](const std::string& folder) {
+        return profile.loadDocument(tourDocument(folder, difficulty, rules), kTourScoresFormat,
+                                    [&](road::TomlTable& root) {
+                                        if (root["tour"].text() != tour.name && folder != folderOf(tour)) return;
+                                        for (const road::TomlValue& entry : root["scores"].list()) {
+                                            const std::optional<road::TomlTable> table = entry.table();
+                                            if (auto score = table ? readTourScore(*table, tour) : std::nullopt)
+                                                scores.push_back(std::move(*score));
+                                        }
+                                    });
+    };
+    // A tour whose built-in stages have been rebuilt has another hash now, so its earlier scores are found by its name.
+    const bool rebuilt =
+        std::ranges::any_of(tour.stages, [](const auto& stage) { return stage.level->former.has_value(); });
+    if (!load(folderOf(tour)) && rebuilt && rules == content::FormerRoad::kRules)
+        std::ranges::for_each(profile.namesIn("tours"), load);
     keepHighest(scores);
     return scores;
 }
@@ -68,7 +81,7 @@ void submitTourScore(Profile& profile, const content::Course& tour, modes::Diffi
         text += fmt::format("  {{ name = {}, score = {}, route = {}, goal = {} }},\n", quote(each.name), each.score,
                             quote(each.route), each.goal);
     }
-    profile.saveDocument(tourDocument(tour, difficulty), kTourScoresFormat, text + "]\n");
+    profile.saveDocument(tourDocument(folderOf(tour), difficulty, sim::kRulesVersion), kTourScoresFormat, text + "]\n");
 }
 
 }  // namespace hairpin::save

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <filesystem>
 #include "game/modes/race_config.hpp"
 #include "road/text/toml_reader.hpp"
 
@@ -54,6 +55,16 @@ struct TrackRecords {
     bool improveWith(const TrackRecords& other);
 
     friend bool operator==(const TrackRecords&, const TrackRecords&) = default;
+};
+
+struct EarlierRecords : TrackRecords {
+    bool onFormerRoad = false;  ///< the level has been rebuilt since
+};
+
+/// The lap of a record from earlier rules, as a replay.
+struct EarlierGhost {
+    std::filesystem::path file;
+    std::string track;
 };
 
 TrackRecords readRecords(road::TomlTable& root);

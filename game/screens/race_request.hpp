@@ -9,6 +9,7 @@
 #include "game/replay/replay.hpp"
 #include "game/screens/app.hpp"
 #include "game/world/scene.hpp"
+#include "road/math/random.hpp"
 
 namespace hairpin::screens {
 
@@ -25,6 +26,12 @@ struct RaceRequest {
     /// If set, the results offer to go on instead of to leave; this is called once the race's screen has closed.
     std::function<void(const modes::Contest&)> onContinue;
     bool oneAttempt = false;  ///< it can't be restarted, as in a cup
+    bool fixedSeed = false;
+
+    /// For another go: new traffic, and new luck for the rivals.
+    void dealAgain() {
+        if (!fixedSeed) config.seed = road::Random(config.seed).next();
+    }
 };
 
 /// Opens the race on top of the app's screens. Leaving it returns to the screen below, if there is one.

@@ -13,7 +13,7 @@ constexpr double kPadShove = 5;
 constexpr double kSpeedAfterPuddle = 0.87;
 constexpr double kSpeedAfterCones = 0.94;
 constexpr double kChargePerToken = 0.05;
-constexpr int kFallenTicks = ticksIn(15);
+
 constexpr double kConeHeight = 0.8;
 /// Tokens can be taken in flight, so that a row may lead over a jump.
 constexpr double kTokenReach = 6;
@@ -24,14 +24,6 @@ bool overlaps(const Body& body, const road::Item& item, double itemDistance) {
     const bool wanted = item.kind == ItemKind::Token || item.kind == ItemKind::BoostPad;
     return std::abs(body.distance - itemDistance) < item.halfLength + body.halfLength &&
            std::abs(body.offset - item.offset) < item.halfWidth + body.halfWidth * (wanted ? 1 : 1 - kForgivenWidth);
-}
-
-/// False if they are down already.
-bool scatterCones(int item, Race* race) {
-    if (race == nullptr || race->hasFallen(item)) return false;
-    *std::min_element(race->fallen.begin(), race->fallen.end(),
-                      [](Fallen a, Fallen b) { return a.untilTick < b.untilTick; }) = {item, race->tick + kFallenTicks};
-    return true;
 }
 
 /// False if the car passes it untouched.
@@ -48,7 +40,8 @@ bool takeEffect(Car& car, ItemKind kind, int item, Race* race) {
         case ItemKind::Oil: car.slickTicks = kSlickTicks; break;
         case ItemKind::Puddle: car.speed *= road::mix(kSpeedAfterPuddle, 1.0, car.handling.looseGrip); break;
         case ItemKind::Cones:
-            if (!scatterCones(item, race)) return false;
+            if (race == nullptr || race->hasFallen(item)) return false;
+            race->scatter(item, race->tick);
             car.speed *= kSpeedAfterCones;
             break;
         case ItemKind::Token:
@@ -74,7 +67,7 @@ Footing meetItems(Car& car, const Body& before, const road::Road& road, Reporter
         const bool meets = item.kind == ItemKind::Token ? before.distance < distance && car.distance >= distance
                                                         : !overlaps(before, item, distance);
         if (meets && overlaps(car, item, distance) && takeEffect(car, item.kind, index, report.race))
-            report(EventKind::Item, car.speed, index);
+            report(EventKind::Item, 0, index);
     });
     return footing;
 }

@@ -89,7 +89,9 @@ struct Car : Body, Stats {
 
     bool airborne() const { return flightTicks > 0; }
     /// From 1 at a crash down to 0.
-    double spinLeft() const { return static_cast<double>(spinTicks) / (tumbling ? kTumbleTicks : kSpinTicks); }
+    double spinLeft() const {
+        return std::min(1.0, static_cast<double>(spinTicks) / (tumbling ? kTumbleTicks : kSpinTicks));
+    }
     double lapStart(int number) const { return number == 0 ? 0 : lapEnds[number - 1]; }
     double lapTime(int number) const { return lapEnds[number] - lapStart(number); }
     double finishTime() const { return lapStart(lap); }
@@ -136,6 +138,8 @@ struct Event {
 
 /// Cones that a car has scattered, which stand again after a while.
 struct Fallen {
+    static constexpr int kTicks = ticksIn(15);
+
     int item = 0;
     int untilTick = 0;
 };
@@ -169,6 +173,9 @@ struct Race {
         return std::any_of(fallen.begin(), fallen.end(),
                            [&](Fallen each) { return each.item == item && each.untilTick > tick; });
     }
+    void scatter(int cones, int atTick) {
+        *std::ranges::min_element(fallen, {}, &Fallen::untilTick) = {cones, atTick + Fallen::kTicks};
+    }
     void report(const Event& event) {
         if (eventCount < static_cast<int>(eventSlots.size())) eventSlots[eventCount++] = event;
     }
@@ -179,7 +186,7 @@ struct Race {
     std::array<Car, kMaxCars> carSlots;
     std::array<TrafficVehicle, road::kMaxTraffic> trafficSlots;
     std::array<Event, std::size_t{4} * kMaxCars> eventSlots;
-    std::array<Fallen, 16> fallen;
+    std::array<Fallen, 8> fallen;
 };
 
 /// Tells a race what one of its cars has done. Without a race, as when a driver only looks ahead, nobody is told.

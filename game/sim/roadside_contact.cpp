@@ -14,7 +14,7 @@ constexpr double kNoticeablePress = 5;
 constexpr double kCrashPress = 19;
 constexpr double kTumblingAtWall = 70;
 /// A crashed car follows the road, so it must lose more than braking for the bend would have.
-constexpr double kSpeedAfterWall = 0.35;
+constexpr double kSpeedAfterWall = 0.22;
 /// Where a wall begins, a car outside it is brought in at this speed instead of jumping.
 constexpr double kFunnelSpeed = 40;
 

@@ -46,8 +46,11 @@ constexpr double kOutOfSightBehind = 120;
 constexpr double kTrafficWindow = 1500;
 
 constexpr int kTicksBetweenLooks = 12;
-constexpr double kBendDrift = 9;
+constexpr double kBendDrift = 11;
 constexpr double kFollowingGap = 14;
+/// It drops back this far behind traffic in any lane, at a share of its speed, so that none forms a wall.
+constexpr double kStagger = 24;
+constexpr double kStaggerPace = 0.94;
 constexpr double kPull = 5;
 constexpr double kBrakes = 22;
 constexpr double kLaneChangeSpeed = 2;
@@ -72,16 +75,18 @@ double chooseSpeed(const TrafficVehicle& vehicle, const Race& race, const road::
         const double pull = std::abs(pullAt(road, vehicle.distance + way * ahead));
         if (driftSpeed(speed, pull) > kBendDrift) speed = std::sqrt(kBendDrift / (kDriftSeconds * pull));
     }
-    const auto follow = [&](const Body& other) {
-        if (std::abs(other.offset - vehicle.offset) > vehicle.halfWidth + other.halfWidth + 0.3) return;
+    const auto follow = [&](const Body& other, bool staggers) {
+        const bool inLane = std::abs(other.offset - vehicle.offset) <= vehicle.halfWidth + other.halfWidth + 0.3;
         const double gap = way * road.gap(vehicle.distance, other.distance);
-        const double room = gap - vehicle.halfLength - other.halfLength - kFollowingGap;
-        if (gap > 0) speed = std::clamp(std::max(0.0, way * other.speed) + room * 0.7, 0.0, speed);
+        const double room = gap - vehicle.halfLength - other.halfLength;
+        const double pace = std::max(0.0, way * other.speed);
+        if (gap > 0 && inLane) speed = std::clamp(pace + (room - kFollowingGap) * 0.7, 0.0, speed);
+        if (gap > 0 && staggers && room < kStagger) speed = std::min(speed, std::max(kStaggerPace * pace, 0.7 * speed));
     };
     for (const TrafficVehicle& other : race.traffic()) {
-        if (other.oncoming() == vehicle.oncoming()) follow(other);
+        if (other.oncoming() == vehicle.oncoming()) follow(other, true);
     }
-    for (const Car& other : race.cars()) follow(other);
+    for (const Car& other : race.cars()) follow(other, false);
     return way > 0 ? speed : -std::max(speed, kOncomingCreep);
 }
 

@@ -216,8 +216,12 @@ void paintPlacement(const Shot& shot, const Placement& placement, double distanc
             paintShadow(shot, placement, base, (1 - tint.hazeShare) * tint.opacity);
         }
         if (placement.artwork->depth == 0) {
+            const std::size_t first = shot.list.vertices().size();
             paintFlat(shot.list, *placement.artwork, foot,
                       gfx::Point{widthSeen(shot, placement), placement.height} * static_cast<float>(base.scale), tint);
+            // What spans the road leans with it, so that both its feet are on the ground.
+            if (placement.offset == 0)
+                shot.list.shear(first, foot.x, static_cast<float>(base.bank * shot.view.camera().facing));
         }
     }
     if (placement.artwork->depth > 0) paintDeep(shot, placement, distance, tint);

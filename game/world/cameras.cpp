@@ -21,6 +21,7 @@ constexpr double kRollShare = 0.3;
 constexpr double kMostRise = 1.9;
 /// It follows nearly all of a jump, so that the car doesn't hide the road, and draws back to keep the shadow in view.
 constexpr double kLiftFollowed = 0.88;
+constexpr double kMostDrawnBack = 2.6;
 
 /// Metres of road to a shot on television, of which a roadside camera has the last part.
 constexpr double kShotLength = 300;
@@ -79,8 +80,8 @@ Viewpoint fromCar(const Scene& scene, const CameraSubject& subject, CameraKind k
     }
     const double rise =
         kMostRise * std::max(tightness, 0.4 * ramp(scene.land.altitudeAt(subject.distance), 15.0, 60.0));
-    view.lift = kLiftFollowed * subject.lift;
-    view.back += view.lift;
+    view.lift = subject.lift - (1 - kLiftFollowed) * std::min(subject.lift, kMostDrawnBack);
+    view.back += std::min(view.lift, kMostDrawnBack);
     view.height += rise + (kind == CameraKind::Far ? 2.9 : 0);
     view.back += 0.75 * rise + (kind == CameraKind::Far ? 5.2 : 0);
     return view;

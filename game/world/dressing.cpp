@@ -16,6 +16,7 @@ using road::PropRole;
 /// Pictures that span the road are drawn for legs this far from its middle, and stand this far outside its edges.
 constexpr double kDrawnHalfSpan = 8;
 constexpr double kLegGap = 2;
+constexpr double kLeastCabledRadius = 300;
 constexpr double kPylonSpacing = 70;
 constexpr double kBeyondTheEnds = 500;
 constexpr double kLargestLoose = 8.5;
@@ -273,7 +274,14 @@ private:
             const bool onWater = land_.flankAt(i * road_.segmentLength, 1).endsInWater();
             if (road_.segments[i].structure != road::Structure::Bridge || !onWater || sinceLast < kPylonSpacing)
                 continue;
-            span(variant("pylon", themes_.at(i * road_.segmentLength)), i * road_.segmentLength);
+            const double at = i * road_.segmentLength;
+            const themes::Artwork& pylon = variant("pylon", themes_.at(at));
+            // Its cables are straight, and would hang over the road in a bend.
+            const auto bends = [&](double share) {
+                return std::abs(road_.curvatureAt(at + share * pylon.depth)) > 1 / kLeastCabledRadius;
+            };
+            if (std::ranges::any_of(std::array{0.0, 0.25, 0.5, 0.75, 1.0}, bends)) continue;
+            span(pylon, at);
             sinceLast = 0;
         }
     }

@@ -93,7 +93,13 @@ void paintRamp(const Shot& shot, const ItemBrush& brush, const road::Item& item)
             brush.chevron(tail, 0.55, (2.0 * column + 1) / columns - 1, 0.8 / columns, kTop, kFrame);
     }
     brush.polygon({{0.86, -1, 0.93 * kTop}, {0.86, 1, 0.93 * kTop}, {1, 1, kTop}, {1, -1, kTop}}, gfx::kWhite);
-    if (fromBehind) brush.polygon({{1, -1}, {1, 1}, {1, 1, kTop}, {1, -1, kTop}}, kFrame);
+    const int stripes = fromBehind ? 2 * static_cast<int>(item.halfWidth) + 1 : 0;
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const double from = 2.0 * stripe / stripes - 1;
+        const double to = from + 2.0 / stripes;
+        brush.polygon({{1, from}, {1, to}, {1, to, kTop}, {1, from, kTop}},
+                      stripe % 2 == 0 ? shaded(kDeck, -0.2F) : kFrame);
+    }
 }
 
 void paintBoostPad(const Shot& shot, const ItemBrush& brush) {

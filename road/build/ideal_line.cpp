@@ -1,4 +1,5 @@
 #include "road/build/ideal_line.hpp"
+#include "road/build/corners.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -28,6 +29,25 @@ std::vector<float> idealLine(const Road& road, const Turns& turns) {
     for (int index = 0; index < road.count(); ++index) {
         line[index] = static_cast<float>(sum / (2 * kLineSmoothing));
         sum += raw[road.wrapIndex(index + kLineSmoothing)] - raw[road.wrapIndex(index - kLineSmoothing)];
+    }
+    return line;
+}
+
+std::vector<float> drivenLine(const Road& road) {
+    constexpr double kHeldRadius = 125;
+    constexpr double kSlidRadius = 90;
+    constexpr double kRecovery = 35;  // metres
+    std::vector<float> line = idealLine(road, Turns(road));
+    for (const Corner& corner : findCorners(road, kHeldRadius)) {
+        for (int index = road.indexAt(corner.from); index < road.indexAt(corner.to + kRecovery); ++index) {
+            if (!road.closed && index >= road.count()) break;
+            const double at = index * road.segmentLength;
+            const double share = ramp(corner.radius, kHeldRadius, kSlidRadius) *
+                                 smoothstep(ramp(at, corner.from, mix(corner.apex, corner.to, 0.5))) *
+                                 smoothstep(ramp(at, corner.to + kRecovery, corner.to));
+            float& offset = line[road.wrapIndex(index)];
+            offset = static_cast<float>(mix<double>(offset, 0, share));
+        }
     }
     return line;
 }

@@ -38,4 +38,7 @@ inline double usableHalfWidth(const Road& road, double distance) {
 /// isn't followed.
 std::vector<float> idealLine(const Road& road, const Turns& turns);
 
+/// Where a car that aims for that line really is at full speed: it drifts out through a bend that is too tight to hold.
+std::vector<float> drivenLine(const Road& road);
+
 }  // namespace hairpin::road

@@ -44,7 +44,7 @@ bool checkCrowding(const std::vector<RuledItem>& items, Diagnostics& diagnostics
 
 bool placeItems(const Track& track, Road& road, Diagnostics& diagnostics) {
     if (track.items.empty()) return true;
-    const std::vector<float> line = idealLine(road, Turns(road));
+    const std::vector<float> line = drivenLine(road);
     std::vector<RuledItem> items;
     for (const ItemRule& rule : track.items) {
         const Stretch stretch = stretchOf(rule.range, road);

@@ -15,6 +15,8 @@ struct ImportOptions {
     double scale = 1;      ///< of lengths and heights; widths stay, as the cars do
     bool reverse = false;  ///< its prompts are left out, since they tell of what is coming
     bool mirror = false;
+
+    friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
 };
 
 /// Of every format that can be read, in lower case and with the dot. The native one is first.

@@ -127,6 +127,17 @@ inline double soloTime(const LevelPointer& level, const std::string& car, ai::Dr
     return studyRace(level, {.grid = {modes::playerEntrant("Driver", car)}, .laps = 2}, kind, assists).race.time();
 }
 
+/// Alone, from the grid.
+inline sim::Car firstLap(const LevelPointer& level, ai::DriverKind kind) {
+    return studyRace(level, raceWith(0, modes::Difficulty::Normal, 0, 1), kind).player;
+}
+
+inline std::string bestRival(const LevelPointer& level, const modes::RaceConfig& config) {
+    const RaceStudy study = studyRace(level, config, ai::DriverKind::Keyboard);
+    const auto rivals = study.race.cars().first(config.grid.size() - 1);
+    return config.grid[std::ranges::min_element(rivals, {}, &sim::Car::position) - rivals.begin()].name;
+}
+
 inline RaceStudy studyArcade(const LevelPointer& level, modes::Difficulty difficulty, std::uint64_t seed,
                              ai::DriverKind kind) {
     const modes::Entrant player = modes::playerEntrant("Driver", "");

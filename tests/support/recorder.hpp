@@ -52,7 +52,7 @@ inline Frames recordRace(audio::Sound& sound, const std::shared_ptr<const conten
         for (int tick = 0; tick < sim::ticksIn(1.0 / 60); ++tick) {
             const sim::Input input = driver.drive(contest.race(), contest.players().front());
             contest.tick({&input, 1});
-            raceSound.noteEvents(contest.race(), contest.players());
+            raceSound.noteEvents(contest.race(), contest.road(), contest.players());
         }
         raceSound.update(contest.race(), contest.road(), contest.players());
     });

@@ -59,6 +59,13 @@ ui::MenuOutcome PreviewScreen::press(input::MenuKey key) {
     return broken ? ui::MenuOutcome::Refused : outcome;
 }
 
+void PreviewScreen::changeLoader(Loader loader) {
+    loader_ = std::move(loader);
+    loadedFile_.clear();
+    loaded_.reset();
+    for (Load& load : loads_) load.file.clear();
+}
+
 void PreviewScreen::openIfWanted() {
     if (preview() != nullptr && std::exchange(wanted_, false) && loaded_->scene) open(*loaded_);
 }

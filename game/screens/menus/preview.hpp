@@ -42,6 +42,8 @@ protected:
     Preview* preview() const { return loadedFile_ == selectedFile() ? loaded_.get() : nullptr; }
     /// Opens the selected file, now or as soon as it has loaded.
     void openWhenLoaded() { wanted_ = true; }
+    /// Forgets all that the last one has loaded.
+    void changeLoader(Loader loader);
 
     /// Draws the heading, the list and a card at the right, which says so if the file is loading or broken.
     /// Returns the room inside the card, or nothing if it has no preview to show.

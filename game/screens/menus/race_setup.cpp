@@ -15,7 +15,12 @@ constexpr int kFewestSeats = 2;
 /// Asks the next player who has no car yet, or with none left starts the race.
 void fillSeats(App& app, modes::Mode mode, const TrackChoice& track, std::size_t seats,
                const std::vector<modes::Entrant>& seated) {
-    if (seated.size() == seats) return startRace(app, {track.scene, configFor(app, mode, track, seated)});
+    if (seated.size() == seats) {
+        const content::Level& level = *track.scene->level;
+        return startRace(
+            app,
+            {track.scene, configFor(app, mode, track, seated), {.reverse = level.reversed, .mirror = level.mirrored}});
+    }
     const std::string name = seats == 1 ? app.profile.settings.name : fmt::format("Player {}", seated.size() + 1);
     const auto onChosen = [=, &app](const content::CarSpec& car) {
         std::vector<modes::Entrant> players = seated;

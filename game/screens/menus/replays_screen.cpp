@@ -31,19 +31,29 @@ PreviewScreen::Loader replayLoader(App& app) {
 
 class ReplaysScreen : public PreviewScreen {
 public:
-    ReplaysScreen(App& app, Background background)
-        : PreviewScreen(app, std::move(background), replayLoader(app)), files_(app.profile.replayFiles()) {}
+    ReplaysScreen(App& app, Background background) : PreviewScreen(app, std::move(background), replayLoader(app)) {
+        for (const std::filesystem::path& file : app.profile.replayFiles())
+            files_.push_back({file, file.stem().string()});
+        for (const save::EarlierGhost& ghost : app.profile.earlierGhosts())
+            files_.push_back({ghost.file, ghost.track, "Earlier record"});
+    }
 
 private:
+    struct Listed {
+        std::filesystem::path file;
+        std::string label;
+        std::string note;
+    };
+
     std::filesystem::path selectedFile() const override {
-        return files_.empty() ? std::filesystem::path() : files_[menu_.selected()];
+        return files_.empty() ? std::filesystem::path() : files_[menu_.selected()].file;
     }
 
     std::vector<ui::MenuRow> rows() override {
         std::vector<ui::MenuRow> all;
         all.reserve(files_.size());
-        for (const std::filesystem::path& file : files_) {
-            all.push_back({.label = file.stem().string(), .onAccept = [this] { openWhenLoaded(); }});
+        for (const Listed& listed : files_) {
+            all.push_back({.label = listed.label, .value = listed.note, .onAccept = [this] { openWhenLoaded(); }});
         }
         action_.setRows({{.label = asGhost_ ? "Race its ghost" : "Watch it",
                           .onAdjust = [this](int /*direction*/) { asGhost_ = !asGhost_; }}});
@@ -91,7 +101,9 @@ private:
         drawFact(canvas, area, "Car", content::carById(driver.car).name);
         drawFact(canvas, area, titled(config.traits().name),
                  ui::Label("{} lap{}", config.laps, config.laps == 1 ? "" : "s"));
-        drawFact(canvas, area, "Best lap", shown.ghostLap ? ui::clockLabel(*shown.ghostLap) : ui::Label("–"));
+        drawFact(canvas, area,
+                 shown.replay->rulesVersion < sim::kRulesVersion ? "Best lap, under earlier rules" : "Best lap",
+                 shown.ghostLap ? ui::clockLabel(*shown.ghostLap) : ui::Label("–"));
     }
 
     void drawEmpty(ui::Canvas& canvas) const {
@@ -118,7 +130,7 @@ private:
                                   {ui::kLeftRightKeys, "Watch or race"}});
     }
 
-    std::vector<std::filesystem::path> files_;
+    std::vector<Listed> files_;
     std::string folder_ = (content::userDataFolder() / "replays").string();
     ui::Menu action_;
     bool asGhost_ = false;

@@ -16,11 +16,13 @@ using modes::Verdict;
 constexpr std::array kMedalColors{gfx::kWhite, gfx::rgb(0xe08c4a), gfx::rgb(0xd5deef), ui::kAccent};
 constexpr float kMedalsHeight = 74;
 constexpr float kRulesGap = 12;
+constexpr std::array<const char*, 4> kDirections{"Forwards", "Reverse", "Mirrored", "Mirror reverse"};
 
-PreviewScreen::Loader trackLoader(App& app, Mode mode) {
-    return [&app, mode](const std::filesystem::path& file) {
+PreviewScreen::Loader trackLoader(App& app, Mode mode, int direction = 0) {
+    const road::ImportOptions options{.reverse = direction % 2 == 1, .mirror = direction >= 2};
+    return [&app, mode, options](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
-        auto preview = std::make_shared<Preview>(app, world::loadScene(file, diagnostics), diagnostics);
+        auto preview = std::make_shared<Preview>(app, world::loadScene(file, diagnostics, options), diagnostics);
         if (preview->scene && traitsOf(mode).verdict == Verdict::Medal) preview->par.emplace(preview->scene->road());
         return preview;
     };
@@ -123,6 +125,13 @@ private:
                        .help = loop ? "How long the race is." : "A stage is driven once, from end to end.",
                        .onAdjust = [this](int direction) { laps_ = std::clamp(laps() + direction, 1, road::kMaxLaps); },
                        .enabled = loop});
+        all.push_back({.label = "Direction",
+                       .value = kDirections[direction_],
+                       .help = "Each has its own records.",
+                       .onAdjust = [this](int step) {
+                           direction_ = ui::cycled(direction_, step, kDirections.size());
+                           changeLoader(trackLoader(app_, mode_, direction_));
+                       }});
         return all;
     }
 
@@ -168,7 +177,8 @@ private:
 
     void drawCard(ui::Canvas& canvas, gfx::Rect area, Preview& shown) {
         const save::TrackRecords records = app_.profile.records(*shown.scene->level);
-        const std::string earlier = earlierFacts(app_.profile.earlierRecords(*shown.scene->level), mode_);
+        const save::EarlierRecords before = app_.profile.earlierRecords(*shown.scene->level);
+        const std::string earlier = earlierFacts(before, mode_);
         const float below =
             kFactHeight + (shown.par ? kMedalsHeight : kFactHeight) + (earlier.empty() ? 0 : kFactHeight);
         drawTrackSummary(canvas, {area.left, area.top, area.width, area.height - below}, shown, settings_.miles);
@@ -191,7 +201,9 @@ private:
             drawFact(canvas, area, "Best with these settings",
                      place > 0 ? ui::Label("{}{} of {}", place, ui::ordinalSuffix(place), race.cars) : none);
         }
-        if (!earlier.empty()) drawFact(canvas, area, "Under earlier rules", earlier, ui::kMuted);
+        if (!earlier.empty())
+            drawFact(canvas, area, before.onFormerRoad ? "On the earlier road" : "Under earlier rules", earlier,
+                     ui::kMuted);
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -217,6 +229,7 @@ private:
     TrackList list_;
     ui::Menu rules_;
     bool inRules_ = false;
+    int direction_ = 0;
     std::optional<int> laps_;  ///< instead of each track's own
 };
 

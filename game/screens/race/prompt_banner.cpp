@@ -52,7 +52,9 @@ void PromptBanner::draw(ui::Canvas& canvas) const {
     const gfx::TextStyle style{
         .size = 26, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false, .maxWidth = 560};
     const float width = std::min(canvas.textWidth(showing(), style), style.maxWidth) + 40;
-    const gfx::Rect card{(canvas.width() - width) / 2, 190, width, canvas.paragraphHeight(showing(), style) + 22};
+    // Above the countdown, and then below the corner guide.
+    const gfx::Rect card{(canvas.width() - width) / 2, time_ > 0 ? 190.0F : 50.0F, width,
+                         canvas.paragraphHeight(showing(), style) + 22};
     drawPanel(canvas, card, ui::kAccent);
     canvas.paragraph(showing(), {canvas.width() / 2, card.top + 36}, style);
 }

@@ -55,6 +55,7 @@ RaceScreen::~RaceScreen() {
 void RaceScreen::restart() {
     reportGo();
     goReported_ = false;
+    if (session_) request_.dealAgain();
     presenter_.reset();
     if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
     session_.emplace(app_.profile, request_.scene->course, request_.config, friendsGhost_);

@@ -56,6 +56,7 @@ private:
             if (request.scene->course != tour) {
                 if (auto scene = world::loadScene(tour, ignored)) request.scene = std::move(scene);
             }
+            request.dealAgain();
             startTour(app, request);
         };
         app.pop();

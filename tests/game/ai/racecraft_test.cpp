@@ -76,10 +76,10 @@ TEST(Assists, BrakeLessForABendThatWillBeSlid) {
     const RacingPlan plan(test.road, test.car().handling, false);
     test.place(0, 500, 0, plan.speedAt(500) + 3);
     const sim::Input turning({.steer = 1});
-    EXPECT_EQ(assist(turning, {true, false, true}, test.car(), test.road, plan).brake(), 1);
-    EXPECT_EQ(assist(turning, {true, true, true}, test.car(), test.road, plan),
+    EXPECT_EQ(assist(turning, {true, false, true}, test.car(), test.road, plan, true).brake(), 1);
+    EXPECT_EQ(assist(turning, {true, true, true}, test.car(), test.road, plan, true),
               sim::Input({.steer = 1, .throttle = 1, .slide = true}));
-    EXPECT_EQ(assist(turning, {}, test.car(), test.road, plan), turning);
+    EXPECT_EQ(assist(turning, {}, test.car(), test.road, plan, true), turning);
 }
 
 }  // namespace

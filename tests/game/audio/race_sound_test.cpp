@@ -40,7 +40,7 @@ struct Stage : sim::TestRace {
     Frames hearEvent(const sim::Event& event) {
         race.eventCount = 0;
         race.report(event);
-        raceSound.noteEvents(race, listeners);
+        raceSound.noteEvents(race, road, listeners);
         return record(sound, 0.5);
     }
 

@@ -37,13 +37,16 @@ TEST(Protocol, APacketCutShortOrWithMoreAfterItIsRefused) {
 TEST(Protocol, TheFullestSnapshotFitsUnderTheMtu) {
     // An unreliable packet above the path's limit would be split and resent.
     constexpr std::size_t kMaxUnreliablePacket = 1200;
-    Snapshot snapshot{.race = kLastTick, .tick = kLastTick};
+    Snapshot snapshot{.race = kLastTick, .tick = kLastTick - 2000};
+    snapshot.fallen.fill({99'999, kLastTick - 200});
     sim::Car car;
     car.distance = 500'000;
     car.offset = 38;
     car.speed = car.sidewaysSpeed = 140;
     car.steerSpeed = car.shoveSpeed = 30;
     car.boostTicks = car.spinTicks = car.shieldTicks = car.contactTicks = 300;
+    car.kickTicks = car.slickTicks = car.slideTicks = car.flightTicks = car.chainTicks = 200;
+    car.height = car.climb = 12;
     car.touches.fill({70, 10});
     snapshot.cars.assign(sim::kMaxCars, car);
     snapshot.cars[0].distance = 0;
@@ -52,7 +55,9 @@ TEST(Protocol, TheFullestSnapshotFitsUnderTheMtu) {
 }
 
 TEST(Protocol, TheLongestResultsFitInAPacket) {
-    const Results::Row row{1, kLastTick, kLastTick, kLastTick, std::vector<double>(road::kMaxLaps, 1)};
+    const Results::Row row{1,
+                           {kLastTick, kLastTick, kLastTick, kLastTick, kLastTick, kLastTick, 99},
+                           std::vector<double>(road::kMaxLaps, 1)};
     EXPECT_TRUE(decodeReply(encodeReply(Results{std::vector(sim::kMaxCars, row)})));
 }
 

@@ -34,7 +34,7 @@ TEST(Allocation, APlayedFrameMakesNoneOnceItsLettersHaveBeenSeen) {
     ASSERT_TRUE(scene);
     modes::RaceConfig config = crowdedRace();
     config.laps = 3;
-    RaceScreen screen(app, {scene, config});
+    RaceScreen screen(app, {.scene = scene, .config = config, .fixedSeed = true});
     screen.handle(testing::keyDown(input::Key::Up));
     gfx::DrawList list;
     const auto play = [&](int seconds) {

@@ -7,16 +7,40 @@
 namespace hairpin::sim {
 namespace {
 
-TEST(Props, AFastHitSpinsTheCarAndPutsItBackOnTheRoad) {
-    TestRace test(testing::straightTrack(10));
-    test.road.props = {{.distance = 110, .offset = 8, .radius = 0.25}};
-    test.place(0, 100, 8, 90);
-    test.run(0.3, {.throttle = 1});
-    EXPECT_EQ(test.count(EventKind::Crash), 1);
-    test.run(kSpinTicks * kTickSeconds, {.throttle = 1});
-    EXPECT_EQ(test.car().spinTicks, 0);
-    EXPECT_EQ(test.car().offRoad, 0);
-    EXPECT_EQ(test.car().collisions, 1);
+TEST(Props, AHitFitsItsSpeedAndTheCarIsRacingAgainWithinTwoAndAHalfSeconds) {
+    for (const double speed : {25, 50, 90}) {
+        SCOPED_TRACE(speed);
+        TestRace test(testing::straightTrack(10));
+        test.road.props = {{.distance = 103, .offset = 8, .radius = 0.25}};
+        test.place(0, 100, 8, speed);
+        test.run(0.05, {.throttle = 1});
+        EXPECT_EQ(test.count(EventKind::Crash), speed > 25 ? 1 : 0);
+        EXPECT_EQ(test.car().tumbling, speed > 50);
+        test.run(2.4, {.throttle = 1});
+        EXPECT_EQ(test.car().spinTicks, 0);
+        EXPECT_GT(test.car().speed, 12);
+        EXPECT_EQ(test.car().offRoad, 0);
+        EXPECT_EQ(test.car().collisions, 1);
+    }
+}
+
+TEST(Walls, CrashingThroughAHairpinIsSlowerThanBrakingForIt) {
+    const auto secondsFor = [](bool brakes) {
+        road::Track track =
+            testing::trackOfBends({{.hold = 300}, {.enter = 20, .hold = 45, .leave = 20, .radius = 20}, {.hold = 500}});
+        track.sections.push_back({.range = {0, 3}, .left = road::Edge::Barrier});
+        TestRace test(track);
+        test.place(0, 100, 4, 80);
+        while (!test.car().finished) {
+            const bool slow = brakes && test.car().distance > 245 && test.car().distance < 355 && test.car().speed > 24;
+            test.run(
+                0,
+                {.steer = test.car().offset < 4 ? 1.0 : 0.0, .throttle = slow ? 0.0 : 1.0, .brake = slow ? 1.0 : 0.0});
+        }
+        EXPECT_EQ(test.count(EventKind::Crash), brakes ? 0 : 1);
+        return test.race.time();
+    };
+    EXPECT_GT(secondsFor(false), secondsFor(true) + 0.5);
 }
 
 TEST(Props, ASlowHitStopsTheCarButNeverTrapsIt) {
@@ -131,22 +155,6 @@ TEST(Slipstream, IsFasterThanTopSpeedOnlyInLine) {
     EXPECT_GT(followerAfter(0).speed, 83);
     EXPECT_GT(followerAfter(0).boostCharge, 1.3);
     EXPECT_EQ(followerAfter(4).speed, 80);
-}
-
-TEST(Traffic, KeepsToLanesAndNeverOverlaps) {
-    TestRace test(testing::randomLoop(2), 1, 9, 30);
-    ASSERT_EQ(test.race.trafficCount, 30);
-    for (int second = 0; second < 90; ++second) {
-        test.run(1, {});
-        for (const TrafficVehicle& vehicle : test.race.traffic()) {
-            ASSERT_NEAR(std::remainder(vehicle.offset, 4), 0, 1e-9);
-            for (const TrafficVehicle& other : test.race.traffic()) {
-                if (&other == &vehicle || std::abs(other.offset - vehicle.offset) > 1) continue;
-                ASSERT_GT(std::abs(test.road.gap(vehicle.distance, other.distance)),
-                          vehicle.halfLength + other.halfLength);
-            }
-        }
-    }
 }
 
 }  // namespace

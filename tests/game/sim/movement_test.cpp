@@ -9,6 +9,13 @@ namespace {
 
 constexpr Input::Controls kFullThrottle{.throttle = 1};
 
+double driftIn(double radius, double bank, double speed) {
+    TestRace test(testing::trackOfBends({{.hold = 3000, .radius = radius, .bank = bank}}));
+    test.place(0, 100, 0, speed);
+    test.run(0, kFullThrottle);
+    return test.car().sidewaysSpeed;
+}
+
 TEST(Input, KeepsEachControl) {
     const Input input({.steer = -1, .throttle = 0.4, .brake = 1, .slide = true});
     EXPECT_EQ(input.steer(), -1);
@@ -51,11 +58,34 @@ TEST(Movement, SteeringHasWeightAndNeedsSpeed) {
 
 TEST(Movement, ABendPushesOutwardsWithTheSquareOfSpeed) {
     for (const double radius : {100.0, -100.0}) {
-        TestRace test(steadyBend(radius));
-        test.place(0, 100, 0, 50);
-        test.run(0, kFullThrottle);
-        EXPECT_NEAR(test.car().sidewaysSpeed, -0.2 * 50 * 50 / radius, 1e-6);
+        EXPECT_NEAR(driftIn(radius, 0, 50), -0.2 * 50 * 50 / radius * (1 + 0.35 + 0.35 * 0.35), 1e-6);
+        EXPECT_NEAR(driftIn(radius, 0, 50) / driftIn(radius, 0, 25), 4, 1e-6);
     }
+}
+
+TEST(Movement, ATightBendPullsOutOfProportionButNeverFasterThanTheCarGoes) {
+    EXPECT_GT(driftIn(25, 0, 15) / driftIn(100, 0, 15), 2.5 * 4);
+    EXPECT_EQ(driftIn(10, 0, 80), -80);
+}
+
+TEST(Movement, BankingHoldsTheCarInAndTheWrongCamberThrowsItOut) {
+    for (const double way : {1, -1}) {
+        const double flat = driftIn(80 * way, 0, 50);
+        EXPECT_NEAR(driftIn(80 * way, 30 * way, 50) / flat, 0.61, 0.01);
+        EXPECT_NEAR(driftIn(80 * way, -10 * way, 50) / flat, 1.19, 0.01);
+    }
+}
+
+TEST(Movement, ASlopeMovesTheTopSpeed) {
+    const auto topSpeedOn = [](double slope) {
+        TestRace test(testing::trackThrough({{0, 0}, {0, 4000}}, false));
+        for (int i = 0; i < test.road.count(); ++i) test.road.segments[i].height = slope * i;
+        test.place(0, 100, 0, 80);
+        test.run(20, kFullThrottle);
+        return test.car().speed;
+    };
+    EXPECT_NEAR(topSpeedOn(0.08), 73.6, 0.01);
+    EXPECT_NEAR(topSpeedOn(-0.08), 86.4, 0.01);
 }
 
 TEST(Movement, TheInsideLineIsShorter) {
@@ -100,14 +130,14 @@ TEST(Movement, LooseSurfacesBrakeWorse) {
 
 TEST(Movement, ASlideHoldsABendThatSteeringCannotAndEarnsBoost) {
     const auto afterBend = [](bool slide) {
-        TestRace test(steadyBend(84));
+        TestRace test(steadyBend(104));
         test.place(0, 100, 3, 80);
         test.run(1.5, {.steer = 1, .throttle = 1, .slide = slide});
         return test.car();
     };
     EXPECT_GT(afterBend(true).offset, 1);
     EXPECT_LT(afterBend(false).offset, -2);
-    EXPECT_GT(afterBend(true).boostCharge, 1.3);
+    EXPECT_GT(afterBend(true).boostCharge, 1.2);
     EXPECT_EQ(afterBend(false).boostCharge, 1);
 }
 

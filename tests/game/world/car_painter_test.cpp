@@ -91,7 +91,7 @@ void expectLampBoxesAsRayCast(const themes::CarModel& model, const CarPose& pose
 TEST(CarPainter, ShowsTheNearestSurfaceFromEveryYaw) {
     road::Diagnostics diagnostics;
     const themes::CarModel model = testing::loadBodyOf(kCrossedBoxes, diagnostics).value();
-    for (const CarPose start :
+    for (const CarPose& start :
          {kChasePose, CarPose{.centre = {40, 20}, .focalLength = 60, .x = 1.4F, .y = -2, .z = 1}}) {
         for (int step = 0; step < 16; ++step) {
             CarPose pose = start;

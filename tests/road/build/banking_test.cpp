@@ -70,7 +70,7 @@ TEST(Banking, HoldsThatTouchShareABlendEvenAtTheStartLine) {
     EXPECT_LT(largestBankStep(road), 1.51);
 }
 
-TEST(Banking, IsExactAtItsPointAutomaticAtTheOthersAndNotInTheHash) {
+TEST(Banking, IsExactAtItsPointAutomaticAtTheOthersAndInTheHash) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Random random(seed);
         Track track = randomLoop(seed);
@@ -84,8 +84,8 @@ TEST(Banking, IsExactAtItsPointAutomaticAtTheOthersAndNotInTheHash) {
             EXPECT_NEAR(degreesAt(road, at), track.points[i].bank.value_or(degreesAt(automatic, at)), 0.02) << seed;
         }
         EXPECT_LT(largestBankStep(road), 2) << seed;
-        track.banking = 2;
-        EXPECT_EQ(built(track).hash, automatic.hash);
+        EXPECT_EQ(road.hash != automatic.hash,
+                  std::ranges::any_of(track.points, [](const Waypoint& point) { return point.bank.has_value(); }));
     }
 }
 

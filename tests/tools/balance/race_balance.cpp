@@ -7,6 +7,9 @@
 #include <stdexcept>
 
 #include "game/content/car_catalog.hpp"
+
+#include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
 #include "tests/support/race_study.hpp"
 
 namespace hairpin::testing {
@@ -27,10 +30,15 @@ Tracks usualTracks() {
     return tracks;
 }
 
-/// `usual` and `tight` name sets of generated tracks.
+/// `usual` and `tight` name sets of generated tracks, and `circuits` the built-in loops.
 void addTracks(Tracks& tracks, const std::string& name) {
     if (name == "usual") {
         for (const auto& track : usualTracks()) tracks.push_back(track);
+    } else if (name == "circuits") {
+        for (const content::LevelFile& level : content::levelFilesUnder(content::builtInLevelsFolder())) {
+            addTracks(tracks, level.file.string());
+            if (!tracks.back().second->road.closed) tracks.pop_back();
+        }
     } else if (name == "tight") {
         for (const int width : {4, 6})
             tracks.emplace_back(fmt::format("{} m wide", width), levelOf(withWidth(seededCircuit(1), width)));
@@ -152,14 +160,44 @@ void compareAssists(const Tracks& tracks) {
     }
 }
 
+void comparePace(const Tracks& tracks) {
+    printHeading({"Mean km/h", "Slowest km/h", "Air, s", "`keyboard`", "Its time off road", "`flat-out`"});
+    for (const auto& [name, level] : tracks) {
+        const sim::Car best = firstLap(level, DriverKind::Ai);
+        const sim::Car keyboard = firstLap(level, DriverKind::Keyboard);
+        fmt::print("\n| {} | {:.0f} | {:.0f} | {:.1f} | +{:.0f}% | {:.1f}% | +{:.0f}% |", name,
+                   3.6 * level->road.length() / best.finishTime(), 3.6 * best.slowestSpeed,
+                   best.airTicks * sim::kTickSeconds, 100 * (keyboard.finishTime() / best.finishTime() - 1),
+                   100.0 * keyboard.offRoadTicks / keyboard.drivenTicks,
+                   100 * (firstLap(level, DriverKind::FlatOut).finishTime() / best.finishTime() - 1));
+    }
+}
+
+void nameBestRivals(const Tracks& tracks) {
+    std::map<std::string, int> counts;
+    std::uint64_t seed = 0;
+    printHeading({"Best rivals"});
+    for (const auto& [name, level] : tracks) {
+        fmt::print("\n| {} |", name);
+        for (int race = 0; race < kSeeds; ++race) {
+            const std::string best = bestRival(level, raceWith(modes::kUsualRivals, Difficulty::Normal, ++seed));
+            ++counts[best];
+            fmt::print(" {}", best);
+        }
+        fmt::print(" |");
+    }
+    fmt::print("\n| **Of {}** |", seed);
+    for (const auto& [name, count] : counts) fmt::print(" {} {}", name, count);
+    fmt::print(" |");
+}
+
 int run(const std::vector<std::string>& arguments) {
-    const std::map<std::string, void (*)(const Tracks&)> tables{{"cars", compareCars},
-                                                                {"wins", countWins},
-                                                                {"field", watchField},
-                                                                {"arcade", raceTheClock},
-                                                                {"assists", compareAssists}};
+    const std::map<std::string, void (*)(const Tracks&)> tables{
+        {"cars", compareCars}, {"wins", countWins},      {"pace", comparePace},      {"rivals", nameBestRivals},
+        {"field", watchField}, {"arcade", raceTheClock}, {"assists", compareAssists}};
     if (arguments.size() < 2 || !tables.contains(arguments[0])) {
-        fmt::print(stderr, "usage: race-balance cars|wins|field|arcade|assists TRACK|usual|tight...\n");
+        fmt::print(stderr,
+                   "usage: race-balance cars|wins|pace|rivals|field|arcade|assists TRACK|usual|tight|circuits...\n");
         return 2;
     }
     Tracks tracks;
