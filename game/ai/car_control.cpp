@@ -11,7 +11,7 @@ constexpr double kClosingRate = 4;      ///< m/s for each metre off the aim
 constexpr double kEasingRate = 1.8;     ///< the same for a small move that can wait
 /// Changing line no faster than this, beyond what the bend needs, looks like driving and not like dodging.
 constexpr double kLineChangeSpeed = 7;
-constexpr double kSlideLoad = 0.92;  ///< the share of full lock beyond which a bend is slid
+
 constexpr double kSlideHeldTo = 0.5;
 constexpr double kSlideLeadSeconds = 0.15;  ///< a slide takes time to build
 constexpr double kHoldingLock = 0.9;        ///< the rest of the steering is kept for corrections
@@ -50,11 +50,11 @@ double steerTowards(const sim::Car& car, const road::Road& road, double offset, 
     return std::clamp(wanted / limit, -1.0, 1.0);
 }
 
-bool needsSlide(const sim::Car& car, const road::Road& road) {
+bool needsSlide(const sim::Car& car, const road::Road& road, double slideLoad) {
     const double load =
         std::max(std::abs(driftAhead(car, road, 0)), std::abs(driftAhead(car, road, kSlideLeadSeconds)));
     // One that has begun to count is held to the end of the bend, for its kick.
-    const double share = car.slideTicks > 0 ? kSlideHeldTo : kSlideLoad;
+    const double share = car.slideTicks > 0 ? kSlideHeldTo : slideLoad;
     return !car.airborne() &&
            load > share * car.handling.steering * gripOn(road.segmentAt(car.distance).surface, car.handling).steering;
 }
@@ -99,7 +99,7 @@ sim::Input driveRival(const Situation& situation, const Skill& skill) {
     return sim::Input({.steer = steerTowards(car, road, aim.offset, aim.urgency, sim::kTickSeconds),
                        .throttle = throttleFor(std::max(excess, car.speed - aim.cruise)),
                        .brake = brakeFor(excess) * (pastTheEnd ? kStoppingBrake : 1),
-                       .slide = skill.slides && needsSlide(car, road),
+                       .slide = skill.slides && needsSlide(car, road, skill.slideLoad),
                        .boost = mayBoost && worthBoosting(car, situation.plan, skill.slides ? skill.slideShare : 0)});
 }
 

@@ -17,7 +17,7 @@ constexpr double brakeFor(double excess) {
 double steerTowards(const sim::Car& car, const road::Road& road, double offset, double urgency, double lead);
 
 /// Whether the bend, here or just ahead, is more than plain steering can hold.
-bool needsSlide(const sim::Car& car, const road::Road& road);
+bool needsSlide(const sim::Car& car, const road::Road& road, double slideLoad = kNeededSlideLoad);
 
 /// The speed at which the steering holds the car's place across the road, in the bend that it is in.
 double holdingSpeed(const sim::Car& car, const road::Road& road);

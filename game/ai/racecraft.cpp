@@ -41,6 +41,10 @@ constexpr double kClearlyStraight = 1.2;  ///< the planned speed there, as a sha
 constexpr double kDriftingPast = 6;
 constexpr double kRushingPast = 20;
 
+/// Metres before its nose, and from its middle.
+constexpr double kForkChosenFrom = 190;
+constexpr double kForkMargin = 3;
+
 constexpr int kMistakeTicks = sim::ticksIn(3);
 constexpr double kMistakeOverspeed = 1.22;
 
@@ -113,6 +117,12 @@ road::Band allowedBand(const Situation& situation, const sim::Car& car, double e
     const double response = gripOn(situation.road.segmentAt(car.distance).surface, car.handling).response;
     const auto opening =
         situation.plan.passage().openingAhead(car, car.halfLength + car.speed * kThreadingSeconds / response);
+    if (const road::Fork* fork = situation.road.forkAt(car.distance); fork != nullptr && car.distance < fork->nose) {
+        // No gap in the traffic is worth the wrong branch.
+        const double inner =
+            road::mix(-edge, kForkMargin, road::ramp(fork->nose - car.distance, kForkChosenFrom, kForkChosenFrom / 2));
+        return fork->side > 0 ? road::Band{inner, edge} : road::Band{-edge, -inner};
+    }
     if (!opening) return {-edge, edge};
     return {std::clamp(-edge, opening->from, opening->to), std::clamp(edge, opening->from, opening->to)};
 }

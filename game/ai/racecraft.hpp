@@ -5,6 +5,8 @@
 
 namespace hairpin::ai {
 
+inline constexpr double kNeededSlideLoad = 0.92;
+
 /// How well a computer driver drives. No skill gives a car anything that a player's lacks.
 struct Skill {
     double cornering = 1;  ///< the share of the planned speed that it dares
@@ -19,6 +21,7 @@ struct Skill {
     double brakingMargin = 0;  ///< seconds by which it brakes sooner than it has to
     double launches = 1;       ///< the chance that it times its start well
     bool hunts = false;        ///< on a straight it goes looking for a slipstream
+    double slideLoad = kNeededSlideLoad;  ///< the share of full lock beyond which it slides a bend
 };
 
 /// Everything that a driver can see.

@@ -37,10 +37,10 @@ constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0, La
                                                         {"Moss", 0x4d6b2a, FastStarter}}};
 
 /// How much of its place in the field a rival owes to its place in that list; the rest is form.
-constexpr double kClassShare = 0.22;
+constexpr double kClassShare = 0.08;
 
 /// The talent of the worst and the best rival in a race, for each difficulty.
-constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.2}, {0.16, 0.42}, {0.45, 0.78}}};
+constexpr std::array<road::Range, 3> kTalents{{{0.0, 0.2}, {0.17, 0.45}, {0.45, 0.78}}};
 
 }  // namespace
 

@@ -4,7 +4,7 @@ namespace hairpin::modes {
 namespace {
 
 /// Catch-up changes only how hard a rival tries, by at most this much talent.
-constexpr double kCatchUpTalent = 0.1;
+constexpr double kCatchUpTalent = 0.12;
 /// Everyone tries harder away from the start, so the field strings out before a player can pick it off.
 constexpr double kOpeningTalent = 0.3;
 constexpr double kFastStartersTalent = 0.65;
@@ -32,11 +32,15 @@ void addCharacter(ai::Skill& skill, Character character) {
         case Character::LateBraker:
             skill.brakingMargin = 0;
             skill.mistakesPerMinute *= 1.5;
+            skill.cornering -= 0.02;
             skill.straights -= 0.008;
             break;
         case Character::Slider:
             skill.slides = true;
-            skill.straights -= 0.012;
+            skill.slideShare = std::max(skill.slideShare, 0.45);
+            skill.slideLoad = 0.55;
+            skill.cornering -= 0.025;
+            skill.straights -= 0.016;
             break;
         case Character::Slipstreamer:
             skill.hunts = true;

@@ -108,10 +108,11 @@ std::vector<EarlierGhost> Profile::earlierGhosts() {
     return parts_->shelf.earlierGhosts(parts_->book.rulesVersion());
 }
 
-std::vector<std::string> Profile::namesIn(const std::string& folder) const {
+std::vector<std::string> Profile::foldersIn(const std::string& folder) const {
     std::vector<std::string> names;
     if (!parts_->store.onDisk()) return names;
-    for (const fs::path& file : filesIn(parts_->dataFolder / folder)) names.push_back(file.filename().string());
+    for (const fs::path& file : filesIn(parts_->dataFolder / folder, fs::file_type::directory))
+        names.push_back(file.filename().string());
     std::ranges::sort(names);
     return names;
 }

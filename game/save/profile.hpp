@@ -53,8 +53,8 @@ public:
 
     /// Reads NAME.toml in the data folder. False, without calling `read`, if there is none that can be read.
     bool loadDocument(const std::string& name, int format, const Reader& read);
-    /// The names of what is in a folder of the data folder.
-    std::vector<std::string> namesIn(const std::string& folder) const;
+    /// The names of those in a folder of the data folder.
+    std::vector<std::string> foldersIn(const std::string& folder) const;
     /// `toml` is all of the document but its `format` line. Write its strings with quote().
     void saveDocument(const std::string& name, int format, std::string_view toml);
 

@@ -128,7 +128,7 @@ std::vector<fs::path> ReplayShelf::keptFiles() {
 std::vector<EarlierGhost> ReplayShelf::earlierGhosts(int rulesVersion) const {
     std::vector<EarlierGhost> ghosts;
     if (!store_.onDisk()) return ghosts;
-    for (const fs::path& folder : filesIn(dataFolder_ / "records")) {
+    for (const fs::path& folder : filesIn(dataFolder_ / "records", fs::file_type::directory)) {
         for (int rules = 1; rules < rulesVersion; ++rules) {
             const fs::path stem = folder / RecordKey{0, rules}.stemIn({}).filename();
             EarlierGhost ghost{fs::path(stem) += replay::kReplayExtension, folder.filename().string()};

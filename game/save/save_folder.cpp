@@ -25,12 +25,12 @@ FolderLock::FolderLock(const fs::path& folder) {
     }
 }
 
-std::vector<fs::path> filesIn(const fs::path& folder) {
+std::vector<fs::path> filesIn(const fs::path& folder, fs::file_type type) {
     std::vector<fs::path> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         std::error_code ignored;
-        if (entry->is_regular_file(ignored)) files.push_back(entry->path());
+        if (entry->status(ignored).type() == type) files.push_back(entry->path());
     }
     return files;
 }

@@ -18,6 +18,7 @@ private:
 };
 
 /// Nothing for a folder that can't be listed.
-std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
+                                           std::filesystem::file_type type = std::filesystem::file_type::regular);
 
 }  // namespace hairpin::save

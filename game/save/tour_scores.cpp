@@ -67,7 +67,7 @@ std::vector<TourScore> loadTourScores(Profile& profile, const content::Course& t
     const bool rebuilt =
         std::ranges::any_of(tour.stages, [](const auto& stage) { return stage.level->former.has_value(); });
     if (!load(folderOf(tour)) && rebuilt && rules == content::FormerRoad::kRules)
-        std::ranges::for_each(profile.namesIn("tours"), load);
+        std::ranges::for_each(profile.foldersIn("tours"), load);
     keepHighest(scores);
     return scores;
 }

@@ -112,7 +112,8 @@ void recycle(TrafficVehicle& vehicle, const Race& race, const road::Road& road) 
     const bool roomToLeap = !road.closed || kTrafficWindow + first - last + kOutOfSightBehind < road.length();
     if (roomToLeap && vehicle.distance < last - kOutOfSightBehind) {
         enterAt(vehicle, road, first + kTrafficWindow - kOutOfSightBehind, first);
-    } else if (road.closed && vehicle.distance < last - std::max(road.length() / 2, kOutOfSightBehind)) {
+    } else if (vehicle.oncoming() && road.closed &&
+               vehicle.distance < last - std::max(road.length() / 2, kOutOfSightBehind)) {
         vehicle.distance += road.length();  // the same place, counted on the cars' lap
     }
 }

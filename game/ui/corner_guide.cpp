@@ -17,8 +17,8 @@ constexpr double kReactionSeconds = 0.25;
 constexpr double kExcessToWarnOf = 0.15;
 constexpr double kApexMargin = 8;
 /// A medium corner needs a slide or a lift, a hard one the brakes, and a hairpin also turns back on itself.
-constexpr double kMediumRadius = 100;
-constexpr double kHardRadius = 52;
+constexpr double kMediumRadius = 120;
+constexpr double kHardRadius = 62;
 constexpr double kHairpinRadius = 46;
 constexpr double kHairpinTurn = 2.1;
 

@@ -35,16 +35,18 @@ void drawSlideMeter(Canvas& canvas, gfx::Point left, const sim::Car& car) {
     }
 }
 
-/// A ring round the countdown's last second. Its green part is when to press the throttle.
+/// A ring round the countdown. Its green part is when to press the throttle.
 void drawLaunchRing(Canvas& canvas, const sim::Race& race, const sim::Car& car) {
-    constexpr int kShownTicks = sim::ticksIn(2);
+    constexpr int kShownTicks = sim::ticksIn(3);
     constexpr auto kTurn = static_cast<float>(2 * std::numbers::pi);
     const int ticksLeft = race.startTick - race.tick;
     if (ticksLeft > kShownTicks) return;
     const gfx::Point centre{canvas.width() / 2, canvas.height() * 0.42F - 52};
     const auto angleOf = [](int ticks) { return kTurn * (1 - static_cast<float>(ticks) / kShownTicks); };
     const bool tooSoon = car.revvingTicks > 0 && car.revvingTicks + ticksLeft > sim::kEarlyLaunchTicks;
-    canvas.arc(centre, 84, 102, 0, kTurn, faded(kInk, 0.7F));
+    canvas.disc(centre, 103, faded(kInk, 0.85F));
+    canvas.arc(centre, 87, 99, 0, kTurn, faded(kMuted, 0.3F));
+    canvas.slab({centre.x - 112, centre.y + 112, 224, 30}, faded(kInk, 0.85F));
     canvas.arc(centre, 87, 99, angleOf(sim::kEarlyLaunchTicks), kTurn, faded(kGood, tooSoon ? 0.3F : 1));
     canvas.arc(centre, 78, 108, angleOf(ticksLeft) - 0.05F, angleOf(ticksLeft) + 0.05F, gfx::kWhite);
     canvas.text("THROTTLE ON GREEN", centre + gfx::Point{0, 134},

@@ -27,9 +27,11 @@ void Wreckage::add(Absences& absences, Absence absence) {
 /// It keeps most of the car's speed: left behind, it would pass the camera before it was seen.
 void Wreckage::fling(Flying piece, const sim::Car& car) {
     const auto between = [this](double low, double high) { return static_cast<float>(random_.between(low, high)); };
-    const auto force = static_cast<float>(road::ramp(car.speed, -15.0, 50.0));
+    const auto force = static_cast<float>(road::ramp(car.speed, -90.0, 50.0));
     piece.forwards = static_cast<float>(car.speed) + between(-3, 9) * force;
     piece.sideways = (2 * (piece.offset - static_cast<float>(car.offset)) + between(-4, 4)) * force;
+    // A sign leaves the road, where it would hide the way out.
+    if (piece.shape == Flying::Shape::Picture) piece.sideways = std::copysign(between(6, 10), piece.offset);
     piece.upwards = between(4, 9.5) * force;
     piece.turning = between(5, 13) * (piece.sideways < 0 ? -force : force);
     piece.life = between(1.4, 2);
@@ -42,7 +44,7 @@ void Wreckage::shed(const sim::Car& car, gfx::Color paint, double force) {
         fling({.distance = car.distance + random_.between(-1, 2),
                .offset = static_cast<float>(car.offset + random_.between(-1, 1)),
                .height = static_cast<float>(car.height + 0.6),
-               .size = static_cast<float>(random_.between(0.08, 0.3)),
+               .size = static_cast<float>(random_.between(0.12, 0.42)),
                .color = colors[shard % colors.size()]},
               car);
     }

@@ -26,6 +26,23 @@ void swapSides(Track& track) {
     for (ItemRule& rule : track.items) negate(rule.offset);
 }
 
+/// A bend turns by a third of its `enter` and half of its `leave`, so to swap the two would change its angle.
+void reverseBend(Bend& bend) {
+    constexpr double kStepsPerMetre = 1e3;
+    const auto tidy = [](double metres) { return std::round(metres * kStepsPerMetre) / kStepsPerMetre; };
+    bend.rise = -bend.rise;
+    if (bend.radius == 0 || bend.enter + bend.leave == 0) return std::swap(bend.enter, bend.leave);
+    const double length = bend.enter + bend.hold + bend.leave;
+    const double turn = (bend.enter / 3 + bend.hold + bend.leave / 2) / bend.radius;
+    const double enter = bend.leave * 3 / 4;
+    const double leave = bend.enter * 4 / 3;
+    const double fit = std::min(1.0, length / (enter + leave));
+    bend.enter = tidy(enter * fit);
+    bend.leave = tidy(leave * fit);
+    bend.hold = std::max(0.0, tidy(length - bend.enter - bend.leave));
+    if (fit < 1) bend.radius = tidy((bend.enter / 3 + bend.hold + bend.leave / 2) / turn);
+}
+
 /// `end` is the place at which the road ends, and `highest` the highest that may be written.
 void reversePlacesOf(Track& track, double end, double highest) {
     constexpr double kStepsPerPlace = 1e6;
@@ -50,10 +67,7 @@ void reversePlacesOf(Track& track, double end, double highest) {
 void reverseTrack(Track& track) {
     std::reverse(track.points.begin(), track.points.end());
     std::reverse(track.bends.begin(), track.bends.end());
-    for (Bend& bend : track.bends) {
-        std::swap(bend.enter, bend.leave);
-        bend.rise = -bend.rise;
-    }
+    std::ranges::for_each(track.bends, reverseBend);
     const auto count = static_cast<double>(track.points.size() + track.bends.size());
     // A Bézier loop may end by repeating its first anchor.
     const bool endsAtLastPoint =

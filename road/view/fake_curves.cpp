@@ -10,8 +10,9 @@ void FakeCurves::accumulate(const Road& road, double origin, double behind, doub
     origin_ = origin;
     segmentLength_ = road.segmentLength;
     firstIndex_ = road.indexAt(origin - behind);
-    // Sized by the range alone, so that it doesn't change from frame to frame.
     const int count = road.indexAt(behind + ahead) + 3;
+    // With room to spare, since a camera that draws back needs a few more.
+    if (boundaries_.empty()) boundaries_.reserve(count + count / 4);
     boundaries_.resize(count);
     for (int i = 0; i < count; ++i) boundaries_[i].curve = road.curve(firstIndex_ + i);
 

@@ -12,7 +12,8 @@ TEST(CheckSeries, TheBuiltInCupsHaveNoWarnings) {
     for (const auto& file : std::filesystem::directory_iterator(sourceFolder() / "levels/cups")) {
         const Outcome outcome = runHairpin({"check", file.path()});
         EXPECT_EQ(outcome.errors, "");
-        EXPECT_TRUE(mentions(outcome.output, "a cup of 4 races"));
+        EXPECT_TRUE(
+            mentions(outcome.output, file.path().stem() == "4-daredevil" ? "a cup of 6 races" : "a cup of 4 races"));
     }
 }
 

@@ -2,7 +2,10 @@
 
 #include <set>
 
+#include <map>
 #include "game/content/car_catalog.hpp"
+#include "game/content/level.hpp"
+#include "tests/support/built_in_levels.hpp"
 #include "tests/support/race_study.hpp"
 
 namespace hairpin::testing {
@@ -44,7 +47,7 @@ TEST(Field, RacesCleanlyToTheFinishOnAnyRoad) {
         EXPECT_EQ(study.unfinished, 0);
         EXPECT_GE(study.placesChanged, 8);
         EXPECT_LT(study.hitsPerMinute, 2);
-        EXPECT_LT(study.twitchesPerMinute, 12);
+        EXPECT_LT(study.twitchesPerMinute, 4);
         EXPECT_LT(study.offRoadShare, 0.02);
     }
 }
@@ -79,6 +82,106 @@ TEST(Cars, EachIsFastestSomewhereAndNoneIsFarOff) {
     }
     EXPECT_EQ(winners.size(), cars.size());
     EXPECT_LT(*std::max_element(behind.begin(), behind.end()), 0.06 * 2 * static_cast<double>(levels.size()));
+}
+
+std::vector<LevelPointer> builtInLevels(const road::ImportOptions& options = {}) {
+    std::vector<LevelPointer> levels;
+    road::Diagnostics diagnostics;
+    for (const std::filesystem::path& file : builtInTracks())
+        levels.push_back(content::loadLevel(file, diagnostics, options));
+    EXPECT_TRUE(diagnostics.all().empty());
+    return levels;
+}
+
+TEST(BuiltInLevels, EachHasItsOwnPaceAndMostPunishDrivingFlatOut) {
+    std::vector<double> paces;
+    int punishing = 0;
+    int airy = 0;
+    for (const LevelPointer& level : builtInLevels()) {
+        const sim::Car best = firstLap(level, DriverKind::Ai);
+        EXPECT_EQ(best.collisions, 0) << level->file;
+        airy += best.airTicks >= sim::kTicksPerSecond ? 1 : 0;
+        if (level->file.stem() == "eagles-stair") {
+            EXPECT_LT(3.6 * best.slowestSpeed, 110);
+        }
+        if (!level->road.closed) continue;
+        paces.push_back(3.6 * level->road.length() / best.finishTime());
+        punishing += firstLap(level, DriverKind::FlatOut).finishTime() > 1.15 * best.finishTime() ? 1 : 0;
+    }
+    EXPECT_LE(std::ranges::min(paces), 200);
+    EXPECT_GE(std::ranges::max(paces), 280);
+    EXPECT_GE(2 * punishing, std::ssize(paces));
+    EXPECT_GE(airy, 6);
+}
+
+TEST(BuiltInLevels, AKeyboardGetsRoundEachEitherWayWithinAFifthOfTheBest) {
+    for (const bool turned : {false, true}) {
+        for (const LevelPointer& level : builtInLevels({.reverse = turned, .mirror = turned})) {
+            const sim::Car car = firstLap(level, DriverKind::Keyboard);
+            ASSERT_TRUE(car.finished) << level->file;
+            EXPECT_LT(car.finishTime(), 1.2 * firstLap(level, DriverKind::Ai).finishTime()) << level->file;
+            EXPECT_LT(car.offRoadTicks, 0.05 * car.drivenTicks) << level->file;
+        }
+    }
+}
+
+TEST(Hairpins, CrashingThroughOneIsSlowerThanBrakingForIt) {
+    for (const road::Edge outside : {road::Edge::Open, road::Edge::Barrier}) {
+        road::Track track =
+            trackOfBends({{.hold = 900}, {.enter = 20, .hold = 45, .leave = 20, .radius = 20}, {.hold = 500}});
+        track.sections.push_back({.range = {0, 3}, .left = outside});
+        const sim::Car crashing = firstLap(levelOf(track), DriverKind::FlatOut);
+        EXPECT_GT(crashing.collisions, 0);
+        EXPECT_GT(crashing.finishTime(), firstLap(levelOf(track), DriverKind::Keyboard).finishTime() + 0.5);
+    }
+}
+
+TEST(Rivals, NoneIsBestInMostRaces) {
+    std::map<std::string, int> wins;
+    for (int seed = 1; seed <= 20; ++seed)
+        ++wins[bestRival(levelOf(seededCircuit(seed)), raceWith(modes::kUsualRivals, Difficulty::Normal, seed, 1))];
+    EXPECT_GE(wins.size(), 5U);
+    for (const auto& [name, count] : wins) EXPECT_LE(count, 8) << name;
+}
+
+TEST(Rivals, EachCharacterHasTheRoadThatSuitsIt) {
+    using enum modes::Character;
+    const auto timeOn = [](const road::Track& track, modes::Character character) {
+        modes::RaceConfig config = raceWith(1, Difficulty::Normal, 3, 1);
+        config.grid[0].character = character;
+        config.grid[0].talent = 0.25;
+        return studyRace(levelOf(track), config, DriverKind::HandsOff).race.carSlots[0].finishTime();
+    };
+    std::vector<road::Bend> stops;
+    std::vector<road::Bend> sweeps;
+    for (int corner = 0; corner < 12; ++corner) {
+        const double way = corner % 2 == 0 ? 1 : -1;
+        stops.insert(stops.end(), {{.hold = 350}, {.enter = 10, .hold = 20, .leave = 10, .radius = 20 * way}});
+        sweeps.push_back({.enter = 50, .hold = 200, .leave = 50, .radius = 80 * way});
+    }
+    EXPECT_LT(timeOn(trackOfBends(stops), LateBraker), timeOn(trackOfBends(stops), Slipstreamer));
+    EXPECT_LT(timeOn(trackOfBends(sweeps), Slider), timeOn(trackOfBends(sweeps), LateBraker));
+    EXPECT_LT(timeOn(straightTrack(60), Slipstreamer), timeOn(straightTrack(60), Slider));
+    EXPECT_LT(timeOn(trackOfBends({stops.begin(), stops.begin() + 5}), FastStarter),
+              timeOn(trackOfBends({stops.begin(), stops.begin() + 5}), Steady));
+}
+
+TEST(Rivals, TakeRampsAndPadsAndMissHazards) {
+    using enum road::ItemKind;
+    road::Track track = trackOfBends({{.hold = 3000}});
+    track.width = 16;
+    for (const auto& [at, kind, offset] :
+         {std::tuple(0.2, Oil, 0.0), {0.3, Ramp, -5.0}, {0.45, Puddle, 0.5}, {0.6, BoostPad, 5.0}, {0.7, Cones, -0.5}})
+        track.items.push_back({.range = {at, at}, .kind = kind, .offset = offset});
+    modes::Contest contest(levelOf(track), raceWith(1, Difficulty::Easy, 1, 1));
+    std::vector<road::ItemKind> met;
+    for (const sim::Input standing; !contest.race().carSlots[0].finished;) {
+        contest.tick({&standing, 1});
+        for (const sim::Event& event : contest.race().events()) {
+            if (event.kind == sim::EventKind::Item) met.push_back(contest.road().items[event.index].kind);
+        }
+    }
+    EXPECT_EQ(met, (std::vector{Ramp, BoostPad}));
 }
 
 }  // namespace

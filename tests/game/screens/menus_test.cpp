@@ -133,5 +133,37 @@ TEST_F(Menus, EscapeOnTheTitleOnlyOffersToQuit) {
     EXPECT_FALSE(app_->running());
 }
 
+TEST_F(Menus, ATrackIsRacedInReverseWithRecordsOfItsOwn) {
+    const auto raceAfter = [&](std::initializer_list<Key> keys) {
+        launch();
+        press({Key::Enter, Key::Enter});
+        press(keys);
+        press({Key::Enter, Key::Enter});
+        return race();
+    };
+    const RaceRequest forwards = raceAfter({});
+    app_->profile.submitLap(*forwards.scene->level, {.time = 60}, {});
+    const RaceRequest reversed = raceAfter({Key::Right, Key::Up, Key::Right});
+    EXPECT_TRUE(reversed.importOptions.reverse);
+    EXPECT_NEAR(reversed.scene->road().curvatureAt(-500), -forwards.scene->road().curvatureAt(500), 1e-4);
+    EXPECT_FALSE(app_->profile.records(*reversed.scene->level).bestLap);
+    EXPECT_TRUE(app_->profile.records(*forwards.scene->level).bestLap);
+}
+
+TEST_F(Menus, ARestartDealsNewTrafficUnlessTheSeedWasGiven) {
+    press({Key::Enter, Key::Enter, Key::Enter, Key::Enter});
+    for (const bool fixed : {false, true}) {
+        RaceRequest request = race();
+        request.config.traffic = 10;
+        request.fixedSeed = fixed;
+        RaceScreen screen(*app_, request);
+        const std::uint64_t first = stateHash(screen.session().contest().race());
+        const double firstVehicle = screen.session().contest().race().trafficSlots[0].distance;
+        screen.restart();
+        EXPECT_EQ(stateHash(screen.session().contest().race()) == first, fixed);
+        EXPECT_EQ(screen.session().contest().race().trafficSlots[0].distance == firstVehicle, fixed);
+    }
+}
+
 }  // namespace
 }  // namespace hairpin::screens

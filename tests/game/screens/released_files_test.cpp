@@ -115,5 +115,36 @@ TEST_F(Release010, ReplaysPlayToTheirEndsInTheirOwnThemes) {
     }
 }
 
+TEST_F(Release010, RecordsOfBuiltInLevelsThatHaveBeenRebuiltAreStillShownAndWatched) {
+    // The club's files, where 0.1.0 kept those of Palm Bay and of the Grand Tour.
+    const std::filesystem::path data = folder.path() / "hairpin";
+    std::filesystem::copy(data / "records/6309ffecbc68fe0c", data / "records/54d050b4560653b8");
+    folder.write(
+        "hairpin/tours/0123456789abcdef/rules-1-hard.toml",
+        "format = 1\ntour = 'Grand Tour'\nscores = [{ name = 'Zoë', score = 7, route = 'LRL', goal = true }]\n");
+    const auto level = content::loadLevel(content::findLevel("palm-bay"), diagnostics);
+    EXPECT_TRUE(profile.records(*level).empty());
+    EXPECT_TRUE(profile.earlierRecords(*level).onFormerRoad);
+    EXPECT_EQ(profile.earlierRecords(*level).bestLap.value().name, "Zoë");
+    EXPECT_TRUE(profile.earlierRecords(*content::loadLevel(level->file, diagnostics, {.mirror = true})).empty());
+
+    const auto tour = content::loadCourse(content::findLevel("grand-tour"), diagnostics);
+    EXPECT_EQ(save::loadTourScores(profile, *tour, modes::Difficulty::Hard, 1).at(0).score, 7);
+    EXPECT_TRUE(save::loadTourScores(profile, *tour, modes::Difficulty::Normal, 1).empty());
+
+    const std::vector<save::EarlierGhost> ghosts = profile.earlierGhosts();
+    ASSERT_EQ(ghosts.size(), 2U);
+    EXPECT_EQ(ghosts[0].track, "Club Ring");
+    EXPECT_TRUE(sceneOfReplay(replay::readReplay(ghosts[0].file, diagnostics).value(), diagnostics));
+}
+
+TEST_F(Release010, TheRivalsOfACupKeepTheirOwnPoints) {
+    modes::CupProgress progress{.places = {{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}}};
+    std::string names;
+    for (const modes::Standing& each : modes::Championship(progress, "Zoë").standings())
+        names += each.entrant.name + ' ';
+    EXPECT_EQ(names, "Cobalt Juniper Onyx Kestrel Marlin Saffron Ember Orchid Mantis Coral Flint Zoë ");
+}
+
 }  // namespace
 }  // namespace hairpin::screens

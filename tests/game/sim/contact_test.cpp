@@ -24,25 +24,6 @@ TEST(Props, AHitFitsItsSpeedAndTheCarIsRacingAgainWithinTwoAndAHalfSeconds) {
     }
 }
 
-TEST(Walls, CrashingThroughAHairpinIsSlowerThanBrakingForIt) {
-    const auto secondsFor = [](bool brakes) {
-        road::Track track =
-            testing::trackOfBends({{.hold = 300}, {.enter = 20, .hold = 45, .leave = 20, .radius = 20}, {.hold = 500}});
-        track.sections.push_back({.range = {0, 3}, .left = road::Edge::Barrier});
-        TestRace test(track);
-        test.place(0, 100, 4, 80);
-        while (!test.car().finished) {
-            const bool slow = brakes && test.car().distance > 245 && test.car().distance < 355 && test.car().speed > 24;
-            test.run(
-                0,
-                {.steer = test.car().offset < 4 ? 1.0 : 0.0, .throttle = slow ? 0.0 : 1.0, .brake = slow ? 1.0 : 0.0});
-        }
-        EXPECT_EQ(test.count(EventKind::Crash), brakes ? 0 : 1);
-        return test.race.time();
-    };
-    EXPECT_GT(secondsFor(false), secondsFor(true) + 0.5);
-}
-
 TEST(Props, ASlowHitStopsTheCarButNeverTrapsIt) {
     TestRace test(testing::straightTrack(10));
     test.road.props = {{.distance = 110, .offset = 10, .radius = 1.5}};

@@ -26,8 +26,8 @@ TEST(Timing, CrossingTheLineFromTheGridIsNoLap) {
 
 TEST(Timing, ALapCountsOnTheGrass) {
     TestRace test(testing::randomLoop(4), 1, 2);
-    test.place(0, test.road.length() - 4, 12, 25);
-    test.run(0.3, {.throttle = 1});
+    test.place(0, test.road.length() - 2, 12, 25);
+    test.run(0.15, {.throttle = 1});
     EXPECT_EQ(test.car().offRoad, 1);
     EXPECT_EQ(test.count(EventKind::Lap), 1);
     EXPECT_FALSE(test.car().finished);

@@ -35,9 +35,9 @@ TEST(Items, LieWhereTheyArePutInOrderOfDistance) {
     EXPECT_EQ(road.items[3].kind, ItemKind::Oil);
 }
 
-TEST(Items, ATokenWithoutAnOffsetIsOnTheInsideOfABend) {
+TEST(Items, ATokenWithoutAnOffsetIsOnTheInsideAsABendBegins) {
     const Road road =
-        testing::built(stageWith(R"(items = [{ at = 1.4, kind = "token" }, { at = 1.5, kind = "ramp" }])"));
+        testing::built(stageWith(R"(items = [{ at = 1.1, kind = "token" }, { at = 1.5, kind = "ramp" }])"));
     EXPECT_GT(road.items[0].offset, 4);
     EXPECT_EQ(road.items[1].offset, 0);
 }

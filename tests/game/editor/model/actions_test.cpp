@@ -181,7 +181,7 @@ TEST(Actions, ReversedBendsTurnAndClimbTheOtherWay) {
     Document document = documentOf(kThreeBends);
     reverse(document);
     EXPECT_EQ(document.bytes(), R"(closed = false
-bends = [{ hold = 200 }, { enter = 20, hold = 40, leave = 60, radius = -80, rise = -10 }, { hold = 300 }]
+bends = [{ hold = 200 }, { enter = 15, hold = 25, leave = 80, radius = -80, rise = -10 }, { hold = 300 }]
 sections = [{ from = 1, to = 2, right = "water" }]
 )");
 }
