@@ -70,9 +70,10 @@ std::vector<Detour> planDetours(const road::Road& road, const std::vector<float>
             const double weight =
                 std::min(road::ramp(at, from - kMovingOver, from), road::ramp(at, to + kGoingBack, to));
             const double total = weight + (1 - weight) * detour.weight;
+            const bool forPad = item->kind == ItemKind::BoostPad && (detour.weight == 0 || detour.forPad);
             if (total > 0)
                 detour = {static_cast<float>(road::mix<double>(detour.offset, *place, weight / total)),
-                          static_cast<float>(total)};
+                          static_cast<float>(total), forPad};
         }
     }
     return detours;

@@ -10,6 +10,7 @@ namespace hairpin::ai {
 struct Detour {
     float offset = 0;
     float weight = 0;  ///< from 0, which leaves it to the driver's own line, to 1
+    bool forPad = false;
 };
 
 /// For each segment: onto ramps and boost pads, and round oil, puddles and cones. Empty on a road without items.

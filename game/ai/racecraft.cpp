@@ -58,6 +58,7 @@ double findGap(const Surroundings& seen, const sim::Car& car, double wanted, roa
     const auto consider = [&](double offset) {
         double cost = std::abs(offset - wanted) + kCostOfMoving * std::abs(offset - heading);
         for (const Block& block : seen.blocks()) {
+            if (cost >= bestCost) return;
             const double closing = std::max(0.0, car.speed - block.speed);
             const bool crosses = (offset - block.middle()) * (car.offset - block.middle()) < 0;
             const bool tooLateToCross =
@@ -144,7 +145,7 @@ Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& ski
     const bool threading = situation.plan.passage().swerveAt(situation.road.indexAt(car.distance)) > 0;
     const bool lifts = skill.straights < 1 && car.boostTicks == 0;
     return {
-        .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed, skill.lineShare),
+        .offset = situation.plan.offsetAt(car.distance + kLineLeadSeconds * car.speed, skill.lineShare, skill.boosts),
         .speed = planned * skill.cornering * (!threading && makingMistake(situation, skill) ? kMistakeOverspeed : 1),
         .cruise = lifts ? car.handling.topSpeed * skill.straights * (1 + kSlipstreamPace * car.slipstream) : kAnySpeed,
         .amongOthers = kAnySpeed,

@@ -28,10 +28,12 @@ public:
         return road::mix<double>(grippingSpeeds_[index], slidingSpeeds_[index], slideShare);
     }
     /// For a driver who follows a share of the ideal line, 0 to 1, but goes right out of the way for an item.
-    double offsetAt(double distance, double lineShare = 1) const {
+    double offsetAt(double distance, double lineShare = 1, bool seeksPads = true) const {
         const int index = road_->wrapIndex(road_->indexAt(distance));
         const double own = offsets_[index] * lineShare;
-        return detours_.empty() ? own : road::mix<double>(own, detours_[index].offset, detours_[index].weight);
+        return detours_.empty() || (detours_[index].forPad && !seeksPads)
+                   ? own
+                   : road::mix<double>(own, detours_[index].offset, detours_[index].weight);
     }
 
     const Passage& passage() const { return passage_; }

@@ -40,6 +40,8 @@ Surroundings::Surroundings(const Situation& situation, const sim::Car& car, doub
         const sim::Car* rival = index < race.carCount ? &race.carSlots[index] : nullptr;
         if (rival != nullptr && rival->finished && !situation.road.closed) return;
         const sim::Body& other = situation.neighbours.body(index);
+        // Most are far off and no slower, which is quickly seen.
+        if (gapNow > kTowSight + advanced && other.speed >= hoped) return;
         const double gap = gapNow + other.speed * seconds - advanced;
         const double room = std::abs(gap) - car.halfLength - other.halfLength;
         const double reach = car.halfWidth + other.halfWidth + kSideClearance;

@@ -45,7 +45,7 @@ constexpr double kOutOfSightBehind = 120;
 /// All the traffic is kept within about this much road around the cars, so more of it is thicker on any length of road.
 constexpr double kTrafficWindow = 1500;
 
-constexpr int kTicksBetweenLooks = 12;
+constexpr int kTicksBetweenLooks = 20;
 constexpr double kBendDrift = 11;
 constexpr double kFollowingGap = 14;
 /// It drops back this far behind traffic in any lane, at a share of its speed, so that none forms a wall.
@@ -77,6 +77,7 @@ double chooseSpeed(const TrafficVehicle& vehicle, const Race& race, const road::
     }
     const auto follow = [&](const Body& other, bool staggers) {
         const bool inLane = std::abs(other.offset - vehicle.offset) <= vehicle.halfWidth + other.halfWidth + 0.3;
+        if (!inLane && !staggers) return;
         const double gap = way * road.gap(vehicle.distance, other.distance);
         const double room = gap - vehicle.halfLength - other.halfLength;
         const double pace = std::max(0.0, way * other.speed);

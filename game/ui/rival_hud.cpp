@@ -22,9 +22,8 @@ void drawGaps(Canvas& canvas, gfx::Point corner, const modes::Contest& contest, 
         canvas.slab({-20, corner.y, 250, 30}, kPanel, faded(kPanel, 0));
         canvas.triangle(tip, {tip.x - 7, base}, {tip.x + 7, base}, color);
         canvas.text(Label("{:.1f}", step < 0 ? secondsBehind(own, *other) : secondsBehind(*other, own)),
-                    {corner.x + 64, corner.y + 23},
-                    {.size = 22, .color = color, .align = gfx::Align::Right, .maxWidth = 46});
-        canvas.text(entrant.name, {corner.x + 73, corner.y + 23}, {.size = 20, .maxWidth = 130});
+                    {corner.x + 64, corner.y + 23}, {.size = 22, .align = gfx::Align::Right, .maxWidth = 46});
+        canvas.text(entrant.name, {corner.x + 73, corner.y + 23}, {.size = 20, .color = kMuted, .maxWidth = 130});
         corner.y += 33;
     }
 }

@@ -173,7 +173,7 @@ TEST(Rivals, TakeRampsAndPadsAndMissHazards) {
     for (const auto& [at, kind, offset] :
          {std::tuple(0.2, Oil, 0.0), {0.3, Ramp, -5.0}, {0.45, Puddle, 0.5}, {0.6, BoostPad, 5.0}, {0.7, Cones, -0.5}})
         track.items.push_back({.range = {at, at}, .kind = kind, .offset = offset});
-    modes::Contest contest(levelOf(track), raceWith(1, Difficulty::Easy, 1, 1));
+    modes::Contest contest(levelOf(track), raceWith(1, Difficulty::Normal, 1, 1));
     std::vector<road::ItemKind> met;
     for (const sim::Input standing; !contest.race().carSlots[0].finished;) {
         contest.tick({&standing, 1});
