@@ -27,6 +27,7 @@ struct Option {
     /// Says what is wrong with a value, or nothing.
     std::function<std::string(const std::string&)> check;
     std::string excludes;  ///< an earlier flag that cannot be given with this one
+    std::string needs;     ///< a flag that must be given with this one
 };
 
 class Command {

@@ -30,6 +30,8 @@ CLI::Validator withinRange(double low, double high) {
 void declare(CLI::App& app, const Option& option) {
     CLI::Option* declared = std::visit([&](auto* target) { return bindTarget(app, option, target); }, option.target);
     declared->required(option.required);
+    // A flag that may be repeated takes one value each time, and leaves what follows to TRACK.
+    if (option.names.starts_with('-')) declared->allow_extra_args(false);
     if (!option.placeholder.empty()) declared->type_name(option.placeholder);
     if (option.range) declared->check(withinRange(option.range->first, option.range->second));
     if (!option.excludes.empty()) declared->excludes(app.get_option(option.excludes));
@@ -54,6 +56,10 @@ ExitStatus runCommandLine(int count, const char* const* arguments, const NamedCo
         // Given before a command, these would be read and then ignored.
         for (const Option& option : bare.command->options()) subcommand->excludes(app.get_option(option.names));
         for (const Option& option : each.command->options()) declare(*subcommand, option);
+        for (const Option& option : each.command->options()) {
+            if (!option.needs.empty())
+                subcommand->get_option(option.names)->needs(subcommand->get_option(option.needs));
+        }
     }
     try {
         app.parse(count, arguments);

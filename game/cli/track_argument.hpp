@@ -18,6 +18,12 @@ private:
     bool mirror_ = false;
     double scale_ = 1;
     std::optional<int> feature_;
+    std::string columns_;
+    double length_ = 0;
+    std::string from_;
+    std::vector<std::string> via_;
+    std::string to_;
+    std::vector<std::string> heights_;
 };
 
 /// The TRACK argument of a command, with the flags that say how to read it.

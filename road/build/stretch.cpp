@@ -75,6 +75,10 @@ bool checkPlaces(const Track& track, const Road& road, Diagnostics& diagnostics)
     for (const Section& section : track.sections) check.range(section.range, section.source);
     for (const SceneryRule& rule : track.scenery) check.range(rule.range, rule.source);
     for (const ItemRule& rule : track.items) check.range(rule.range, rule.source);
+    for (const Area& area : track.areas) check.range(area.range, area.source);
+    for (const PlaceName& name : track.names) check.place("at", name.at, name.source);
+    for (const LandSurvey& survey : track.land) check.place("at", survey.at, survey.source);
+    for (const Building& building : track.buildings) check.place("at", building.at, building.source);
     for (const Checkpoint& checkpoint : track.checkpoints) check.place("at", checkpoint.at, checkpoint.source);
     return check.passed();
 }

@@ -13,7 +13,7 @@ struct Stretch {
     double to = 0;
 };
 
-/// Reports every section, scenery rule, item and checkpoint that lies off the road. True if none does.
+/// Reports everything that is placed beyond the road. True if nothing is.
 bool checkPlaces(const Track& track, const Road& road, Diagnostics& diagnostics);
 
 Stretch stretchOf(WaypointRange range, const Road& road);

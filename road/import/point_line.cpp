@@ -99,7 +99,8 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     for (const Waypoint& point : line.points) checkPointLimits(point, line.inDegrees, diagnostics);
     if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) return std::nullopt;
     if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, diagnostics);
-    if (line.inDegrees && !projectToMetres(line.points, diagnostics)) return std::nullopt;
+    const std::optional<MapFrame> frame = line.inDegrees ? projectToMetres(line.points, diagnostics) : std::nullopt;
+    if (line.inDegrees && !frame) return std::nullopt;
     std::optional<bool> closed = options.closed;
     if (line.origin != LineOrigin::Drawn) {
         closed = closed.value_or(formsLoop(line.points));
@@ -109,6 +110,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
 
     Track track;
     track.name = std::move(line.name);
+    track.frame = frame;
     track.points = std::move(line.points);
     track.shapeSource = track.points.front().source;
     scaleTrack(track, options.scale, diagnostics);

@@ -43,7 +43,31 @@ double groundDistance(Vec2 from, Vec2 to) {
     return length({east * cosine(latitude * kRadiansPerDegree), step.y}) * kRadiansPerDegree * kEquatorRadius;
 }
 
-bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
+Projection::Projection(const MapFrame& frame)
+    : frame_(frame),
+      meridian_{cosine(frame.centre.x * kRadiansPerDegree), sine(frame.centre.x * kRadiansPerDegree)},
+      north_{-sine(frame.centre.y * kRadiansPerDegree), cosine(frame.centre.y * kRadiansPerDegree)},
+      originEquatorial_(onEllipsoid(frame.origin).equatorial),
+      originAxial_(onEllipsoid(frame.origin).axial) {}
+
+Vec2 Projection::toMetres(Vec2 degrees) const {
+    const EarthPoint place = onEllipsoid(degrees);
+    const Vec2 across = place.equatorial - originEquatorial_;
+    return {cross(meridian_, across), dot(north_, {dot(meridian_, across), place.axial - originAxial_})};
+}
+
+Vec2 Projection::toDegrees(Vec2 metres) const {
+    constexpr int kRefinements = 4;
+    constexpr double kNarrowestParallel = 0.01;
+    Vec2 degrees = frame_.origin;
+    for (int step = 0; step < kRefinements; ++step) {
+        const Vec2 miss = (metres - toMetres(degrees)) / (kEquatorRadius * kRadiansPerDegree);
+        degrees = degrees + Vec2{miss.x / std::max(cosine(degrees.y * kRadiansPerDegree), kNarrowestParallel), miss.y};
+    }
+    return {std::remainder(degrees.x, 2 * kMaxLongitude), std::clamp(degrees.y, -kMaxLatitude, kMaxLatitude)};
+}
+
+std::optional<MapFrame> projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
     std::vector<EarthPoint> places;
     EarthPoint sum;
     for (const Waypoint& point : points) {
@@ -54,8 +78,8 @@ bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
     // The plane that touches the ellipsoid amid the points: 100 km from there, lengths are off by 0.01%.
     const double longitude = arcTangent2(sum.equatorial.y, sum.equatorial.x);
     const double latitude = arcTangent2(sum.axial, (1 - kEccentricitySquared) * length(sum.equatorial));
-    const Vec2 meridian{cosine(longitude), sine(longitude)};
-    const Vec2 north{-sine(latitude), cosine(latitude)};
+    const MapFrame frame{points.front().position, Vec2{longitude, latitude} / kRadiansPerDegree};
+    const Projection projection(frame);
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 across = places[i].equatorial - places.front().equatorial;
         const double along = places[i].axial - places.front().axial;
@@ -66,11 +90,11 @@ bool projectToMetres(std::span<Waypoint> points, Diagnostics& diagnostics) {
                     "the point at latitude {}, longitude {} is {:.0f} km from the first, over the limit of {} km for a "
                     "road; check the two numbers",
                     points[i].position.y, points[i].position.x, distance / 1000, kMaxRoadLength / 1000));
-            return false;
+            return std::nullopt;
         }
-        points[i].position = {cross(meridian, across), dot(north, {dot(meridian, across), along})};
+        points[i].position = projection.toMetres(points[i].position);
     }
-    return true;
+    return frame;
 }
 
 }  // namespace hairpin::road

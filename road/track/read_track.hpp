@@ -4,17 +4,27 @@
 #include <optional>
 #include <string_view>
 
+#include <string>
+#include <vector>
 #include "road/track/track.hpp"
 
 namespace hairpin::road {
 
-/// How to read a file. All but `feature` apply to a TOML track too.
+/// How to read a file. `closed`, `scale`, `length`, `reverse` and `mirror` apply to a TOML track too.
 struct ImportOptions {
     std::optional<bool> closed;
     std::optional<int> feature;
     double scale = 1;      ///< of lengths and heights; widths stay, as the cars do
     bool reverse = false;  ///< its prompts are left out, since they tell of what is coming
     bool mirror = false;
+    /// For a table: which columns hold what, as in "x=East,y=3".
+    std::string columns;
+    /// Metres to scale the road to, in place of `scale`. A drawing has no size without it.
+    std::optional<double> length;
+    /// For a map: the places to drive from, through and to, as longitude and latitude. Without any, its circuit.
+    std::vector<Vec2> stops;
+    /// Tiles of heights, for a road that is in degrees.
+    std::vector<std::filesystem::path> heights;
 
     friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
 };

@@ -53,7 +53,7 @@ void readEntry(const TomlValue& value, std::string_view listName, std::vector<En
     Entry& entry = entries.emplace_back(Entry{.source = value.position()});
     ReadTable table(*value.table(), entry);
     if constexpr (requires { finishEntry(table, entry); }) finishEntry(table, entry);
-    if constexpr (std::is_same_v<Entry, Prompt>) {
+    if constexpr (requires { entry.text; }) {
         table.warnOfUnknownKeys();
     } else {
         checkLeftoverKeys(table, listName);

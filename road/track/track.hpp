@@ -47,6 +47,9 @@ inline constexpr std::array<std::string_view, 3> kSceneryActionNames{"add", "rep
 enum class ItemKind : std::uint8_t { Ramp, BoostPad, Oil, Puddle, Cones, Token };
 inline constexpr std::array<std::string_view, 6> kItemNames{"ramp", "boost-pad", "oil", "puddle", "cones", "token"};
 
+enum class AreaKind : std::uint8_t { Wood, Field, Water };
+inline constexpr std::array<std::string_view, 3> kAreaNames{"wood", "field", "water"};
+
 struct Waypoint {
     Vec2 position;
     std::optional<double> height;  ///< without one, the point lies on the slope between those that have one
@@ -119,6 +122,53 @@ struct Prompt {
     SourcePosition source;
 };
 
+/// What a corner or a street is called, from here on.
+struct PlaceName {
+    double at = 0;  ///< in waypoints
+    std::string text;
+    SourcePosition source;
+};
+
+/// The measured land at one place, in metres over the road, at kReaches from its centreline.
+struct LandSurvey {
+    static constexpr std::array<double, 3> kReaches{40, 150, 430};
+
+    double at = 0;  ///< in waypoints
+    double left = 0;
+    double leftMid = 0;
+    double leftFar = 0;
+    double right = 0;
+    double rightMid = 0;
+    double rightFar = 0;
+    SourcePosition source;
+};
+
+/// What covers the land beside a stretch of road.
+struct Area {
+    WaypointRange range;
+    AreaKind kind = AreaKind::Wood;
+    Side side = Side::Both;
+    double offset = 10;           ///< metres from the road's edge to where it begins
+    std::optional<double> level;  ///< the height of water; without one, just below the road
+    SourcePosition source;
+};
+
+/// A block that lies along the road. It is only seen.
+struct Building {
+    double at = 0;       ///< of its middle, in waypoints
+    double offset = 20;  ///< from the centreline to the wall that faces it, positive to the right
+    double length = 20;
+    double depth = 12;
+    double height = 9;
+    SourcePosition source;
+};
+
+/// Where on Earth an import lies, as longitude and latitude.
+struct MapFrame {
+    Vec2 origin;  ///< of x = 0, y = 0
+    Vec2 centre;  ///< where the map's plane touches the ellipsoid
+};
+
 /// The editable document: what a track file says, and where it says it.
 struct Track {
     std::string name;
@@ -149,6 +199,13 @@ struct Track {
     double banking = 1;  ///< multiplies the automatic banking
     std::vector<ItemRule> items;
     int oncoming = 0;  ///< lanes, from the left, whose traffic comes the other way
+
+    std::string credit;
+    std::vector<PlaceName> names;
+    std::vector<LandSurvey> land;
+    std::vector<Area> areas;
+    std::vector<Building> buildings;
+    std::optional<MapFrame> frame;  ///< of an import in degrees; no file stores it
 };
 
 }  // namespace hairpin::road

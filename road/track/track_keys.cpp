@@ -52,6 +52,7 @@ Keys<Track> keysOf(const Track&) {
     static const std::array kKeys{
         row<&Track::name>("name", "The level's name. Without one, the file's."),
         row<&Track::author>("author", "Who made it."),
+        row<&Track::credit>("credit", "Attribution for the data that it was made from, shown with the track."),
         row<&Track::theme>("theme", "A built-in theme, or a .toml theme file in or under the track's folder."),
         row<&Track::closed>("closed", "A loop. False makes a stage from the first point to the last.", {},
                             {.stated = [](const Track&) { return true; }}),
@@ -179,6 +180,56 @@ Keys<ItemRule> keysOf(const ItemRule&) {
                           {.range = {1, kMaxWidth}, .format = "%.1f m"}),
         row<&Rule::every>("every", "Metres between the items of a row.",
                           {.range = {4, 10'000}, .format = "%.0f m", .perPixel = 0.2F}),
+    };
+    return kKeys;
+}
+
+Keys<PlaceName> keysOf(const PlaceName&) {
+    static const std::array kKeys{
+        row<&PlaceName::at>("at", "Where it begins, in points or bends counted from 0.", placeKey()),
+        row<&PlaceName::text>("text", "The name.", {.required = true}),
+    };
+    return kKeys;
+}
+
+Keys<LandSurvey> keysOf(const LandSurvey&) {
+    const KeyInfo height{.range = {-10'000, 10'000}, .format = "%.0f m"};
+    static const std::array kKeys{
+        row<&LandSurvey::at>("at", "A place, in points or bends counted from 0.", placeKey()),
+        row<&LandSurvey::left>("left", "Metres over the road, 40 m left of the centreline.", height),
+        row<&LandSurvey::leftMid>("left_mid", "The same, 150 m out.", height),
+        row<&LandSurvey::leftFar>("left_far", "The same, 430 m out.", height),
+        row<&LandSurvey::right>("right", "Metres over the road, 40 m right of the centreline.", height),
+        row<&LandSurvey::rightMid>("right_mid", "The same, 150 m out.", height),
+        row<&LandSurvey::rightFar>("right_far", "The same, 430 m out.", height),
+    };
+    return kKeys;
+}
+
+Keys<Area> keysOf(const Area&) {
+    static const std::array kKeys{
+        row<&Area::range, &WaypointRange::from>("from", kFromMeaning, placeKey()),
+        row<&Area::range, &WaypointRange::to>("to", kToMeaning, placeKey()),
+        row<&Area::kind>("kind", "What covers the land.", {.choices = kAreaNames, .required = true}),
+        row<&Area::side>("side", "Of the road.", {.choices = std::span(kSideNames).first(3)}),
+        row<&Area::offset>("offset", "Metres from the road's edge to where it begins.",
+                           {.range = {0, 400}, .format = "%.0f m"}),
+        row<&Area::level>("level", "The height of water. Without one, just below the road.",
+                          {.range = kCoordinateRange, .format = "%.1f m"}),
+    };
+    return kKeys;
+}
+
+Keys<Building> keysOf(const Building&) {
+    const KeyInfo size{.range = {2, 400}, .format = "%.0f m"};
+    static const std::array kKeys{
+        row<&Building::at>("at", "The place of its middle, in points or bends counted from 0.", placeKey()),
+        row<&Building::offset>("offset",
+                               "Metres from the centreline to the wall that faces it; negative is on the left.",
+                               {.range = {-500, 500}, .required = true, .format = "%.0f m"}),
+        row<&Building::length>("length", "Metres along the road.", size),
+        row<&Building::depth>("depth", "Metres away from it.", size),
+        row<&Building::height>("height", "Metres.", size),
     };
     return kKeys;
 }

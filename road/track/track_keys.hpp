@@ -69,6 +69,10 @@ Keys<Section> keysOf(const Section&);
 Keys<SceneryRule> keysOf(const SceneryRule&);
 Keys<Prompt> keysOf(const Prompt&);
 Keys<ItemRule> keysOf(const ItemRule&);
+Keys<PlaceName> keysOf(const PlaceName&);
+Keys<LandSurvey> keysOf(const LandSurvey&);
+Keys<Area> keysOf(const Area&);
+Keys<Building> keysOf(const Building&);
 
 struct TrackList {
     std::string_view name;
@@ -84,6 +88,10 @@ void forEachPlacedList(Visit visit) {
     visit(&Track::checkpoints,
           TrackList{"checkpoints", "Where timed sectors end. Without any, at a third and two thirds of the road."});
     visit(&Track::items, TrackList{"items", "Ramps, boost pads, hazards and tokens on the road."});
+    visit(&Track::names, TrackList{"names", "Names of corners and streets, shown as the car comes to them."});
+    visit(&Track::land, TrackList{"land", "The measured land, in place of what the road's heights suggest."});
+    visit(&Track::areas, TrackList{"areas", "Woods, fields and water beside the road."});
+    visit(&Track::buildings, TrackList{"buildings", "Blocks beside the road, in the theme's colours."});
     visit(&Track::sections,
           blocks("sections", "Tunnels, bridges, edges and surfaces. Where two overlap, the later wins."));
     visit(&Track::scenery, blocks("scenery", "Changes to the theme's automatic scenery."));

@@ -19,10 +19,14 @@ void swapSides(Track& track) {
         negate(bend.bank);
     }
     for (Section& section : track.sections) std::swap(section.left, section.right);
-    for (SceneryRule& rule : track.scenery) {
-        if (rule.side == Side::Left || rule.side == Side::Right)
-            rule.side = rule.side == Side::Left ? Side::Right : Side::Left;
-    }
+    const auto otherSide = [](Side side) {
+        return side == Side::Left ? Side::Right : side == Side::Right ? Side::Left : side;
+    };
+    for (SceneryRule& rule : track.scenery) rule.side = otherSide(rule.side);
+    for (Area& area : track.areas) area.side = otherSide(area.side);
+    for (Building& building : track.buildings) building.offset = -building.offset;
+    for (LandSurvey& land : track.land)
+        land = {land.at, land.right, land.rightMid, land.rightFar, land.left, land.leftMid, land.leftFar, land.source};
     for (ItemRule& rule : track.items) negate(rule.offset);
 }
 

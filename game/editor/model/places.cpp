@@ -129,6 +129,7 @@ void cutPlacesOpen(road::Track& track) {
     cutRulesOpen(track.sections, last);
     cutRulesOpen(track.scenery, last);
     cutRulesOpen(track.items, last);
+    cutRulesOpen(track.areas, last);
 }
 
 }  // namespace hairpin::editor::model

@@ -6,7 +6,7 @@
 
 #include "road/track/track.hpp"
 
-/// Sections, scenery, items, checkpoints and prompts are placed by waypoint, so they are renumbered when the waypoints
+/// Sections, scenery and the like are placed by waypoint, so they are renumbered when the waypoints
 /// are.
 namespace hairpin::editor::model {
 

@@ -92,7 +92,7 @@ void Workspace::startNew() {
 }
 
 bool Workspace::open(const fs::path& file, road::Diagnostics& diagnostics, const road::ImportOptions& options) {
-    if (isToml(file) && !options.closed && options.scale == 1 && !options.reverse && !options.mirror) {
+    if (isToml(file) && options == road::ImportOptions()) {
         const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
         if (!bytes || !road::decodeText(*bytes, diagnostics)) return false;
         adopt(*bytes, file, bytes);
