@@ -37,10 +37,10 @@ bool inOneLine(std::span<const Waypoint> points) {
     });
 }
 
-bool formsLoop(std::span<const Waypoint> points) {
+bool formsLoop(std::span<const Waypoint> points, bool onMap) {
     if (points.size() < kFewestLoopPoints || inOneLine(points)) return false;
     double widestGap = kLoopGap;
-    for (std::size_t i = 1; i < points.size(); ++i) {
+    for (std::size_t i = 1; i < points.size() && !onMap; ++i) {
         widestGap = std::max(widestGap, length(points[i].position - points[i - 1].position));
     }
     return length(points.back().position - points.front().position) < widestGap;
@@ -103,7 +103,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     if (line.inDegrees && !frame) return std::nullopt;
     std::optional<bool> closed = options.closed;
     if (line.origin != LineOrigin::Drawn) {
-        closed = closed.value_or(formsLoop(line.points));
+        closed = closed.value_or(formsLoop(line.points, line.onMap));
         line.points = smoothTrace(std::move(line.points), *closed, diagnostics);
         if (line.points.empty()) return std::nullopt;
     }
@@ -120,7 +120,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
                           "and lon in a header, and otherwise enlarge them with --scale");
     }
     for (Waypoint& point : track.points) roundToMillimetres(point, line.inDegrees || options.scale != 1);
-    track.closed = closed.value_or(formsLoop(track.points));
+    track.closed = closed.value_or(formsLoop(track.points, line.onMap));
     if (!track.closed) track.laps = 1;
     return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::optional(std::move(track));
 }

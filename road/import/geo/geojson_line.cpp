@@ -20,7 +20,7 @@ std::string featureName(const JsonValue& feature) {
     return {};
 }
 
-std::optional<double> groundLength(const LinePart& line) {
+std::optional<double> lengthOfPart(const LinePart& line) {
     GroundTape tape;
     for (const Waypoint& point : line) tape.extendTo(point.position);
     return tape.metres();
@@ -105,12 +105,12 @@ private:
     }
 
     std::optional<PointLine> lineOf(const JsonValue& feature, bool oneOfSeveral, std::optional<int> wanted) {
-        PointLine line{.inDegrees = true, .name = featureName(feature)};
+        PointLine line{.inDegrees = true, .name = featureName(feature), .onMap = true};
         std::vector<LinePart> lines = joinParts(partsOf(feature));
         const std::size_t count = lines.size();
         LineChoice choice(oneOfSeveral ? std::nullopt : wanted, "separate lines");
         for (LinePart& part : lines) {
-            if (choice.offer(groundLength(part))) line.points = std::move(part);
+            if (choice.offer(lengthOfPart(part))) line.points = std::move(part);
         }
         if (count == 0 || !choice.check(diagnostics_)) return std::nullopt;
         if (!oneOfSeveral) {

@@ -145,7 +145,8 @@ std::optional<PointLine> readGpxLine(std::string_view utf8, const ImportOptions&
     PointLine line{.points = GpxPointReader(utf8, diagnostics).pointsOf(chosen),
                    .inDegrees = true,
                    .name = gpxName(root, chosen),
-                   .origin = isNamed(chosen, "trk") ? LineOrigin::Recorded : LineOrigin::Planned};
+                   .origin = isNamed(chosen, "trk") ? LineOrigin::Recorded : LineOrigin::Planned,
+                   .onMap = true};
     if (diagnostics.hasErrors()) return std::nullopt;
     choice.explain(line, diagnostics);
     return line;
