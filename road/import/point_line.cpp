@@ -6,6 +6,8 @@
 #include <span>
 
 #include "road/import/projection.hpp"
+#include "road/import/trace/laps.hpp"
+#include "road/import/trace/missing_values.hpp"
 #include "road/import/trace/outliers.hpp"
 #include "road/import/trace/smooth_trace.hpp"
 #include "road/text/strings.hpp"
@@ -15,7 +17,6 @@
 namespace hairpin::road {
 namespace {
 
-constexpr double kLoopGap = 50;
 constexpr std::size_t kFewestLoopPoints = 4;
 /// Points that stray from a straight line by less than this share of its length are in that line.
 constexpr double kStraightness = 1e-3;
@@ -63,6 +64,22 @@ void roundToMillimetres(Waypoint& point, bool placeWasWorkedOut) {
     if (point.height) round(*point.height);
 }
 
+/// One error, for the first point that is out of range: the others are likely to be so for the same reason.
+bool checkLineLimits(const PointLine& line, Diagnostics& diagnostics) {
+    std::optional<Diagnostic> first;
+    std::size_t count = 0;
+    for (Waypoint point : line.points) {
+        if (point.height && std::isnan(*point.height)) point.height.reset();
+        Diagnostics found;
+        checkPointLimits(point, line.inDegrees, found);
+        if (found.hasErrors() && count++ == 0) first = found.all().front();
+    }
+    if (!first) return true;
+    diagnostics.error(first->position,
+                      first->message + (count > 1 ? fmt::format(" ({} points are out of range)", count) : ""));
+    return false;
+}
+
 }  // namespace
 
 bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& diagnostics) {
@@ -96,12 +113,13 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     }
     if (!checkPointCount(line.points.size(), line.points.back().source, diagnostics)) return std::nullopt;
     const int errorsBefore = diagnostics.errorCount();
-    for (const Waypoint& point : line.points) checkPointLimits(point, line.inDegrees, diagnostics);
-    if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) return std::nullopt;
-    if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, diagnostics);
+    if (!checkLineLimits(line, diagnostics) || diagnostics.hopeless()) return std::nullopt;
+    dropMissingValues(line, diagnostics);
+    if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, line.inDegrees, diagnostics);
     const std::optional<MapFrame> frame = line.inDegrees ? projectToMetres(line.points, diagnostics) : std::nullopt;
     if (line.inDegrees && !frame) return std::nullopt;
     std::optional<bool> closed = options.closed;
+    if (closed != false && keepOneLap(line.points, line.origin, options.scale, diagnostics)) closed = true;
     if (line.origin != LineOrigin::Drawn) {
         closed = closed.value_or(formsLoop(line.points, line.onMap));
         line.points = smoothTrace(std::move(line.points), *closed, diagnostics);

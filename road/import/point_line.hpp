@@ -4,6 +4,9 @@
 
 namespace hairpin::road {
 
+/// A line whose ends are closer than this many metres is a loop.
+inline constexpr double kLoopGap = 50;
+
 /// How far a line's points can be trusted.
 enum class LineOrigin : std::uint8_t {
     Drawn,     ///< they are kept as given
@@ -26,7 +29,7 @@ bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& di
 /// An error for each of its numbers that is out of range.
 void checkPointLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics);
 
-/// Checks, projects, smooths and scales the points, and decides whether they are a loop.
+/// Checks, cleans, projects and scales the points, keeps one lap of several, and decides whether they are a loop.
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road

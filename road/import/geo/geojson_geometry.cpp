@@ -38,7 +38,7 @@ void GeoJsonGeometry::forEachLine(const JsonValue& object, const LineVisitor& vi
         }
     } else if (type == "GeometryCollection" || type == "FeatureCollection") {
         const JsonValue members = listIn(object, type == "FeatureCollection" ? "features" : "geometries");
-        for (std::size_t i = 0; i < members.size() && !diagnostics_.hopeless(); ++i) {
+        for (std::size_t i = 0; i < members.size() && !diagnostics_.hasErrors(); ++i) {
             forEachLine(members[i], visit, depth + 1);
         }
     } else if (std::find(kGeoJsonTypes.begin(), kGeoJsonTypes.end(), type) == kGeoJsonTypes.end()) {
@@ -56,7 +56,7 @@ void GeoJsonGeometry::visitCoordinates(const JsonValue& list, std::string_view t
     if (!first.isList() || ((multi || ring) && first[0] && !first[0].isList())) {
         refuse(first ? first : list, fmt::format("too few brackets here for a {}; check them, and the \"type\"", type));
     } else if (multi) {
-        for (std::size_t i = 0; i < list.size() && !diagnostics_.hopeless(); ++i) {
+        for (std::size_t i = 0; i < list.size() && !diagnostics_.hasErrors(); ++i) {
             visitCoordinates(list[i], type.substr(kMulti.size()), visit);
         }
     } else if (const JsonValue& positions = ring ? first : list; positions.size() > 1) {

@@ -2,28 +2,35 @@
 
 #include <fmt/core.h>
 
-#include <limits>
+#include <algorithm>
+#include <utility>
 
+#include "road/import/geo/coordinate_system.hpp"
 #include "road/import/geo/geojson_geometry.hpp"
-#include "road/import/geo/join_parts.hpp"
-#include "road/import/geo/line_choice.hpp"
+#include "road/import/geo/geojson_properties.hpp"
 #include "road/text/strings.hpp"
-#include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
 
-std::string featureName(const JsonValue& feature) {
-    for (const std::string_view key : {"name", "Name", "NAME", "title"}) {
-        if (const auto name = feature["properties"][key].text()) return std::string(trimmed(*name));
+/// Eastings of UTM and most national grids are below this, and so are a local survey's numbers.
+constexpr double kWidestPlainGrid = 1e6;
+/// Degrees that are swapped, or counted up to 360, are still within this.
+constexpr double kMostDegrees = 360;
+
+template <typename Visitor>
+void forEachPoint(std::vector<MapFeature>& features, Visitor visit) {
+    for (MapFeature& feature : features) {
+        for (LinePart& part : feature.parts) std::ranges::for_each(part, visit);
     }
-    return {};
 }
 
-std::optional<double> lengthOfPart(const LinePart& line) {
-    GroundTape tape;
-    for (const Waypoint& point : line) tape.extendTo(point.position);
-    return tape.metres();
+/// As the drafts of GeoJSON before the RFC write it, or as a bare name.
+std::string systemNameOf(const JsonValue& crs) {
+    const JsonValue properties = crs["properties"];
+    const JsonValue code = properties["code"];
+    if (code) return "EPSG:" + code.text().value_or(code.spelling());
+    return properties["name"].text().value_or(crs.text().value_or(""));
 }
 
 class GeoJsonReader {
@@ -31,101 +38,113 @@ public:
     explicit GeoJsonReader(Diagnostics& diagnostics) : geometry_(diagnostics), diagnostics_(diagnostics) {}
 
     std::optional<PointLine> read(const JsonValue& root, std::optional<int> wanted) {
-        warnOfOtherSystem(root["crs"]["properties"]["name"]);
         const bool collection = root["type"].text() == "FeatureCollection";
         const JsonValue list = collection ? geometry_.listIn(root, "features") : JsonValue();
         const std::size_t count = collection ? list.size() : 1;
-        // --feature counts features, or where there is only one, its lines.
-        const bool several = count > 1;
-        LineChoice features(several ? wanted : std::nullopt, "features");
-        JsonValue chosen;
-        for (std::size_t i = 0; i < count && !diagnostics_.hopeless(); ++i) {
+        std::string systemName = systemNameOf(root["crs"]);
+        std::vector<MapFeature> features;
+        for (std::size_t i = 0; i < count && !diagnostics_.hasErrors(); ++i) {
             const JsonValue feature = collection ? list[i] : root;
-            if (features.offer(lengthOf(feature))) chosen = feature;
+            mayBeChosen_ = count == 1 || !wanted || std::cmp_equal(i, *wanted);
+            features.push_back(featureOf(feature));
+            if (systemName.empty()) systemName = systemNameOf(feature["crs"]);
+            if (systemName.empty()) systemName = systemNameOf(feature["geometry"]["crs"]);
         }
         if (diagnostics_.hasErrors()) return std::nullopt;
-        if (!features.anyLines()) {
+        if (std::ranges::all_of(features, [](const MapFeature& feature) { return feature.parts.empty(); })) {
             diagnostics_.error({}, "there is no line in this file; a road is a LineString, MultiLineString or Polygon");
             return std::nullopt;
         }
-        if (!features.check(diagnostics_)) return std::nullopt;
-        std::optional<PointLine> line = lineOf(chosen, several, wanted);
-        if (line) features.explain(*line, diagnostics_);
+        const std::optional<CoordinateSystem> system = systemOf(systemName);
+        if (!system) return std::nullopt;
+        forEachPoint(features, [&](Waypoint& point) { point = system->toDegrees(point); });
+        std::optional<PointLine> line = lineOfFeatures(std::move(features), wanted, "features", diagnostics_);
+        if (line) system->restore(*line);
         return line;
     }
 
 private:
-    /// GeoJSON from before the RFC may name a coordinate system.
-    void warnOfOtherSystem(const JsonValue& name) {
-        const std::optional<std::string> system = name.text();
-        if (!system || system->ends_with("CRS84") || system->ends_with("4326") || system->ends_with("4979")) return;
-        diagnostics_.warning({}, fmt::format("the coordinate system {} is ignored, and positions are read as longitude "
-                                             "and latitude; export the file in WGS 84 (EPSG:4326)",
-                                             excerpt(*system)));
-    }
-
-    /// A feature with too many points counts as the longest, so that it is refused rather than passed over.
-    std::optional<double> lengthOf(const JsonValue& feature) {
-        GroundTape tape;
-        std::size_t count = 0;
-        geometry_.forEachLine(feature, [&](const JsonValue& positions, bool /*ring*/) {
-            tape.lift();
-            for (std::size_t i = 0; i < positions.size() && !diagnostics_.hopeless(); ++i) {
-                if (++count > kMaxPoints + 1) return;
-                if (const auto point = geometry_.position(positions[i])) tape.extendTo(point->position);
+    MapFeature featureOf(const JsonValue& object) {
+        MapFeature feature = featureOfProperties(object["properties"]);
+        // Converters from GPX keep a recording's times beside its line.
+        if (object["properties"]["coordTimes"] || object["properties"]["coordinateProperties"]["times"])
+            feature.origin = LineOrigin::Recorded;
+        geometry_.forEachLine(object, [&](const JsonValue& positions, bool ring) {
+            LinePart part;
+            for (std::size_t i = 0; i < positions.size() && !diagnostics_.hasErrors(); ++i) {
+                const JsonValue position = positions[i];
+                part.push_back(geometry_.position(position).value_or(Waypoint{}));
+                if (mayBeChosen_) survey(part.back(), position);
             }
+            if (part.empty()) return;
+            if (ring && part.front().position != part.back().position) part.push_back(part.front());
+            feature.parts.push_back(std::move(part));
         });
-        return count > kMaxPoints ? std::numeric_limits<double>::infinity() : tape.metres();
+        return feature;
     }
 
-    /// trackFromLine would check it too, but could not give its path.
-    Waypoint checkedPoint(const JsonValue& position) {
-        const Waypoint point = geometry_.position(position).value();
+    /// Notes what the numbers say of their system. trackFromLine checks them too, but could not give a path.
+    void survey(const Waypoint& point, const JsonValue& position) {
+        const Vec2 place = point.position;
+        ++surveyed_;
+        if (std::max(std::abs(place.x), std::abs(place.y)) > kMostDegrees) {
+            ++farBeyondDegrees_;
+            gridPlace_ = place;
+        }
+        if (!notDegrees_.empty()) return;
         Diagnostics found;
         checkPointLimits(point, /*inDegrees=*/true, found);
-        for (const Diagnostic& each : found.all()) diagnostics_.error({}, position.placed(each.message));
-        return point;
+        if (found.hasErrors()) notDegrees_ = position.placed(found.all().front().message);
     }
 
-    /// For a feature that lengthOf found sound. None, with an error, if it is beyond the limits.
-    std::vector<LinePart> partsOf(const JsonValue& feature) {
-        std::vector<LinePart> parts;
-        std::size_t count = 0;
-        geometry_.forEachLine(feature, [&](const JsonValue& positions, bool ring) {
-            if (diagnostics_.hasErrors()) return;
-            LinePart& part = parts.emplace_back();
-            for (std::size_t i = 0; i < positions.size(); ++i) {
-                if (diagnostics_.hopeless() || !checkPointCount(++count, {}, diagnostics_)) return;
-                part.push_back(checkedPoint(positions[i]));
+    std::optional<CoordinateSystem> systemOf(const std::string& name) {
+        using Kind = CoordinateSystem::Kind;
+        std::optional<CoordinateSystem> system = coordinateSystemNamed(name);
+        const bool saysDegrees = system && system->kind == Kind::Degrees;
+        if (notDegrees_.empty()) {
+            if (!name.empty() && !saysDegrees) {
+                diagnostics_.warning({}, fmt::format("the coordinate system {} is ignored, and positions are read as "
+                                                     "longitude and latitude; export the file in WGS 84 (EPSG:4326)",
+                                                     excerpt(name)));
             }
-            if (ring && part.front().position != part.back().position) part.push_back(part.front());
-        });
-        if (diagnostics_.hasErrors()) parts.clear();
-        return parts;
+            return CoordinateSystem{};
+        }
+        // One wild number is a slip, and so are degrees in the wrong order.
+        const bool projected = farBeyondDegrees_ > 1 && 4 * farBeyondDegrees_ > surveyed_;
+        if (!projected && (!system || saysDegrees || farBeyondDegrees_ == 0)) {
+            diagnostics_.error({}, notDegrees_);
+            return std::nullopt;
+        }
+        if (!system || saysDegrees) system = unnamedGrid(saysDegrees ? "" : name);
+        if (system) system->gridOrigin = gridPlace_;
+        return system;
     }
 
-    std::optional<PointLine> lineOf(const JsonValue& feature, bool oneOfSeveral, std::optional<int> wanted) {
-        PointLine line{.inDegrees = true, .name = featureName(feature), .onMap = true};
-        std::vector<LinePart> lines = joinParts(partsOf(feature));
-        const std::size_t count = lines.size();
-        LineChoice choice(oneOfSeveral ? std::nullopt : wanted, "separate lines");
-        for (LinePart& part : lines) {
-            if (choice.offer(lengthOfPart(part))) line.points = std::move(part);
+    std::optional<CoordinateSystem> unnamedGrid(const std::string& name) {
+        constexpr std::string_view kAdvice = R"(export the file in WGS 84 (EPSG:4326), or name its system, as in )"
+                                             R"("crs": {"type": "name", "properties": {"name": "EPSG:3857"}})";
+        const bool local = std::abs(gridPlace_.x) < kWidestPlainGrid && std::abs(gridPlace_.y) < kWidestPlainGrid;
+        const bool likeUtm = gridPlace_.x > 0 && gridPlace_.x < kWidestPlainGrid && gridPlace_.y > 0;
+        if (name.empty() && (local || likeUtm)) {
+            diagnostics_.warning({}, fmt::format("these positions are not degrees, and are read as metres; if they are "
+                                                 "feet or Web Mercator, {}",
+                                                 kAdvice));
+            return CoordinateSystem{CoordinateSystem::Kind::Grid};
         }
-        if (count == 0 || !choice.check(diagnostics_)) return std::nullopt;
-        if (!oneOfSeveral) {
-            choice.explain(line, diagnostics_);
-        } else if (count > 1) {
-            diagnostics_.warning(
-                {}, feature.placed(fmt::format("of this feature's {} separate lines, the longest is read; for another, "
-                                               "make it a feature of its own",
-                                               count)));
-        }
-        return line;
+        diagnostics_.error({}, fmt::format("these positions are not degrees, and {}; {}",
+                                           name.empty() ? "could be metres, feet or Web Mercator"
+                                                        : "the coordinate system " + excerpt(name) + " is not known",
+                                           kAdvice));
+        return std::nullopt;
     }
 
     GeoJsonGeometry geometry_;
     Diagnostics& diagnostics_;
+    bool mayBeChosen_ = true;
+    std::size_t surveyed_ = 0;
+    std::size_t farBeyondDegrees_ = 0;
+    Vec2 gridPlace_;          ///< one of those
+    std::string notDegrees_;  ///< the error for the first position that is out of range
 };
 
 }  // namespace

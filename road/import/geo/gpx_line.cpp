@@ -2,14 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
+#include <map>
 #include <utility>
 
-#include "road/import/geo/line_choice.hpp"
+#include "road/import/geo/map_features.hpp"
 #include "road/import/projection.hpp"
 #include "road/text/charset.hpp"
 #include "road/text/position_finder.hpp"
 #include "road/text/xml_document.hpp"
+#include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -37,53 +40,55 @@ std::optional<double> xmlDecimal(std::string_view text) {
 }
 
 /// A character reference can spell what is not a character, so the name is made valid once more.
-std::string gpxName(pugi::xml_node root, pugi::xml_node line) {
-    for (const pugi::xml_node owner : {line, childNamed(root, "metadata"), root}) {
-        std::string name = toUtf8(textOf(childNamed(owner, "name")));
-        if (!name.empty()) return name;
-    }
-    return {};
+std::string gpxName(pugi::xml_node owner) {
+    return toUtf8(textOf(childNamed(owner, "name")));
 }
 
-/// Calls `visit(point, startsSegment)` for the points of a <trk> or <rte>, for as long as it returns true.
+/// What programs write for a number that they do not have.
+bool meansNone(std::string_view text) {
+    const std::string word = lowerCase(std::string(trimmed(text)));
+    return word == "nan" || word == "-nan" || word == "null" || word == "none" || word == "undefined";
+}
+
+bool hasFix(pugi::xml_node point) {
+    return textOf(childNamed(point, "fix")) != "none" && !meansNone(point.attribute("lat").value()) &&
+           !meansNone(point.attribute("lon").value());
+}
+
+/// Calls `visit(point, startsSegment)` for the points of a <trk> or <rte>.
 template <typename Visitor>
 void forEachGpxPoint(pugi::xml_node line, Visitor visit) {
     for (const pugi::xml_node child : line) {
-        if (isNamed(child, "rtept") && !visit(child, false)) return;
-        if (!isNamed(child, "trkseg")) continue;
-        bool first = true;
-        for (const pugi::xml_node point : child) {
-            if (!isNamed(point, "trkpt") || textOf(childNamed(point, "fix")) == "none") continue;
-            if (!visit(point, std::exchange(first, false))) return;
+        if (isNamed(child, "rtept")) {
+            visit(child, false);
+            // Garmin keeps the road from each point of a route to the next here.
+            for (const pugi::xml_node point : childNamed(childNamed(child, "extensions"), "RoutePointExtension")) {
+                if (isNamed(point, "rpt")) visit(point, false);
+            }
+        } else if (isNamed(child, "trkseg")) {
+            bool first = true;
+            for (const pugi::xml_node point : child) {
+                if (isNamed(point, "trkpt") && hasFix(point)) visit(point, std::exchange(first, false));
+            }
         }
     }
 }
 
-std::optional<double> gpxLength(pugi::xml_node line) {
-    GroundTape tape;
-    int count = 0;
-    forEachGpxPoint(line, [&](pugi::xml_node point, bool /*startsSegment*/) {
-        const std::optional<double> longitude = xmlDecimal(point.attribute("lon").value());
-        const std::optional<double> latitude = xmlDecimal(point.attribute("lat").value());
-        if (longitude && latitude) tape.extendTo({*longitude, *latitude});
-        ++count;
-        return true;
-    });
-    return count < 2 ? std::nullopt : std::optional(tape.metres().value_or(0));
-}
-
+/// Reads a track or route. Its first error stands for the rest.
 class GpxPointReader {
 public:
-    GpxPointReader(std::string_view utf8, Diagnostics& diagnostics) : places_(utf8), diagnostics_(diagnostics) {}
+    GpxPointReader(PositionFinder& places, Diagnostics& diagnostics) : places_(places), diagnostics_(diagnostics) {}
 
     std::vector<Waypoint> pointsOf(pugi::xml_node line) {
         std::vector<Waypoint> points;
         forEachGpxPoint(line, [&](pugi::xml_node element, bool startsSegment) {
+            if (points.size() > kMaxPoints) return;
             const Waypoint point = read(element);
-            if (startsSegment && !points.empty()) warnOfGap(points.back(), point);
+            if (startsSegment && !points.empty()) noteGap(points.back(), point);
             points.push_back(point);
-            return checkPointCount(points.size(), point.source, diagnostics_) && !diagnostics_.hopeless();
+            checkPointCount(points.size(), point.source, diagnostics_);
         });
+        warnOfGaps();
         return points;
     }
 
@@ -93,12 +98,14 @@ private:
         point.position.y = number(element, "lat", element.attribute("lat").value());
         point.position.x = number(element, "lon", element.attribute("lon").value());
         const pugi::xml_node elevation = childNamed(element, "ele");
-        if (const std::string text = textOf(elevation); !text.empty()) point.height = number(elevation, "ele", text);
+        if (const std::string text = textOf(elevation); !text.empty() && !meansNone(text))
+            point.height = number(elevation, "ele", text);
         return point;
     }
 
     double number(pugi::xml_node element, std::string_view name, std::string_view text) {
         if (const std::optional<double> value = xmlDecimal(text)) return *value;
+        if (diagnostics_.hasErrors()) return 0;
         diagnostics_.error(
             places_.at(offsetOf(element)),
             text.empty() ? fmt::format(R"(this point has no '{0}'; add one, like {0}="47.25")", name)
@@ -106,17 +113,35 @@ private:
         return 0;
     }
 
-    void warnOfGap(const Waypoint& before, const Waypoint& after) {
+    void noteGap(const Waypoint& before, const Waypoint& after) {
         const double gap = groundDistance(before.position, after.position);
-        if (gap < kNotableGap || diagnostics_.hasErrors()) return;
-        diagnostics_.warning(after.source, fmt::format("this segment starts {:.0f} m from the end of the last, and the "
-                                                       "road crosses the gap; to part them, give each its own <trk>",
-                                                       gap));
+        if (gap < kNotableGap || before.position == Vec2{} || after.position == Vec2{}) return;
+        gaps_.emplace_back(gap, after.source);
     }
 
-    PositionFinder places_;
+    void warnOfGaps() {
+        if (gaps_.empty() || diagnostics_.hasErrors()) return;
+        const auto [metres, source] = std::ranges::max(gaps_, {}, [](const auto& gap) { return gap.first; });
+        diagnostics_.warning(
+            source, fmt::format("this segment starts {:.0f} m from the end of the last{}, and the road "
+                                "crosses the gap; to part them, give each its own <trk>",
+                                metres, gaps_.size() > 1 ? fmt::format(" (the widest of {} gaps)", gaps_.size()) : ""));
+    }
+
+    PositionFinder& places_;
     Diagnostics& diagnostics_;
+    std::vector<std::pair<double, SourcePosition>> gaps_;
 };
+
+/// The messages about each track or route, by where it starts. They matter only if the road goes along it.
+using MessagesByLine = std::map<std::pair<int, int>, Diagnostics, std::greater<>>;
+
+void reportAlong(const PointLine& road, MessagesByLine messages, Diagnostics& diagnostics) {
+    for (const Waypoint& point : road.points) {
+        Diagnostics& found = messages.lower_bound({point.source.line, point.source.column})->second;
+        if (!found.all().empty() && !diagnostics.hasErrors()) diagnostics.merge(std::exchange(found, Diagnostics()));
+    }
+}
 
 }  // namespace
 
@@ -130,26 +155,34 @@ std::optional<PointLine> readGpxLine(std::string_view utf8, const ImportOptions&
         return std::nullopt;
     }
 
-    LineChoice choice(options.feature, "tracks and routes");
-    pugi::xml_node chosen;
+    PositionFinder places(utf8);
+    std::vector<MapFeature> features;
+    MessagesByLine messages;
     for (const pugi::xml_node child : root) {
-        if ((isNamed(child, "trk") || isNamed(child, "rte")) && choice.offer(gpxLength(child))) chosen = child;
+        if (!isNamed(child, "trk") && !isNamed(child, "rte")) continue;
+        MapFeature& feature = features.emplace_back();
+        Diagnostics found(diagnostics.file());
+        LinePart points = GpxPointReader(places, found).pointsOf(child);
+        if (points.size() < 2) continue;
+        messages.emplace(std::pair(points.front().source.line, points.front().source.column), std::move(found));
+        feature.name = gpxName(child);
+        feature.parts.push_back(std::move(points));
+        feature.origin = isNamed(child, "trk") ? LineOrigin::Recorded : LineOrigin::Planned;
     }
-    if (!choice.anyLines()) {
+    if (messages.empty()) {
         diagnostics.error(start, childNamed(root, "wpt").empty()
                                      ? "there is no track or route of two or more points here; export one"
                                      : "there are only waypoints here, which have no order; export a track or route");
         return std::nullopt;
     }
-    if (!choice.check(diagnostics)) return std::nullopt;
-    PointLine line{.points = GpxPointReader(utf8, diagnostics).pointsOf(chosen),
-                   .inDegrees = true,
-                   .name = gpxName(root, chosen),
-                   .origin = isNamed(chosen, "trk") ? LineOrigin::Recorded : LineOrigin::Planned,
-                   .onMap = true};
-    if (diagnostics.hasErrors()) return std::nullopt;
-    choice.explain(line, diagnostics);
-    return line;
+    std::optional<PointLine> line =
+        lineOfFeatures(std::move(features), options.feature, "tracks and routes", diagnostics);
+    if (!line) return std::nullopt;
+    reportAlong(*line, std::move(messages), diagnostics);
+    for (const pugi::xml_node owner : {childNamed(root, "metadata"), root}) {
+        if (line->name.empty()) line->name = gpxName(owner);
+    }
+    return diagnostics.hasErrors() ? std::nullopt : line;
 }
 
 }  // namespace hairpin::road

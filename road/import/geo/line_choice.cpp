@@ -4,6 +4,7 @@
 
 #include "road/import/projection.hpp"
 #include "road/text/strings.hpp"
+#include "road/track/limits.hpp"
 
 namespace hairpin::road {
 
@@ -35,7 +36,11 @@ void LineChoice::explain(const PointLine& chosen, Diagnostics& diagnostics) cons
 }
 
 void GroundTape::extendTo(Vec2 degrees) {
-    if (last_) metres_ = metres_.value_or(0) + groundDistance(*last_, degrees);
+    if (last_) {
+        const double step = groundDistance(*last_, degrees);
+        const bool missingFix = step > kMaxRoadLength && (degrees == Vec2{} || *last_ == Vec2{});
+        metres_ = metres_.value_or(0) + (missingFix ? 0 : step);
+    }
     last_ = degrees;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "road/import/projection.hpp"
+#include "road/import/trace/trace.hpp"
 
 namespace hairpin::road {
 namespace {
@@ -17,6 +17,12 @@ constexpr double kStepsInALeap = 3;
 /// At an end there is no leap back to give a false fix away, and a long first step may be true.
 constexpr double kShortestEndLeap = 1000;
 constexpr double kStepsInAnEndLeap = 50;
+/// Cosines of turns.
+constexpr double kOnwards = 0.6;
+constexpr double kNotBackwards = -0.5;
+/// In metres: a step whose direction is more than jitter, and the longest leg of a hairpin that has one point.
+constexpr double kClearStep = 10;
+constexpr double kLongestPointedHairpin = 300;
 constexpr double kShortestHeightLeap = 10;
 constexpr double kSteepestTrueSlope = 0.2;
 
@@ -28,46 +34,79 @@ double medianAround(std::span<const double> values, std::size_t middle, std::siz
     return *median;
 }
 
-/// Step i leads from point i to the next.
-std::vector<double> groundSteps(std::span<const Waypoint> points) {
-    std::vector<double> steps;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        steps.push_back(groundDistance(points[i - 1].position, points[i].position));
+/// A trace's points, and the ground between them.
+struct Fixes {
+    std::span<const Waypoint> points;
+    bool inDegrees = false;
+
+    Vec2 step(std::size_t from, std::size_t to) const {
+        return groundStep(points[from].position, points[to].position, inDegrees);
     }
+};
+
+/// Step i leads from point i to the next.
+std::vector<double> groundSteps(const Fixes& fixes) {
+    std::vector<double> steps;
+    for (std::size_t i = 1; i < fixes.points.size(); ++i) steps.push_back(length(fixes.step(i - 1, i)));
     return steps;
 }
 
+/// A planner leaves out the points on a straight, so a hairpin also leaps away and back. But it goes on the way that
+/// the road was going and comes back the way that the road goes on, where a false fix leaps from a road that keeps on.
+bool isHairpin(const Fixes& fixes, std::size_t last, std::size_t next) {
+    const auto turnsLessThan = [&](double cosine, std::size_t at) {
+        if (at == 0 || at + 1 == fixes.points.size()) return true;
+        const Vec2 in = fixes.step(at - 1, at);
+        const Vec2 out = fixes.step(at, at + 1);
+        return dot(in, out) > cosine * length(in) * length(out);
+    };
+    if (!turnsLessThan(kOnwards, last) || !turnsLessThan(kOnwards, next)) return false;
+    bool rounded = next - last > 2;
+    for (std::size_t at = last + 1; at < next; ++at) rounded = rounded && turnsLessThan(kNotBackwards, at);
+    const bool moving = last > 0 && next + 1 < fixes.points.size() &&
+                        std::min(length(fixes.step(last - 1, last)), length(fixes.step(next, next + 1))) > kClearStep;
+    return rounded || (moving && length(fixes.step(last, last + 1)) < kLongestPointedHairpin);
+}
+
 /// How many points after `last` are false.
-std::size_t falseRunAfter(std::span<const Waypoint> points, std::span<const double> steps, std::size_t last) {
+std::size_t falseRunAfter(const Fixes& fixes, std::span<const double> steps, std::size_t last) {
     if (steps[last] < kShortestLeap) return 0;
     const double usual = medianAround(steps, last, 2 * kLongestFalseRun);
     if (steps[last] < kStepsInALeap * usual) return 0;
     for (std::size_t run = 1; run <= kLongestFalseRun && last + run < steps.size(); ++run) {
-        const double direct = groundDistance(points[last].position, points[last + run + 1].position);
+        const double direct = length(fixes.step(last, last + run + 1));
         const double leap = std::min(steps[last], steps[last + run]);
-        if (direct < leap && direct < kShortestLeap + 2 * usual * static_cast<double>(run + 1)) return run;
+        if (direct < leap && direct < kShortestLeap + 2 * usual * static_cast<double>(run + 1))
+            return isHairpin(fixes, last, last + run + 1) ? 0 : run;
     }
     return 0;
 }
 
-std::vector<bool> falseFixes(std::span<const Waypoint> points) {
-    const std::vector<double> steps = groundSteps(points);
+std::vector<bool> falseFixes(const Fixes& fixes) {
+    const std::span<const Waypoint> points = fixes.points;
+    const std::vector<double> steps = groundSteps(fixes);
     std::vector<bool> isFalse(points.size());
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        const std::size_t run = falseRunAfter(points, steps, i);
+        const std::size_t run = falseRunAfter(fixes, steps, i);
         std::fill_n(isFalse.begin() + i + 1, run, true);
         i += run;
     }
     const double endLeap = std::max(kShortestEndLeap, kStepsInAnEndLeap * medianAround(steps, 0, steps.size()));
-    for (std::size_t run = 1; run <= kLongestFalseRun && 2 * run < points.size(); ++run) {
-        const auto leaps = [&](std::size_t i) { return steps[i] > endLeap && !isFalse[i] && !isFalse[i + 1]; };
+    // A receiver repeats its last known place until it has a fix, so a run that stands still may be of any length.
+    const auto canBeFalse = [&](std::size_t run, std::size_t end, std::size_t inner) {
+        return run <= kLongestFalseRun || length(fixes.step(end, inner)) < kShortestLeap;
+    };
+    const auto leaps = [&](std::size_t i) { return steps[i] > endLeap && !isFalse[i] && !isFalse[i + 1]; };
+    for (std::size_t run = 1; 2 * run < points.size() && canBeFalse(run, 0, run - 1); ++run) {
         if (leaps(run - 1)) std::fill_n(isFalse.begin(), run, true);
+    }
+    for (std::size_t run = 1; 2 * run < points.size() && canBeFalse(run, steps.size(), points.size() - run); ++run) {
         if (leaps(steps.size() - run)) std::fill_n(isFalse.rbegin(), run, true);
     }
     return isFalse;
 }
 
-void dropFalseHeights(std::vector<Waypoint>& points) {
+void dropFalseHeights(std::vector<Waypoint>& points, bool inDegrees) {
     std::vector<Waypoint*> measured;
     std::vector<double> heights;
     for (Waypoint& point : points) {
@@ -78,17 +117,18 @@ void dropFalseHeights(std::vector<Waypoint>& points) {
     constexpr std::size_t kReach = 3;
     for (std::size_t i = 0; i < measured.size(); ++i) {
         const double leap = std::abs(heights[i] - medianAround(heights, i, kReach));
-        const double span = groundDistance(measured[i - std::min(i, kReach)]->position,
-                                           measured[std::min(i + kReach, measured.size() - 1)]->position);
+        const double span =
+            length(groundStep(measured[i - std::min(i, kReach)]->position,
+                              measured[std::min(i + kReach, measured.size() - 1)]->position, inDegrees));
         if (leap > kShortestHeightLeap + kSteepestTrueSlope * span / 2) measured[i]->height.reset();
     }
 }
 
 }  // namespace
 
-void dropOutliers(std::vector<Waypoint>& points, Diagnostics& diagnostics) {
+void dropOutliers(std::vector<Waypoint>& points, bool inDegrees, Diagnostics& diagnostics) {
     if (points.size() < 3) return;
-    const std::vector<bool> isFalse = falseFixes(points);
+    const std::vector<bool> isFalse = falseFixes({points, inDegrees});
     std::vector<Waypoint> kept;
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (!isFalse[i]) kept.push_back(points[i]);
@@ -101,7 +141,7 @@ void dropOutliers(std::vector<Waypoint>& points, Diagnostics& diagnostics) {
                                         points.size() - kept.size()));
     }
     points = std::move(kept);
-    dropFalseHeights(points);
+    dropFalseHeights(points, inDegrees);
 }
 
 }  // namespace hairpin::road

@@ -3,16 +3,12 @@
 #include <fmt/core.h>
 
 #include "road/import/trace/trace.hpp"
-#include "road/math/scalar.hpp"
 #include "road/spline/catmull_rom.hpp"
 #include "road/track/limits.hpp"
 
 namespace hairpin::road {
 namespace {
 
-/// Fixes that follow each other within this many metres of their mean are averaged.
-constexpr double kCrowdRadius = 14;
-constexpr std::size_t kWidestCrowd = 32;
 /// Less than a road, which --scale may yet make of it.
 constexpr double kShortestTrace = kMinRoadLength / 2;
 /// Smoothing shortens a trace, but not by as much as this.
@@ -21,58 +17,6 @@ constexpr double kLongestTrace = 1.5 * kMaxRoadLength;
 /// A waypoint is kept once the road has turned by this many radians, or gone this far.
 constexpr double kTurnPerWaypoint = 0.2;
 constexpr auto kStepsPerWaypoint = static_cast<std::size_t>(32 / Trace::kStep);
-
-/// A fix without a height gets one between those of its neighbours.
-Trace traceOf(const std::vector<Waypoint>& fixes, bool closed) {
-    Trace trace{.closed = closed};
-    std::optional<std::size_t> last;
-    for (std::size_t i = 0; i < fixes.size(); ++i) {
-        const double before = last ? *fixes[*last].height : fixes[i].height.value_or(0);
-        trace.points.push_back({fixes[i].position, before, fixes[i].source});
-        if (!fixes[i].height) continue;
-        const std::size_t from = last.value_or(0);
-        for (std::size_t k = from; k <= i; ++k) {
-            const double t = i == from ? 1 : static_cast<double>(k - from) / static_cast<double>(i - from);
-            trace.points[k].height = mix(before, *fixes[i].height, t);
-        }
-        last = i;
-    }
-    return trace;
-}
-
-std::optional<TracePoint> middleOfCrowd(std::span<const TracePoint> crowd) {
-    TracePoint middle{.source = crowd[crowd.size() / 2].source};
-    const auto count = static_cast<double>(crowd.size());
-    for (const TracePoint& point : crowd) {
-        middle.position = middle.position + point.position / count;
-        middle.height += point.height / count;
-    }
-    const auto strays = std::count_if(crowd.begin(), crowd.end(), [&](const TracePoint& point) {
-        return length(point.position - middle.position) > kCrowdRadius;
-    });
-    constexpr std::ptrdiff_t kFixesPerStray = 12;
-    return strays * kFixesPerStray < std::ssize(crowd) ? std::optional(middle) : std::nullopt;
-}
-
-/// Where the receiver stood or crept, jitter outweighs progress; the mean of its fixes is where it was.
-Trace withoutCrowds(const Trace& trace) {
-    const std::span<const TracePoint> points = trace.points;
-    Trace thinned{.closed = trace.closed};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        std::optional<TracePoint> middle;
-        for (std::size_t reach = std::min({kWidestCrowd, i, points.size() - 1 - i}); !middle; reach /= 2) {
-            middle = middleOfCrowd(points.subspan(i - reach, 2 * reach + 1));
-        }
-        if (thinned.points.empty() || length(middle->position - thinned.points.back().position) >= Trace::kStep) {
-            thinned.points.push_back(*middle);
-        }
-    }
-    while (trace.closed && thinned.points.size() > 1 &&
-           length(thinned.points.back().position - thinned.points.front().position) < Trace::kStep) {
-        thinned.points.pop_back();
-    }
-    return thinned;
-}
 
 /// Between fixes that are far apart, a curve is nearer the truth than a straight line.
 Trace alongSpline(const Trace& trace) {
@@ -87,7 +31,9 @@ Trace alongSpline(const Trace& trace) {
         const int steps = 1 + static_cast<int>(length(to.position - from.position) / Trace::kStep);
         for (int step = 0; step < steps; ++step) {
             const double t = static_cast<double>(step) / steps;
-            curved.points.push_back({path.point(piece + t), mix(from.height, to.height, t), from.source});
+            TracePoint& point = curved.points.emplace_back(between(from, to, t));
+            point.position = path.point(piece + t);
+            point.source = from.source;
         }
     }
     if (!trace.closed) curved.points.push_back(trace.points.back());
@@ -106,7 +52,7 @@ std::vector<Waypoint> waypointsOf(const Trace& trace, bool withHeights) {
             turned += std::abs(cross(in, out)) / (Trace::kStep * Trace::kStep);
         }
         if (!atEnd && turned < kTurnPerWaypoint && i - last < kStepsPerWaypoint) continue;
-        waypoints.push_back({.position = points[i].position, .source = points[i].source});
+        waypoints.push_back({.position = points[i].position, .width = points[i].width, .source = points[i].source});
         if (withHeights) waypoints.back().height = points[i].height;
         turned = 0;
         last = i;

@@ -78,6 +78,81 @@ TEST(GeoJson, ReadsTheLongestWithAWarningUnlessOneIsChosen) {
     EXPECT_EQ(placesIn(parts, {.feature = 0}), placesIn(north));
 }
 
+std::string inSystem(const std::string& name, const std::string& coordinates) {
+    return R"({"crs": {"type": "name", "properties": {"name": ")" + name + "\"}}," +
+           geometry("LineString", coordinates).substr(1);
+}
+
+TEST(GeoJson, ReadsProjectedPositionsAtTheirTrueSize) {
+    const std::string grid = "[[424000, 5205000], [424300, 5205400]]";
+    EXPECT_EQ(placesIn(inSystem("urn:ogc:def:crs:EPSG::32632", grid)).back(), (Vec2{300, 400}));
+    EXPECT_EQ(placesIn(inSystem("EPSG:2263", grid)).back(), (Vec2{91.44, 121.92}));
+    EXPECT_EQ(placesIn(geometry("LineString", grid)).back(), (Vec2{300, 400}));
+    // Both are longitude 10 to 10.01 and latitude 60 to 60.01.
+    const Vec2 truth = placesIn(geometry("LineString", "[[10, 60], [10.01, 60.01]]")).back();
+    for (const std::string& json : {inSystem("EPSG:3857", "[[1113194.91, 8399737.89], [1114308.10, 8401964.62]]"),
+                                    inSystem("EPSG:3395", "[[1113194.91, 8362698.55], [1114308.10, 8364921.53]]")}) {
+        EXPECT_LT(length(placesIn(json).back() - truth), 0.05) << json;
+    }
+    testing::expectMessages("a.json", {{geometry("LineString", grid), "warning", "read as metres"},
+                                       {geometry("LineString", "[[-9e6, 5e6], [-9e6, 5000400]]"), "error",
+                                        "could be metres, feet or Web Mercator"},
+                                       {inSystem("Mars", grid), "error", "'Mars' is not known"}});
+}
+
+TEST(GeoJson, ClosesALineOnlyIfItsEndsAreWithinFiftyMetres) {
+    const auto closed = [](const std::string& end) {
+        return readTrackText(geometry("LineString", "[[0, 0], [0, 0.01], [0.002, 0.01], " + end + ']'), "a.json")
+            .good()
+            .closed;
+    };
+    EXPECT_TRUE(closed("[0.0004, 0]"));
+    EXPECT_FALSE(closed("[0.0005, 0]"));
+}
+
+std::string way(const std::string& coordinates, const std::string& properties = "null") {
+    return feature(geometry("LineString", coordinates), properties);
+}
+
+TEST(GeoJson, FindsTheCircuitAmongItsWays) {
+    const std::string south = "[[0.004, 0], [0.003, 0], [0.001, 0], [0, 0]]";
+    const std::string east = "[[0.004, 0], [0.005, 0.001], [0.004, 0.002]]";
+    const std::string rest = "[[0, 0], [-0.001, 0.001], [0, 0.002], [0.004, 0.002]]";
+    const std::string pits = "[[0.003, 0], [0.003, -0.009], [0.001, -0.009], [0.001, 0]]";
+    const std::string shortCut = "[[0.004, 0], [0.004, 0.002]]";
+    const std::string fence = "[[[-0.01, -0.01], [0.01, -0.01], [0.01, 0.01], [-0.01, 0.01]]]";
+    const std::string raceway = R"({"highway": "raceway"})";
+    const std::vector<Vec2> lap =
+        placesIn(geometry("LineString",
+                          "[[0.004, 0], [0.003, 0], [0.001, 0], [0, 0], "
+                          "[-0.001, 0.001], [0, 0.002], [0.004, 0.002], [0.005, 0.001], [0.004, 0]]"));
+    for (const std::string& json :
+         {collection(way(south) + ',' + way(pits, R"({"name": "Pit Lane"})") + ',' + way(east) + ',' + way(rest) + ',' +
+                     way(shortCut) + ',' + way(east)),
+          collection(way(south, raceway) + ',' + way(east, raceway) + ',' + way(rest, raceway) + ',' +
+                     way(pits, R"({"highway": "raceway", "raceway": "pitlane"})") + ',' +
+                     feature(geometry("Polygon", fence))),
+          geometry("MultiLineString", '[' + south + ',' + shortCut + ',' + east + ',' + rest + ']')}) {
+        EXPECT_EQ(placesIn(json), lap) << json;
+    }
+    const std::string against = collection(way(south) + ',' + way(east, R"({"oneway": "yes"})") + ',' + way(rest));
+    EXPECT_NEAR(placesIn(against)[1].x, 111.3, 0.1);
+    EXPECT_EQ(placesIn(against, {.feature = 1}).size(), 3U);
+}
+
+TEST(GeoJson, JoinsAStageAndLeavesOutItsSideRoads) {
+    const std::string ways = way("[[0, 0.004], [0, 0.002]]") + ',' + way("[[0, 0.004], [0.001, 0.004]]") + ',' +
+                             way("[[0, 0.004], [0, 0.007]]") + ',' + way("[[0, 0], [0, 0.002]]");
+    EXPECT_EQ(placesIn(collection(ways)),
+              placesIn(geometry("LineString", "[[0, 0], [0, 0.002], [0, 0.004], [0, 0.007]]")));
+}
+
+TEST(GeoJson, DoesNotMixWholeLayouts) {
+    const std::string wide = "[[0, 0], [0.002, -0.003], [0.004, 0], [0.004, 0.002], [0, 0.002], [0, 0]]";
+    const std::string tall = "[[0, 0], [0.004, 0], [0.004, 0.002], [0.002, 0.006], [0, 0.002], [0, 0]]";
+    EXPECT_EQ(placesIn(collection(way(wide) + ',' + way(tall))), placesIn(way(tall)));
+}
+
 TEST(GeoJson, SaysWhatIsWrongAndWhere) {
     testing::expectMessages(
         "a.geojson",

@@ -52,6 +52,31 @@ TEST(Gpx, ChoosesAmongTracksAndRoutes) {
     EXPECT_EQ(readTrackText(xml, "a.gpx", {.feature = 1}).good().name, "Near");
 }
 
+TEST(Gpx, FollowsAGarminRouteThroughItsExtension) {
+    const auto reading = readTrackText(R"(<gpx><rte><rtept lat="0" lon="10"><extensions><gpxx:RoutePointExtension>
+        <gpxx:Subclass>00</gpxx:Subclass><gpxx:rpt lat="0.003" lon="10.002"/></gpxx:RoutePointExtension></extensions>
+        </rtept><rtept lat="0" lon="10.004"/></rte></gpx>)",
+                                       "a.gpx");
+    EXPECT_NEAR(std::ranges::max(reading.good().points, {}, [](auto& point) { return point.position.y; }).position.y,
+                332, 5);
+}
+
+TEST(Gpx, TakesNanForNothing) {
+    const auto reading = readTrackText(gpxTrack(R"(<trkpt lat="NaN" lon="NaN"/><trkpt lat="0" lon="10"><ele>nan</ele>
+        </trkpt><trkpt lat="0.002" lon="10"><ele>800</ele></trkpt>)"),
+                                       "a.gpx");
+    EXPECT_EQ(reading.messages, "");
+    EXPECT_EQ(reading.good().points.front().height, 800);
+}
+
+TEST(Gpx, GivesOneMessageForOneCause) {
+    for (const char* point : {"<trkpt lat='1,5' lon='2,5'/>", "<trkpt lat='95' lon='200'/>",
+                              "<trkpt lat='1' lon='1'/></trkseg><trkseg><trkpt lat='1' lon='1.01'/>"}) {
+        const std::string messages = readTrackText(gpxTrack(repeated(point, 30)), "a.gpx", {.closed = false}).messages;
+        EXPECT_EQ(std::ranges::count(messages, '\n'), 1) << messages;
+    }
+}
+
 TEST(Gpx, SaysWhatIsWrongAndWhere) {
     const std::string two = kTwoFixes;
     testing::expectMessages(
@@ -64,7 +89,7 @@ TEST(Gpx, SaysWhatIsWrongAndWhere) {
             {R"(<gpx><wpt lat="0" lon="0"/></gpx>)", ":1:1: error", "only waypoints"},
             {gpxTrack(two + "\n <trkpt lat='1,5' lon='0'/>"), ":2:2: error", "'lat' is '1,5'"},
             {gpxTrack(two + "\n<trkpt lat='1'/>"), ":2:1: error", "no 'lon'"},
-            {gpxTrack(two + "<trkpt lat='0' lon='0'>\n<ele>nan</ele></trkpt>"), ":2:1: error", "'ele' is 'nan'"},
+            {gpxTrack(two + "<trkpt lat='0' lon='0'>\n<ele>high</ele></trkpt>"), ":2:1: error", "'ele' is 'high'"},
             {gpxTrack(two + "\n<trkpt lat='91' lon='0'/>"), ":2:1: error", "latitude is 91"},
             {gpxTrack(two + "</trkseg><trkseg>\n<trkpt lat='0.006' lon='0'/>"), ":2:1: warning", "starts 445 m"},
             {gpxTrack(repeated("<trkpt lat='0' lon='0'/><trkpt lat='0.00002' lon='0'/>", 200)), ":1:32: error",
