@@ -38,8 +38,23 @@ bool inOneLine(std::span<const Waypoint> points) {
     });
 }
 
-bool formsLoop(std::span<const Waypoint> points, bool onMap) {
+/// A receiver that logs seldom stops one fix short of its start, so the step that closes its lap is like any other.
+bool isOneFixShort(std::span<const Waypoint> points) {
+    constexpr double kLongerThanItsNeighbours = 1.25;
+    constexpr double kLongestFixGap = 150;
+    constexpr double kOnwards = 0.7;  // a cosine
+    const Vec2 gap = points.front().position - points.back().position;
+    const auto leadsOn = [&](Vec2 step) {
+        return length(gap) < kLongerThanItsNeighbours * length(step) &&
+               dot(gap, step) > kOnwards * length(gap) * length(step);
+    };
+    return length(gap) < kLongestFixGap && leadsOn(points[1].position - points[0].position) &&
+           leadsOn(points.back().position - points[points.size() - 2].position);
+}
+
+bool formsLoop(std::span<const Waypoint> points, bool onMap, LineOrigin origin) {
     if (points.size() < kFewestLoopPoints || inOneLine(points)) return false;
+    if (origin == LineOrigin::Recorded && isOneFixShort(points)) return true;
     double widestGap = kLoopGap;
     for (std::size_t i = 1; i < points.size() && !onMap; ++i) {
         widestGap = std::max(widestGap, length(points[i].position - points[i - 1].position));
@@ -121,7 +136,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     std::optional<bool> closed = options.closed;
     if (closed != false && keepOneLap(line.points, line.origin, options.scale, diagnostics)) closed = true;
     if (line.origin != LineOrigin::Drawn) {
-        closed = closed.value_or(formsLoop(line.points, line.onMap));
+        closed = closed.value_or(formsLoop(line.points, line.onMap, line.origin));
         line.points = smoothTrace(std::move(line.points), *closed, diagnostics);
         if (line.points.empty()) return std::nullopt;
     }
@@ -138,7 +153,7 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
                           "and lon in a header, and otherwise enlarge them with --scale");
     }
     for (Waypoint& point : track.points) roundToMillimetres(point, line.inDegrees || options.scale != 1);
-    track.closed = closed.value_or(formsLoop(track.points, line.onMap));
+    track.closed = closed.value_or(formsLoop(track.points, line.onMap, line.origin));
     if (!track.closed) track.laps = 1;
     return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::optional(std::move(track));
 }

@@ -56,7 +56,8 @@ public:
     explicit MapLines(std::span<const MapFeature> features) {
         for (const MapFeature& feature : features) {
             const bool asGiven = feature.oneWay != 0 || isNetwork(feature.parts);
-            for (LinePart& points : asGiven ? feature.parts : joinParts(feature.parts)) {
+            std::vector<LinePart> separate = asGiven ? feature.parts : joinParts(feature.parts);
+            for (LinePart& points : separate) {
                 const double metres = groundLength({&points, 1}).value_or(0);
                 lines_.push_back({std::move(points), metres, &feature});
             }

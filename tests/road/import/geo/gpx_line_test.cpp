@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "road/track/limits.hpp"
 #include "road/track/write_track.hpp"
 #include "tests/support/track_reading.hpp"

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <limits>
+
 #include "road/import/point_line.hpp"
 #include "tests/support/track_reading.hpp"
 

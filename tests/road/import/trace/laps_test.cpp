@@ -56,6 +56,12 @@ TEST(Laps, FindsTheLapOfANoisySessionFromThePits) {
     }
 }
 
+TEST(Laps, ARecordingMayStopOneFixShortOfItsStart) {
+    EXPECT_TRUE(trackOfPoints(goneRound(0.96, 24), LineOrigin::Recorded).closed);
+    EXPECT_FALSE(trackOfPoints(goneRound(0.92, 24), LineOrigin::Recorded).closed);
+    EXPECT_FALSE(trackOfPoints(goneRound(0.96, 24), LineOrigin::Drawn).closed);
+}
+
 TEST(Laps, LeavesOtherShapesWhole) {
     const auto eight = [](double angle) { return Waypoint{{400 * std::cos(angle), 150 * std::sin(2 * angle)}}; };
     const auto thereAndBack = [](double angle) { return onOval(std::min(angle, 2 * std::numbers::pi - angle)); };
