@@ -20,9 +20,9 @@ constexpr double kStepsInAnEndLeap = 50;
 /// Cosines of turns.
 constexpr double kOnwards = 0.6;
 constexpr double kNotBackwards = -0.5;
-/// In metres: a step whose direction is more than jitter, and the longest leg of a hairpin that has one point.
+/// In metres: a step whose direction is more than jitter, and the longest leg of a hairpin that is roughly drawn.
 constexpr double kClearStep = 10;
-constexpr double kLongestPointedHairpin = 300;
+constexpr double kLongestRoughHairpin = 300;
 constexpr double kShortestHeightLeap = 10;
 constexpr double kSteepestTrueSlope = 0.2;
 
@@ -60,12 +60,15 @@ bool isHairpin(const Fixes& fixes, std::size_t last, std::size_t next) {
         const Vec2 out = fixes.step(at, at + 1);
         return dot(in, out) > cosine * length(in) * length(out);
     };
-    if (!turnsLessThan(kOnwards, last) || !turnsLessThan(kOnwards, next)) return false;
     bool rounded = next - last > 2;
-    for (std::size_t at = last + 1; at < next; ++at) rounded = rounded && turnsLessThan(kNotBackwards, at);
-    const bool moving = last > 0 && next + 1 < fixes.points.size() &&
-                        std::min(length(fixes.step(last - 1, last)), length(fixes.step(next, next + 1))) > kClearStep;
-    return rounded || (moving && length(fixes.step(last, last + 1)) < kLongestPointedHairpin);
+    for (std::size_t at = last; at <= next; ++at) rounded = rounded && turnsLessThan(kNotBackwards, at);
+    const bool inLine = turnsLessThan(kOnwards, last) && turnsLessThan(kOnwards, next);
+    if (inLine && rounded) return true;
+    if (last == 0 || next + 1 == fixes.points.size()) return false;
+    const Vec2 in = fixes.step(last - 1, last);
+    const Vec2 out = fixes.step(next, next + 1);
+    const bool turnedRound = std::min(length(in), length(out)) > kClearStep && dot(in, out) < 0;
+    return turnedRound && (inLine || rounded) && length(fixes.step(last, last + 1)) < kLongestRoughHairpin;
 }
 
 /// How many points after `last` are false.
