@@ -1,46 +1,50 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <map>
 
 #include "road/import/csv/csv_number.hpp"
 #include "road/import/csv/csv_rows.hpp"
 
 namespace hairpin::road {
 
-/// What a column holds. In degrees, X is the longitude and Y the latitude.
-enum class Quantity : std::uint8_t { X, Y, Height, Width, RightWidth, LeftWidth };
-inline constexpr std::size_t kFieldCount = 6;
+enum class Quantity : std::uint8_t { X, Y, Lon, Lat, Height, Width, RightWidth, LeftWidth };
+
+/// What --columns says: for each quantity a title, a number from 1, or "none".
+using ColumnChoice = std::map<Quantity, std::string_view>;
 
 struct CsvColumn {
     std::size_t index = 0;
-    std::string_view title;  ///< for messages
-    Unit unit;
+    std::string title;
+    std::optional<Quantity> quantity;
+    std::optional<Unit> unit;
+    bool unknownUnit = false;  ///< the title has brackets, with something else in them
+    bool chosen = false;       ///< by --columns, so it is not in doubt
 };
 
-struct CsvColumns {
-    std::array<std::optional<CsvColumn>, kFieldCount> byField;
-    std::size_t count = 0;  ///< the ignored ones included
-    bool inDegrees = false;
+/// Those in use, which start with X and Y or with Lon and Lat.
+using CsvColumns = std::map<Quantity, CsvColumn>;
 
-    std::optional<CsvColumn>& operator[](Quantity field) { return byField[static_cast<std::size_t>(field)]; }
-    const std::optional<CsvColumn>& operator[](Quantity field) const {
-        return byField[static_cast<std::size_t>(field)];
-    }
+/// The rows at the top of a file, from which its columns are worked out.
+struct CsvHead {
+    char delimiter = ',';
+    int firstLine = 1;  ///< that may hold a point
+    std::optional<CsvRow> header;
+    bool numbersAbove = false;    ///< a row of nothing else precedes the header
+    std::vector<CsvRow> notes;    ///< between the header and the numbers: units, sources
+    std::vector<CsvRow> numbers;  ///< the first rows that hold some; never empty without a header
+
+    const CsvRow& top() const { return header ? *header : numbers.front(); }
 };
 
-/// Whether the row names both x and y, or both latitude and longitude.
-bool isCsvHeader(const CsvRow& row);
-/// Whether it names any column that is of use.
-bool namesAnyColumn(const CsvRow& row);
-
-/// The columns of a row that isCsvHeader. Nothing, with an error, if they contradict each other.
-std::optional<CsvColumns> columnsByName(const CsvRow& header, char delimiter, Diagnostics& diagnostics);
-
-/// The columns of a file with no header, from its first row of numbers.
-std::optional<CsvColumns> columnsByCount(const CsvRow& first, Diagnostics& diagnostics);
-
-/// If the row holds only units, as some programs write below the header, applies them.
-bool takeUnitsRow(const CsvRow& row, CsvColumns& columns);
+std::optional<ColumnChoice> parseColumnChoice(std::string_view flag, Diagnostics& diagnostics);
+/// The flag that chooses these, such as "--columns x=1,y=3".
+std::string columnsFlag(const CsvColumns& columns);
+/// Whether the row names x and y, or latitude and longitude, or every title in `choice`.
+bool isCsvHeader(const CsvRow& row, const ColumnChoice& choice);
+/// Whether some column holds what only a logger writes.
+bool isRecording(const CsvHead& head, bool inDegrees);
+/// Nothing, with one error that gives the --columns to use, if they are in doubt.
+std::optional<CsvColumns> findCsvColumns(const CsvHead& head, const ColumnChoice& choice, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road

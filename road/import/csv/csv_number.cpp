@@ -1,39 +1,15 @@
 #include "road/import/csv/csv_number.hpp"
 
-#include <array>
 #include <charconv>
-#include <string>
+#include <numbers>
 
-#include "road/text/strings.hpp"
+#include "road/import/csv/csv_rows.hpp"
 
 namespace hairpin::road {
 namespace {
 
 constexpr std::size_t kLongestNumber = 100;
 constexpr std::size_t kDigitsPerGroup = 3;
-constexpr std::string_view kDigits = "0123456789";
-
-constexpr Unit kDegree{1, true};
-constexpr Unit kFoot{0.3048};
-constexpr auto kUnits = std::to_array<std::pair<std::string_view, Unit>>({{"m", {}},
-                                                                          {"metre", {}},
-                                                                          {"metres", {}},
-                                                                          {"meter", {}},
-                                                                          {"meters", {}},
-                                                                          {"km", {1000}},
-                                                                          {"cm", {0.01}},
-                                                                          {"mm", {0.001}},
-                                                                          {"ft", kFoot},
-                                                                          {"foot", kFoot},
-                                                                          {"feet", kFoot},
-                                                                          {"yd", {0.9144}},
-                                                                          {"yards", {0.9144}},
-                                                                          {"mi", {1609.344}},
-                                                                          {"miles", {1609.344}},
-                                                                          {"°", kDegree},
-                                                                          {"deg", kDegree},
-                                                                          {"degree", kDegree},
-                                                                          {"degrees", kDegree}});
 
 bool skip(std::string_view& text, std::string_view prefix) {
     if (!text.starts_with(prefix)) return false;
@@ -42,10 +18,8 @@ bool skip(std::string_view& text, std::string_view prefix) {
 }
 
 std::string_view takeDigits(std::string_view& text) {
-    std::size_t count = 0;
-    while (count < text.size() && isDigit(text[count])) ++count;
-    const std::string_view digits = text.substr(0, count);
-    text.remove_prefix(count);
+    const std::string_view digits = text.substr(0, std::ranges::find_if_not(text, isDigit) - text.begin());
+    text.remove_prefix(digits.size());
     return digits;
 }
 
@@ -76,30 +50,43 @@ std::optional<double> parseWithMark(std::string_view text, char decimalMark) {
     return negative ? -value : value;
 }
 
-/// Spreadsheets keep a number as text by writing '12 or ="12".
-std::string_view withoutTextMarks(std::string_view cell) {
-    if (cell.ends_with('"') && cell.size() > 3 && skip(cell, "=\"")) cell.remove_suffix(1);
-    if (skip(cell, "'") && cell.ends_with('\'')) cell.remove_suffix(1);
-    return cell;
-}
-
 }  // namespace
 
 std::optional<Unit> unitNamed(std::string_view word) {
-    for (const auto& [name, unit] : kUnits) {
-        if (name == word) return unit;
-    }
+    if (isAmong(word, "m metre metres meter meters")) return Unit{};
+    if (isAmong(word, "km kilometres kilometers")) return Unit{1000};
+    if (isAmong(word, "cm")) return Unit{0.01};
+    if (isAmong(word, "mm")) return Unit{0.001};
+    if (isAmong(word, "ft foot feet")) return Unit{0.3048};
+    if (isAmong(word, "yd yards")) return Unit{0.9144};
+    if (isAmong(word, "mi miles")) return Unit{1609.344};
+    if (isAmong(word, "° °n °e deg degree degrees")) return Unit{1, true};
+    if (isAmong(word, "°s °w")) return Unit{-1, true};
+    if (isAmong(word, "rad radians")) return Unit{180 / std::numbers::pi, true};
+    if (isAmong(word, "semicircles")) return Unit{180 / 0x1p31, true};  // Garmin's
     return std::nullopt;
+}
+
+char hemisphereNamed(std::string_view word) {
+    return isAmong(word, "n s e w north south east west") ? lowerCase(word).front() : '\0';
 }
 
 CsvNumber parseCsvNumber(std::string_view cell) {
     CsvNumber number;
-    if (cell.size() > kLongestNumber) return number;
-    cell = withoutTextMarks(cell);
-    const std::size_t afterDigits = cell.find_last_of(kDigits) + 1;
-    if (afterDigits == 0) return number;
-    if (afterDigits < cell.size()) number.unit = unitNamed(lowerCase(trimmed(cell.substr(afterDigits))));
-    if (number.unit) cell = cell.substr(0, afterDigits);
+    if (cell.size() > kLongestNumber || std::ranges::none_of(cell, isDigit)) return number;
+    // Spreadsheets keep a number as text by writing '12 or ="12".
+    if (cell.ends_with('"') && cell.size() > 3 && skip(cell, "=\"")) cell.remove_suffix(1);
+    if (skip(cell, "'") && cell.ends_with('\'')) cell.remove_suffix(1);
+    number.hemisphere = hemisphereNamed(cell.substr(0, 1));
+    if (number.hemisphere != 0) cell = trimmed(cell.substr(1));
+    if (const std::size_t afterDigits = cell.find_last_of("0123456789") + 1; afterDigits < cell.size()) {
+        std::string_view suffix = trimmed(cell.substr(afterDigits));
+        const bool degreeSign = skip(suffix, "°");
+        number.unit = unitNamed(degreeSign && suffix.empty() ? "°" : suffix);
+        const char hemisphere = hemisphereNamed(trimmed(suffix));
+        if (hemisphere != 0) number.hemisphere = hemisphere;
+        if (number.unit || hemisphere != 0) cell = cell.substr(0, afterDigits);
+    }
     if (cell.ends_with(',')) return number;  // a delimiter, not a decimal mark
     number.withPoint = parseWithMark(cell, '.');
     number.withComma = parseWithMark(cell, ',');
