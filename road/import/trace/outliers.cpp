@@ -23,6 +23,8 @@ constexpr double kNotBackwards = -0.5;
 /// In metres: a step whose direction is more than jitter, and the longest leg of a hairpin that is roughly drawn.
 constexpr double kClearStep = 10;
 constexpr double kLongestRoughHairpin = 300;
+constexpr double kFastestStep = 100;
+constexpr std::size_t kFewestCornerFixes = 3;
 constexpr double kShortestHeightLeap = 10;
 constexpr double kSteepestTrueSlope = 0.2;
 
@@ -64,11 +66,14 @@ bool isHairpin(const Fixes& fixes, std::size_t last, std::size_t next) {
     for (std::size_t at = last; at <= next; ++at) rounded = rounded && turnsLessThan(kNotBackwards, at);
     const bool inLine = turnsLessThan(kOnwards, last) && turnsLessThan(kOnwards, next);
     if (inLine && rounded) return true;
+    // A corner taken slowly between two fast straights. If it is false after all, it is cut out as a detour.
+    const double leap = length(fixes.step(last, last + 1));
+    if (next - last > kFewestCornerFixes && leap < kFastestStep && turnsLessThan(kOnwards, last)) return true;
     if (last == 0 || next + 1 == fixes.points.size()) return false;
     const Vec2 in = fixes.step(last - 1, last);
     const Vec2 out = fixes.step(next, next + 1);
     const bool turnedRound = std::min(length(in), length(out)) > kClearStep && dot(in, out) < 0;
-    return turnedRound && (inLine || rounded) && length(fixes.step(last, last + 1)) < kLongestRoughHairpin;
+    return turnedRound && (inLine || rounded) && leap < kLongestRoughHairpin;
 }
 
 /// How many points after `last` are false.

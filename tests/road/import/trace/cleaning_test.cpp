@@ -49,6 +49,7 @@ TEST(Cleaning, TellsAHairpinFromAFalseFix) {
     };
     const std::vector<Vec2> turn{{100, 0}, {110, 6}, {110, 16}, {100, 22}};
     EXPECT_GT(farthestEast(turn, -20), 100);
+    EXPECT_GT(farthestEast({{70, -10}, {84, 0}, {80, 14}, {70, 24}}, 0), 70);
     EXPECT_LT(farthestEast({{900, 10}}, 0), 20);
 }
 
