@@ -1,26 +1,8 @@
 #include "game/themes/plane_geometry.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 namespace hairpin::themes {
-
-Affine Affine::rotation(double degrees) {
-    const double cosine = std::cos(radiansOf(degrees));
-    const double sine = std::sin(radiansOf(degrees));
-    return {{cosine, sine}, {-sine, cosine}, {}};
-}
-
-Affine Affine::inverse() const {
-    const double determinant = cross(x, y);
-    if (std::abs(determinant) < 1e-18) return scaling(0, 0);
-    const Affine linear{Vec2{y.y, -x.y} / determinant, Vec2{-y.x, x.x} / determinant, {}};
-    return linear * translation(shift * -1);
-}
-
-double radiansOf(double degrees) {
-    return degrees * std::numbers::pi / 180;
-}
 
 double signedArea(const Contour& contour) {
     double twice = 0;

@@ -62,6 +62,17 @@ bool formsLoop(std::span<const Waypoint> points, bool onMap, LineOrigin origin) 
     return length(points.back().position - points.front().position) < widestGap;
 }
 
+/// The size at which to judge laps and loops. With --length, a road on Earth is judged at its true size.
+double roughScale(const PointLine& line, const ImportOptions& options) {
+    if (!options.length) return options.scale;
+    return line.inDegrees ? 1 : scaleFor({.closed = false, .points = line.points}, options);
+}
+
+bool formsLoopAtScale(PointLine line, double scale) {
+    for (Waypoint& point : line.points) point.position = point.position * scale;
+    return formsLoop(line.points, line.onMap, line.origin);
+}
+
 /// A speck far from the origin, yet within the range of latitude and longitude.
 bool looksLikeDegrees(std::span<const Waypoint> points) {
     const double reach = length(reachOf(points));
@@ -133,26 +144,31 @@ std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options,
     if (line.origin == LineOrigin::Recorded) dropOutliers(line.points, line.inDegrees, diagnostics);
     const std::optional<MapFrame> frame = line.inDegrees ? projectToMetres(line.points, diagnostics) : std::nullopt;
     if (line.inDegrees && !frame) return std::nullopt;
-    std::optional<bool> closed = options.closed;
-    if (closed != false && keepOneLap(line.points, line.origin, options.scale, diagnostics)) closed = true;
+    std::optional<bool> closed = options.closed ? options.closed : line.closed;
+    if (closed != false && !line.closed && keepOneLap(line.points, line.origin, roughScale(line, options), diagnostics))
+        closed = true;
     if (line.origin != LineOrigin::Drawn) {
         closed = closed.value_or(formsLoop(line.points, line.onMap, line.origin));
         line.points = smoothTrace(std::move(line.points), *closed, diagnostics);
         if (line.points.empty()) return std::nullopt;
     }
+    // The length includes the way back to the start, so a loop must be known before it is scaled.
+    if (options.length && !closed) closed = formsLoopAtScale(line, roughScale(line, options));
 
     Track track;
     track.name = std::move(line.name);
     track.frame = frame;
     track.points = std::move(line.points);
     track.shapeSource = track.points.front().source;
-    scaleTrack(track, options.scale, diagnostics);
+    track.closed = closed.value_or(false);
+    const double scale = scaleFor(track, options);
+    scaleTrack(track, scale, diagnostics);
     if (!line.inDegrees && looksLikeDegrees(track.points)) {
         diagnostics.error(track.shapeSource,
                           "all points lie within a metre of the first; if they are degrees, name their columns lat "
                           "and lon in a header, and otherwise enlarge them with --scale");
     }
-    for (Waypoint& point : track.points) roundToMillimetres(point, line.inDegrees || options.scale != 1);
+    for (Waypoint& point : track.points) roundToMillimetres(point, line.inDegrees || scale != 1);
     track.closed = closed.value_or(formsLoop(track.points, line.onMap, line.origin));
     if (!track.closed) track.laps = 1;
     return diagnostics.errorCount() > errorsBefore ? std::nullopt : std::optional(std::move(track));

@@ -20,7 +20,8 @@ struct PointLine {
     bool inDegrees = false;  ///< x is the longitude and y the latitude
     std::string name;        ///< empty for the file's own
     LineOrigin origin = LineOrigin::Drawn;
-    bool onMap = false;  ///< a loop only if its ends are within 50 m; a table's may also be a step apart
+    bool onMap = false;          ///< a loop only if its ends are within 50 m; a table's may also be a step apart
+    std::optional<bool> closed;  ///< if the file itself says whether it is a loop
 };
 
 /// False, with an error that names the limit, for more points than a track may have. Lets a reader stop early.

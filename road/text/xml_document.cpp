@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
@@ -64,6 +66,43 @@ bool parseXml(std::string_view utf8, pugi::xml_document& document, Diagnostics& 
     diagnostics.error(positionAt(utf8, offsetOf(finder.found)),
                       fmt::format("nesting is over the limit of {} levels; flatten it", kMaxNesting));
     return false;
+}
+
+pugi::xml_node parseXmlAs(XmlFormat format, std::string_view utf8, pugi::xml_document& document,
+                          Diagnostics& diagnostics) {
+    if (!parseXml(utf8, document, diagnostics)) return {};
+    const pugi::xml_node root = document.document_element();
+    if (isNamed(root, format.root)) return root;
+    diagnostics.error(positionAt(utf8, offsetOf(root)), fmt::format("this XML holds {}, not '{}'; export it as {}",
+                                                                    excerpt(root.name()), format.root, format.name));
+    return {};
+}
+
+std::string_view localName(pugi::xml_node node) {
+    const std::string_view full = node.name();
+    return full.substr(full.find(':') + 1);
+}
+
+bool isNamed(pugi::xml_node node, std::string_view name) {
+    return localName(node) == name;
+}
+
+pugi::xml_node childNamed(pugi::xml_node parent, std::string_view name) {
+    return parent.find_child([&](pugi::xml_node child) { return isNamed(child, name); });
+}
+
+std::optional<double> xmlDecimal(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool good = error == std::errc() && end == text.data() + text.size() && std::isfinite(value);
+    return good ? std::optional(value) : std::nullopt;
+}
+
+bool meansNone(std::string_view text) {
+    const std::string word = lowerCase(trimmed(text));
+    return word == "nan" || word == "-nan" || word == "null" || word == "none" || word == "undefined";
 }
 
 std::size_t offsetOf(pugi::xml_node element) {

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "road/import/csv/csv_line.hpp"
+#include "road/import/drawing/svg_line.hpp"
 #include "road/import/geo/geojson_line.hpp"
 #include "road/import/geo/gpx_line.hpp"
+#include "road/import/geo/kml_line.hpp"
+#include "road/import/geo/tcx_line.hpp"
 #include "road/import/point_line.hpp"
 #include "road/text/charset.hpp"
 #include "road/text/strings.hpp"
@@ -30,6 +33,7 @@ struct TrackFormat {
     TrackReader read = nullptr;
     bool hasFeatures = false;  ///< a file may hold several lines to choose from
     decltype(&decodeText) decode = decodeText;
+    bool namesTrack = true;  ///< false if most files with this extension are something else
 };
 
 constexpr std::array kFormats{
@@ -40,6 +44,9 @@ constexpr std::array kFormats{
     TrackFormat{".geojson", importLine<readGeoJsonLine>, true},
     TrackFormat{".json", importLine<readGeoJsonLine>, true},
     TrackFormat{".gpx", importLine<readGpxLine>, true, decodeXml},
+    TrackFormat{".kml", importLine<readKmlLine>, true, decodeXml},
+    TrackFormat{".tcx", importLine<readTcxLine>, true, decodeXml},
+    TrackFormat{".svg", importLine<readSvgLine>, true, decodeXml, false},
 };
 
 const TrackFormat* formatOf(const std::filesystem::path& file) {
@@ -60,12 +67,15 @@ std::filesystem::path withoutAddedTxt(const std::filesystem::path& file) {
 std::vector<std::string_view> trackExtensions() {
     std::vector<std::string_view> extensions;
     extensions.reserve(kFormats.size());
-    for (const TrackFormat& format : kFormats) extensions.push_back(format.extension);
+    for (const TrackFormat& format : kFormats) {
+        if (format.namesTrack) extensions.push_back(format.extension);
+    }
     return extensions;
 }
 
 bool isTrackFile(const std::filesystem::path& file) {
-    return formatOf(file) != nullptr;
+    const TrackFormat* format = formatOf(file);
+    return format != nullptr && format->namesTrack;
 }
 
 std::optional<Track> readTrack(const std::filesystem::path& file, Diagnostics& diagnostics,

@@ -29,7 +29,8 @@ struct ImportOptions {
     friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
 };
 
-/// Of every format that can be read, in lower case and with the dot. The native one is first.
+/// Those that mark a file as a track, in lower case and with the dot. The native one is first.
+/// An .svg can be read too, but is usually a picture.
 std::vector<std::string_view> trackExtensions();
 /// Whether the extension, in any case, is one of those.
 bool isTrackFile(const std::filesystem::path& file);

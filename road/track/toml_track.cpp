@@ -66,7 +66,7 @@ std::optional<Track> readTomlTrack(std::string_view utf8, const ImportOptions& o
     finishSettings(root, options, track);
     const int errorsBefore = diagnostics.errorCount();
     readShape(root, track, diagnostics);
-    scaleTrack(track, options.scale, diagnostics);
+    scaleTrack(track, scaleFor(track, options), diagnostics);
     if (diagnostics.errorCount() > errorsBefore || diagnostics.hopeless()) track.shapeKnown = false;
     readPlacements(root, track);
     root.warnOfUnknownKeys();

@@ -2,7 +2,7 @@ add_library(track_harness STATIC track_harness.cpp)
 target_link_libraries(track_harness PUBLIC hairpin_road)
 
 if(HAIRPIN_FUZZ)
-    foreach(format toml csv geojson gpx)
+    foreach(format toml csv geojson gpx kml tcx svg)
         add_executable(fuzz_${format} entry_point.cpp)
         target_compile_definitions(fuzz_${format} PRIVATE HAIRPIN_FUZZ_FORMAT="${format}")
         target_link_libraries(fuzz_${format} PRIVATE track_harness)

@@ -25,6 +25,7 @@ ImportOptions optionsFor(std::size_t size) {
         case 1: return {.closed = false};
         case 2: return {.feature = 1};
         case 3: return {.scale = 0.3};
+        case 4: return {.length = 700};
         default: return {};
     }
 }
@@ -78,8 +79,9 @@ void requireSameAsToml(const Track& track, const Road& road) {
 
 bool exerciseReader(std::string_view bytes, std::string_view extension) {
     Diagnostics diagnostics;
-    const std::optional<Track> track =
-        parseTrack(bytes, std::string("input.").append(extension), diagnostics, optionsFor(bytes.size()));
+    ImportOptions options = optionsFor(bytes.size());
+    if (extension == "svg") options.length = options.length.value_or(300);
+    const std::optional<Track> track = parseTrack(bytes, std::string("input.").append(extension), diagnostics, options);
     require(track.has_value() != diagnostics.hasErrors(), "there is either a track or an error");
     require(!track || withinLimits(*track), "a track is within the limits");
     if (track && worthBuilding(*track, bytes.size())) {

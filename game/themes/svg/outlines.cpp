@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "game/themes/svg/values.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::themes::svg {
@@ -11,39 +10,8 @@ namespace {
 constexpr double kCurveTolerance = 0.06;  // in units after transforms: a pixel at the finest level of detail
 constexpr std::size_t kLongestText = 200;
 
-std::string rectData(Element rect) {
-    const double x = lengthOf(rect, "x");
-    const double y = lengthOf(rect, "y");
-    const double width = lengthOf(rect, "width");
-    const double height = lengthOf(rect, "height");
-    if (width < 0 || height < 0) throw Malformed("a rectangle's width and height cannot be negative");
-    const double rx = std::clamp(lengthOf(rect, "rx", lengthOf(rect, "ry")), 0.0, width / 2);
-    const double ry = std::clamp(lengthOf(rect, "ry", lengthOf(rect, "rx")), 0.0, height / 2);
-    if (rx == 0 || ry == 0) return fmt::format("M{} {}h{}v{}h{}z", x, y, width, height, -width);
-    return fmt::format(
-        "M{0} {1}h{2}a{4} {5} 0 0 1 {4} {5}v{3}a{4} {5} 0 0 1-{4} {5}h-{2}a{4} {5} 0 0 1-{4}-{5}v-{3}"
-        "a{4} {5} 0 0 1 {4}-{5}z",
-        x + rx, y, width - 2 * rx, height - 2 * ry, rx, ry);
-}
-
-std::string ellipseData(Element ellipse, double rx, double ry) {
-    const double x = lengthOf(ellipse, "cx");
-    return fmt::format("M{0} {2}A{3} {4} 0 0 1 {1} {2}A{3} {4} 0 0 1 {0} {2}z", x - rx, x + rx, lengthOf(ellipse, "cy"),
-                       rx, ry);
-}
-
-std::optional<std::string> pathDataOf(Element element) {
-    const std::string_view name = element.name();
-    if (name == "path") return std::string(property(element, "d").value_or(""));
-    if (name == "rect") return rectData(element);
-    if (name == "circle") return ellipseData(element, lengthOf(element, "r"), lengthOf(element, "r"));
-    if (name == "ellipse") return ellipseData(element, lengthOf(element, "rx"), lengthOf(element, "ry"));
-    if (name == "line") {
-        return fmt::format("M{} {} {} {}", lengthOf(element, "x1"), lengthOf(element, "y1"), lengthOf(element, "x2"),
-                           lengthOf(element, "y2"));
-    }
-    if (name != "polygon" && name != "polyline") return std::nullopt;
-    return fmt::format("M{}{}", property(element, "points").value_or("0 0"), name == "polygon" ? "z" : "");
+std::vector<Subpath> flattened(std::string_view data, double tolerance) {
+    return road::svg::flattenPath(data, {.tolerance = tolerance, .mostChords = 48, .mostPoints = 6000});
 }
 
 /// Editors wrap a text's words in <tspan>.
@@ -52,7 +20,7 @@ std::string wordsOf(Element text) {
     for (const Element child : text.children()) words += child.text().get();
     if (words.size() > kLongestText)
         throw Malformed(fmt::format("a <text> may be {} bytes long at most", kLongestText));
-    return std::string(trimmed(words));
+    return std::string(road::trimmed(words));
 }
 
 }  // namespace
@@ -60,8 +28,9 @@ std::string wordsOf(Element text) {
 std::optional<std::vector<Subpath>> Outliner::outline(Element element, const Style& style) {
     const double tolerance = kCurveTolerance / std::max({length(style.transform.x), length(style.transform.y), 1e-9});
     if (isNamed(element, "text")) return lettering(element, style, tolerance);
-    const std::optional<std::string> data = pathDataOf(element);
-    return data ? std::optional(flattenPath(*data, tolerance)) : std::nullopt;
+    const std::optional<std::string> data = road::svg::pathDataOf(
+        element, [&](std::string_view name, double fallback) { return lengthOf(element, name, fallback); });
+    return data ? std::optional(flattened(*data, tolerance)) : std::nullopt;
 }
 
 std::vector<Subpath> Outliner::lettering(Element element, const Style& style, double tolerance) {
@@ -72,7 +41,7 @@ std::vector<Subpath> Outliner::lettering(Element element, const Style& style, do
     double pen = 0;
     for (std::string_view rest = words; !rest.empty();) {
         const char32_t character = road::takeCharacter(rest);
-        for (Subpath& part : flattenPath(face.pathData(character), tolerance / style.fontSize)) {
+        for (Subpath& part : flattened(face.pathData(character), tolerance / style.fontSize)) {
             if (length(part.points.back() - part.points.front()) < 1e-6) part.points.pop_back();
             for (Vec2& point : part.points) point = point * style.fontSize + Vec2{pen, 0};
             letters.push_back({std::move(part.points), true});

@@ -5,10 +5,12 @@
 #include <memory>
 
 #include "game/gfx/font.hpp"
-#include "game/themes/svg/path_data.hpp"
 #include "game/themes/svg/style.hpp"
+#include "road/svg/path_data.hpp"
 
 namespace hairpin::themes::svg {
+
+using road::svg::Subpath;
 
 /// Turns the elements that draw something into lines.
 class Outliner {

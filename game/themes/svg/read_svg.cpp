@@ -5,7 +5,6 @@
 #include "game/themes/svg/outlines.hpp"
 #include "game/themes/svg/paint.hpp"
 #include "game/themes/svg/stroke.hpp"
-#include "game/themes/svg/values.hpp"
 
 namespace hairpin::themes::svg {
 namespace {
@@ -143,7 +142,8 @@ private:
             for (Vec2& point : contour) {
                 point = style.transform(point);
                 const Place place = style.plane.place(point);
-                const bool near = length(point) + length(place.across) + std::abs(place.depth) <= kLargestNumber;
+                const bool near =
+                    length(point) + length(place.across) + std::abs(place.depth) <= road::svg::kLargestNumber;
                 if (!near) throw Malformed("the shape lies too far from its origin; check its transforms");
             }
         }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "game/themes/svg/values.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::themes::svg {
@@ -11,26 +10,6 @@ namespace {
 constexpr std::size_t kMostWarnings = 40;
 
 }  // namespace
-
-std::optional<std::string_view> property(Element element, std::string_view name) {
-    std::optional<std::string_view> found;
-    std::string_view style;
-    for (pugi::xml_attribute attribute = element.first_attribute(); !attribute.empty();
-         attribute = attribute.next_attribute()) {
-        const std::string_view key = attribute.name();
-        if (key == name) found = trimmed(attribute.value());
-        if (key == "style") style = attribute.value();
-    }
-    while (!style.empty()) {
-        const std::string_view declaration = style.substr(0, style.find(';'));
-        style.remove_prefix(std::min(declaration.size() + 1, style.size()));
-        const std::size_t colon = declaration.find(':');
-        if (colon != std::string_view::npos && trimmed(declaration.substr(0, colon)) == name) {
-            found = trimmed(declaration.substr(colon + 1));
-        }
-    }
-    return found;
-}
 
 double lengthOf(Element element, std::string_view name, double fallback) {
     const std::optional<std::string_view> text = property(element, name);

@@ -8,14 +8,19 @@
 #include <string>
 #include <string_view>
 
+#include "road/svg/elements.hpp"
+#include "road/svg/values.hpp"
 #include "road/text/diagnostics.hpp"
 
 namespace hairpin::themes::svg {
 
 using Element = pugi::xml_node;
+using road::svg::Malformed;
+using road::svg::parseLength;
+using road::svg::parseShare;
+using road::svg::parseTransform;
+using road::svg::property;
 
-/// A property from the element's `style`, or else its attribute of that name.
-std::optional<std::string_view> property(Element element, std::string_view name);
 double lengthOf(Element element, std::string_view name, double fallback = 0);
 bool isNamed(Element element, std::string_view name);
 

@@ -1,53 +1,16 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 #include <string_view>
 
 #include "game/gfx/color.hpp"
-#include "game/themes/plane_geometry.hpp"
 
-/// The small languages of SVG's attributes.
+/// The values of SVG that only pictures need. The others are in road/svg.
 namespace hairpin::themes::svg {
 
-/// Bad input. Whoever knows which element was being read adds the position.
-class Malformed : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-/// No number in a file, and no coordinate after its transforms, may be larger.
-inline constexpr double kLargestNumber = 1e6;
-
-/// Reads numbers and words that are set apart by spaces or commas, or by nothing where that is clear.
-class Scanner {
-public:
-    explicit Scanner(std::string_view text) : rest_(text) {}
-
-    bool atEnd();
-    bool atNumber();
-    /// Skips the word if it is next.
-    bool take(std::string_view word);
-    char letter();
-    double number();
-    Vec2 point();
-    /// An arc's 0 or 1, which needs no space after it.
-    bool flag();
-    [[noreturn]] void expected(std::string_view what);
-
-private:
-    std::string_view rest_;
-};
-
-std::string_view trimmed(std::string_view text);
-/// A number, with or without `px`.
-double parseLength(std::string_view text);
-/// A number or a percentage.
-double parseShare(std::string_view text);
-Affine parseTransform(std::string_view text);
 /// `#rgb` or `#rrggbb`.
 std::optional<gfx::Color> hexColor(std::string_view text);
-/// Also `white`, `black` and `currentColor`.
+/// Also `white`, `black` and `currentColor`. Throws Malformed.
 gfx::Color parseColor(std::string_view text, gfx::Color current);
 
 }  // namespace hairpin::themes::svg

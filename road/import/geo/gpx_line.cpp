@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <charconv>
 #include <map>
 #include <utility>
 
 #include "road/import/geo/map_features.hpp"
-#include "road/import/projection.hpp"
+#include "road/import/geo/pauses.hpp"
 #include "road/text/charset.hpp"
 #include "road/text/position_finder.hpp"
 #include "road/text/xml_document.hpp"
@@ -17,37 +15,9 @@
 namespace hairpin::road {
 namespace {
 
-/// A gap between two segments of a track that is worth a warning, in metres.
-constexpr double kNotableGap = 200;
-
-/// GPX keeps other namespaces inside <extensions> or under other names, so a prefix can be ignored.
-bool isNamed(pugi::xml_node node, std::string_view name) {
-    const std::string_view full = node.name();
-    return full.substr(full.find(':') + 1) == name;
-}
-
-pugi::xml_node childNamed(pugi::xml_node parent, std::string_view name) {
-    return parent.find_child([&](pugi::xml_node child) { return isNamed(child, name); });
-}
-
-std::optional<double> xmlDecimal(std::string_view text) {
-    text = trimmed(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool good = error == std::errc() && end == text.data() + text.size() && std::isfinite(value);
-    return good ? std::optional(value) : std::nullopt;
-}
-
 /// A character reference can spell what is not a character, so the name is made valid once more.
 std::string gpxName(pugi::xml_node owner) {
     return toUtf8(textOf(childNamed(owner, "name")));
-}
-
-/// What programs write for a number that they do not have.
-bool meansNone(std::string_view text) {
-    const std::string word = lowerCase(std::string(trimmed(text)));
-    return word == "nan" || word == "-nan" || word == "null" || word == "none" || word == "undefined";
 }
 
 bool hasFix(pugi::xml_node point) {
@@ -77,18 +47,18 @@ void forEachGpxPoint(pugi::xml_node line, Visitor visit) {
 /// Reads a track or route. Its first error stands for the rest.
 class GpxPointReader {
 public:
-    GpxPointReader(PositionFinder& places, Diagnostics& diagnostics) : places_(places), diagnostics_(diagnostics) {}
+    GpxPointReader(PositionFinder& places, Pauses& pauses, Diagnostics& diagnostics)
+        : places_(places), pauses_(pauses), diagnostics_(diagnostics) {}
 
     std::vector<Waypoint> pointsOf(pugi::xml_node line) {
         std::vector<Waypoint> points;
         forEachGpxPoint(line, [&](pugi::xml_node element, bool startsSegment) {
             if (points.size() > kMaxPoints) return;
             const Waypoint point = read(element);
-            if (startsSegment && !points.empty()) noteGap(points.back(), point);
+            if (startsSegment && !points.empty()) pauses_.resumeAt(point);
             points.push_back(point);
             checkPointCount(points.size(), point.source, diagnostics_);
         });
-        warnOfGaps();
         return points;
     }
 
@@ -113,24 +83,9 @@ private:
         return 0;
     }
 
-    void noteGap(const Waypoint& before, const Waypoint& after) {
-        const double gap = groundDistance(before.position, after.position);
-        if (gap < kNotableGap || before.position == Vec2{} || after.position == Vec2{}) return;
-        gaps_.emplace_back(gap, after.source);
-    }
-
-    void warnOfGaps() {
-        if (gaps_.empty() || diagnostics_.hasErrors()) return;
-        const auto [metres, source] = std::ranges::max(gaps_, {}, [](const auto& gap) { return gap.first; });
-        diagnostics_.warning(
-            source, fmt::format("this segment starts {:.0f} m from the end of the last{}, and the road "
-                                "crosses the gap; to part them, give each its own <trk>",
-                                metres, gaps_.size() > 1 ? fmt::format(" (the widest of {} gaps)", gaps_.size()) : ""));
-    }
-
     PositionFinder& places_;
+    Pauses& pauses_;
     Diagnostics& diagnostics_;
-    std::vector<std::pair<double, SourcePosition>> gaps_;
 };
 
 /// The messages about each track or route, by where it starts. They matter only if the road goes along it.
@@ -147,22 +102,19 @@ void reportAlong(const PointLine& road, MessagesByLine messages, Diagnostics& di
 
 std::optional<PointLine> readGpxLine(std::string_view utf8, const ImportOptions& options, Diagnostics& diagnostics) {
     pugi::xml_document document;
-    if (!parseXml(utf8, document, diagnostics)) return std::nullopt;
-    const pugi::xml_node root = document.document_element();
+    const pugi::xml_node root = parseXmlAs({"GPX", "gpx"}, utf8, document, diagnostics);
+    if (root.empty()) return std::nullopt;
     const SourcePosition start = positionAt(utf8, offsetOf(root));
-    if (!isNamed(root, "gpx")) {
-        diagnostics.error(start, fmt::format("this XML holds {}, not 'gpx'; export it as GPX", excerpt(root.name())));
-        return std::nullopt;
-    }
 
     PositionFinder places(utf8);
     std::vector<MapFeature> features;
     MessagesByLine messages;
+    Pauses pauses;
     for (const pugi::xml_node child : root) {
         if (!isNamed(child, "trk") && !isNamed(child, "rte")) continue;
         MapFeature& feature = features.emplace_back();
         Diagnostics found(diagnostics.file());
-        LinePart points = GpxPointReader(places, found).pointsOf(child);
+        LinePart points = GpxPointReader(places, pauses, found).pointsOf(child);
         if (points.size() < 2) continue;
         messages.emplace(std::pair(points.front().source.line, points.front().source.column), std::move(found));
         feature.name = gpxName(child);
@@ -179,6 +131,7 @@ std::optional<PointLine> readGpxLine(std::string_view utf8, const ImportOptions&
         lineOfFeatures(std::move(features), options.feature, "tracks and routes", diagnostics);
     if (!line) return std::nullopt;
     reportAlong(*line, std::move(messages), diagnostics);
+    pauses.warnOfGap(*line, "give each its own <trk>", diagnostics);
     for (const pugi::xml_node owner : {childNamed(root, "metadata"), root}) {
         if (line->name.empty()) line->name = gpxName(owner);
     }

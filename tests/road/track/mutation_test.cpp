@@ -53,7 +53,7 @@ TEST_P(Mutation, OfEachFuzzerSeedGivesASoundRoadOrAnError) {
     EXPECT_GT(seeds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Readers, Mutation, ::testing::Values("toml", "csv", "geojson", "gpx"),
+INSTANTIATE_TEST_SUITE_P(Readers, Mutation, ::testing::Values("toml", "csv", "geojson", "gpx", "kml", "tcx", "svg"),
                          [](const auto& format) { return format.param; });
 
 }  // namespace

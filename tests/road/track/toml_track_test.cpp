@@ -104,7 +104,7 @@ TEST(TomlTrack, ExplainsEachMistake) {
                        {withTriangle("[[scenery]]\nat = 0\nto = 1\nkind = \"palm\""), ":4:6: error", "remove one"},
                        {withTriangle("[[scenery]]\nat = 0"), ":2:1: error", "places nothing"},
                    });
-    expectMessages("a.kml", {{withTriangle(""), ":1:1: error", ".toml, .csv"}});
+    expectMessages("a.dxf", {{withTriangle(""), ":1:1: error", ".toml, .csv"}});
 }
 
 TEST(TomlTrack, ReportsEveryProblemInOnePass) {

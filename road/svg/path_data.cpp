@@ -1,26 +1,27 @@
-#include "game/themes/svg/path_data.hpp"
+#include "road/svg/path_data.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <numbers>
 
-#include "game/themes/svg/values.hpp"
+#include "road/math/trigonometry.hpp"
+#include "road/svg/values.hpp"
 
-namespace hairpin::themes::svg {
+namespace hairpin::road::svg {
 namespace {
 
-constexpr double kMostCurveSteps = 48;
 constexpr double kSamePoint = 1e-7;
 
 /// The chords that a curve needs, if one chord would miss it by `sag`: n chords miss it by sag / n².
-int stepsFor(double sag, double tolerance) {
-    return static_cast<int>(std::clamp(std::ceil(std::sqrt(sag / tolerance)), 2.0, kMostCurveSteps));
+int stepsFor(double sag, const Fineness& fineness) {
+    const double needed = std::ceil(std::sqrt(sag / fineness.tolerance));
+    return needed < fineness.mostChords ? std::max(static_cast<int>(needed), 2) : fineness.mostChords;
 }
 
 class PathFlattener {
 public:
-    PathFlattener(std::string_view data, double tolerance) : in_(data), tolerance_(tolerance) {}
+    PathFlattener(std::string_view data, const Fineness& fineness) : in_(data), fineness_(fineness) {}
 
     std::vector<Subpath> run() {
         char command = 0;
@@ -83,8 +84,9 @@ private:
     }
 
     void lineTo(Vec2 point) {
-        if (++pointCount_ > kMaxShapePoints) {
-            throw Malformed(fmt::format("the shape has more than {} points; simplify or split it", kMaxShapePoints));
+        if (++pointCount_ > fineness_.mostPoints) {
+            throw Malformed(
+                fmt::format("the shape has more than {} points; simplify or split it", fineness_.mostPoints));
         }
         if (points_.empty()) points_.push_back(pen_);
         if (length(point - points_.back()) > kSamePoint) points_.push_back(point);
@@ -93,7 +95,7 @@ private:
 
     void cubicTo(Vec2 b, Vec2 c, Vec2 d) {
         const Vec2 a = pen_;
-        const int steps = stepsFor(0.75 * std::max(length(a - b * 2 + c), length(b - c * 2 + d)), tolerance_);
+        const int steps = stepsFor(0.75 * std::max(length(a - b * 2 + c), length(b - c * 2 + d)), fineness_);
         for (int i = 1; i <= steps; ++i) {
             const double t = static_cast<double>(i) / steps;
             const double s = 1 - t;
@@ -118,14 +120,14 @@ private:
             }
             const double aside = std::sqrt(std::max(0.0, 1 / dot(half, half) - 1));
             const Vec2 centre = Vec2{-half.y, half.x} * (large == clockwise ? -aside : aside);
-            const double shorter = 2 * std::asin(std::min(reach, 1.0));
+            const double shorter = 2 * arcTangent2(1, aside);
             const double sweep = (large ? 2 * std::numbers::pi - shorter : shorter) * (clockwise ? 1 : -1);
-            const double first = std::atan2(-half.y - centre.y, -half.x - centre.x);
+            const double first = arcTangent2(-half.y - centre.y, -half.x - centre.x);
             ellipse.shift = lerp(pen_, end, 0.5);
-            const int steps = stepsFor(std::max(length(ellipse.x), length(ellipse.y)) * sweep * sweep / 8, tolerance_);
+            const int steps = stepsFor(std::max(length(ellipse.x), length(ellipse.y)) * sweep * sweep / 8, fineness_);
             for (int i = 1; i < steps; ++i) {
                 const double angle = first + sweep * i / steps;
-                lineTo(ellipse(centre + Vec2{std::cos(angle), std::sin(angle)}));
+                lineTo(ellipse(centre + Vec2{cosine(angle), sine(angle)}));
             }
         }
         lineTo(end);
@@ -138,9 +140,9 @@ private:
     }
 
     Scanner in_;
-    double tolerance_;
+    Fineness fineness_;
     std::vector<Subpath> subpaths_;
-    Contour points_;
+    std::vector<Vec2> points_;
     std::size_t pointCount_ = 0;
     Vec2 pen_;
     Vec2 start_;
@@ -150,8 +152,8 @@ private:
 
 }  // namespace
 
-std::vector<Subpath> flattenPath(std::string_view data, double tolerance) {
-    return PathFlattener(data, tolerance).run();
+std::vector<Subpath> flattenPath(std::string_view data, const Fineness& fineness) {
+    return PathFlattener(data, fineness).run();
 }
 
-}  // namespace hairpin::themes::svg
+}  // namespace hairpin::road::svg
