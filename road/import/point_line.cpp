@@ -62,12 +62,6 @@ bool formsLoop(std::span<const Waypoint> points, bool onMap, LineOrigin origin) 
     return length(points.back().position - points.front().position) < widestGap;
 }
 
-/// The size at which to judge laps and loops. With --length, a road on Earth is judged at its true size.
-double roughScale(const PointLine& line, const ImportOptions& options) {
-    if (!options.length) return options.scale;
-    return line.inDegrees ? 1 : scaleFor({.closed = false, .points = line.points}, options);
-}
-
 bool formsLoopAtScale(PointLine line, double scale) {
     for (Waypoint& point : line.points) point.position = point.position * scale;
     return formsLoop(line.points, line.onMap, line.origin);
@@ -129,6 +123,11 @@ void checkPointLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagno
     }
     if (point.height) check("height", *point.height, -kMaxCoordinate, kMaxCoordinate, "m");
     if (point.width) check("width", *point.width, kMinWidth, kMaxWidth, "m");
+}
+
+double roughScale(const PointLine& line, const ImportOptions& options) {
+    if (!options.length) return options.scale;
+    return line.inDegrees ? 1 : scaleFor({.closed = false, .points = line.points}, options);
 }
 
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics) {

@@ -30,6 +30,10 @@ bool checkPointCount(std::size_t count, SourcePosition position, Diagnostics& di
 /// An error for each of its numbers that is out of range.
 void checkPointLimits(const Waypoint& point, bool inDegrees, Diagnostics& diagnostics);
 
+/// The scale at which to judge the line's laps, ends and widths, before it is known whether it is a loop.
+/// With --length, a road on Earth is judged at its true size.
+double roughScale(const PointLine& line, const ImportOptions& options);
+
 /// Checks, cleans, projects and scales the points, keeps one lap of several, and decides whether they are a loop.
 std::optional<Track> trackFromLine(PointLine line, const ImportOptions& options, Diagnostics& diagnostics);
 

@@ -68,7 +68,7 @@ std::string doubtAbout(const PointLine& line, const CsvHead& head, CsvColumns co
     if (!guessed) return "";
     const double speck = std::max(1.0, length(middle) / 20);  // too small to hold a road
     const auto nearOrNoFix = [&](auto& p) { return length(p.position - middle) < speck || length(p.position) == 0; };
-    const bool resized = options.scale != 1 || options.length;
+    const bool resized = options.scale != 1;
     if ((fits || fitsSwapped) && !resized && length(middle) > 1 && std::ranges::all_of(line.points, nearOrNoFix)) {
         const std::string flag = degreesFlag(columns, head.header ? !fits : fitsSwapped);
         return "these look like lat and lon, not metres; use " + flag + ", or the other way round";

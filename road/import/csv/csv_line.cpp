@@ -162,7 +162,7 @@ std::optional<PointLine> readCsvLine(std::string_view utf8, const ImportOptions&
         if (column.unit || !column.unknownUnit || column.chosen) continue;
         diagnostics.warning(head->top().position(), excerpt(column.title) + " names no known unit, so none is applied");
     }
-    scaleModelWidths(*line, options.scale);
+    scaleModelWidths(*line, roughScale(*line, options));
     const std::string doubt = doubtAbout(*line, *head, *columns, options);
     if (!doubt.empty()) diagnostics.error(line->points.front().source, doubt);
     return doubt.empty() ? std::move(line) : std::nullopt;

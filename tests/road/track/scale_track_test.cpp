@@ -32,6 +32,13 @@ TEST(Length, NeitherClosesARealStageNorASmallSketchOfOne) {
     EXPECT_FALSE(roadAtLength("x,y\n0,0\n1,0\n2,1\n3,1\n4,0\n", "a.csv", 1000).closed);
 }
 
+TEST(Length, EnlargesAModelsWidthsButNotDegreesTakenForMetres) {
+    EXPECT_NEAR(roadAtLength("x,y,width\n0,0,1\n0,20,1\n0,50,1\n", "a.csv", 500).segments[0].width, 10, 0.01);
+    const testing::TrackReading degrees =
+        testing::readTrackText("x,y\n8,47\n8.01,47\n8.02,47.01\n", "a.csv", {.length = 900});
+    EXPECT_TRUE(testing::mentions(degrees.messages, "look like lat and lon"));
+}
+
 TEST(Length, KeepsSlopes) {
     const Road road = roadAtLength("closed = false\npoints = [[0, 0, 0], [0, 200, 10]]", "a.toml", 600);
     EXPECT_NEAR(road.endHeight, 30, 0.01);
