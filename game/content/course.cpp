@@ -23,6 +23,7 @@ std::optional<std::size_t> Course::findRoute(std::string_view sides) const {
 std::vector<std::filesystem::path> Course::files() const {
     std::vector all{firstLevel()->file};
     for (const CourseStage& stage : stages) all.push_back(stage.level->file);
+    all.insert(all.end(), firstLevel()->heightFiles.begin(), firstLevel()->heightFiles.end());
     return all;
 }
 

@@ -11,7 +11,8 @@
 #include "road/text/confined_path.hpp"
 #include "road/text/nearest_name.hpp"
 #include "road/text/strings.hpp"
-#include "road/text/text_file.hpp"
+
+#include "road/import/places/read_source.hpp"
 #include "road/track/toml_track.hpp"
 #include "road/track/write_track.hpp"
 
@@ -27,7 +28,8 @@ std::optional<LevelFile> levelWithFileName(const std::string& name, const fs::pa
     const std::string wanted = road::lowerCase(name);
     const auto matches = [&](const fs::path& file) {
         const fs::path relative = file.lexically_relative(folder);
-        for (const fs::path& form : {file.stem(), file.filename(), relative, relative.parent_path() / file.stem()}) {
+        for (const fs::path& form :
+             {fs::path(road::places::stemOf(file)), file.filename(), relative, relative.parent_path() / file.stem()}) {
             if (road::lowerCase(form.generic_string()) == wanted) return true;
         }
         return false;
@@ -52,7 +54,7 @@ bool isBuiltIn(const fs::path& file) {
 
 bool isUnknownLevelName(const fs::path& file) {
     std::error_code error;
-    return !file.has_parent_path() && !road::isTrackFile(file) && !fs::exists(file, error);
+    return !file.has_parent_path() && !road::places::isLevelFile(file) && !fs::exists(file, error);
 }
 
 std::string explainUnknownLevel(const std::string& name) {
@@ -64,16 +66,17 @@ std::string explainUnknownLevel(const std::string& name) {
            (nearest ? "did you mean " + road::excerpt(*nearest) + '?' : "`hairpin levels` lists the levels");
 }
 
-std::shared_ptr<const Level> parseLevel(std::string_view bytes, const fs::path& file, road::Diagnostics& diagnostics,
-                                        const road::ImportOptions& options, const TrackCheck& alsoCheck) {
+std::shared_ptr<const Level> readLevel(const fs::path& file, road::Diagnostics& diagnostics,
+                                       const road::ImportOptions& options, const TrackCheck& alsoCheck) {
     const int errorsBefore = diagnostics.errorCount();
-    std::optional<road::Track> track = road::parseDraft(bytes, file, diagnostics, options);
+    std::optional<road::Track> track = road::places::readDraft(file, diagnostics, options);
     if (!track) return nullptr;
     std::optional<road::Road> built = track->shapeKnown ? road::buildRoad(*track, diagnostics) : std::nullopt;
     if (built) road::warnOfFaults(*track, *built, diagnostics);
     if (alsoCheck) alsoCheck(*track, file, diagnostics);
     if (!built || diagnostics.errorCount() > errorsBefore) return nullptr;
     Level level{file, std::move(*track), std::move(*built), options.reverse, options.mirror};
+    level.heightFiles = options.heights;
     if (options == road::ImportOptions() && isBuiltIn(file)) level.former = formerRoadOf(file.stem().string());
     return std::make_shared<const Level>(std::move(level));
 }
@@ -82,7 +85,7 @@ std::shared_ptr<const Level> parseLevel(std::string_view bytes, const fs::path& 
 
 fs::path findLevel(const std::string& pathOrName) {
     std::error_code error;
-    if (road::isTrackFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
+    if (road::places::isLevelFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
     if (fs::path(pathOrName).is_absolute()) return pathOrName;
     // A file with no road in it hides nothing, but if it is all there is, loading it explains what it lacks.
     std::optional<fs::path> roadless;
@@ -109,7 +112,7 @@ std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path
     std::error_code error;
     for (const std::string& name : {entry, entry + ".toml"}) {
         std::optional<fs::path> beside = road::confinedPath(listFile.parent_path(), name);
-        if (beside && road::isTrackFile(*beside) && fs::is_regular_file(*beside, error)) return beside;
+        if (beside && road::places::isLevelFile(*beside) && fs::is_regular_file(*beside, error)) return beside;
     }
     if (fs::path(entry).has_parent_path() || fs::path(entry).has_extension()) return std::nullopt;
     if (isBuiltIn(listFile)) {
@@ -126,11 +129,9 @@ std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& 
         diagnostics.error({}, explainUnknownLevel(file.string()));
         return nullptr;
     }
-    const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
-    if (!bytes) return nullptr;
 
     road::Diagnostics own(diagnostics.file());
-    auto level = parseLevel(*bytes, file, own, options, alsoCheck);
+    auto level = readLevel(file, own, options, alsoCheck);
     if (!level && isThemeFile(file)) {
         diagnostics.error(
             {}, "this is a theme; give a track that says theme = " + road::tomlString(file.filename().string()));

@@ -21,6 +21,7 @@ struct Level {
     bool reversed = false;  ///< from what its file says
     bool mirrored = false;
     std::optional<FormerRoad> former;
+    std::vector<std::filesystem::path> heightFiles;
 };
 
 /// A higher layer's check of a track and its file, such as themes::themeChecker().

@@ -6,6 +6,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/track_themes.hpp"
+#include "road/import/places/read_source.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_reader.hpp"
@@ -30,7 +31,7 @@ void collectTrackFiles(const std::filesystem::path& folder, int depth, std::set<
         if (entry->path().filename().string().starts_with('.')) continue;
         if (std::error_code ignored; entry->is_directory(ignored)) {
             collectTrackFiles(entry->path(), depth + 1, visited, files);
-        } else if (road::isTrackFile(entry->path())) {
+        } else if (road::places::isLevelFile(entry->path())) {
             files.push_back(entry->path());
         }
     }
@@ -44,7 +45,10 @@ struct Glance {
 };
 
 Glance glanceAt(const std::filesystem::path& file) {
-    Glance glance{.level = {.file = file, .id = file.stem().string(), .name = file.stem().string()}};
+    Glance glance{.level = {.file = file, .id = road::places::stemOf(file), .name = road::places::stemOf(file)}};
+    // A map takes too long to read for a glance.
+    glance.level.hasRoad = road::places::isPackedOrMap(file);
+    if (glance.level.hasRoad) return glance;
     road::Diagnostics ignored;
     const std::optional<std::string> bytes = road::readBytes(file, ignored);
     if (const auto track = bytes ? road::parseDraft(*bytes, file, ignored) : std::nullopt) {

@@ -71,6 +71,7 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
                 .weather = track.weather.value_or(source.weather),
                 .palette = source.palette,
                 .land = source.land,
+                .buildings = source.buildings,
                 .runs = completeRecipes(source.runs),
                 .files = std::move(source.files)};
     theme.sky = source.skies[static_cast<std::size_t>(theme.time)];

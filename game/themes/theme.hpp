@@ -34,8 +34,16 @@ struct Palette {
 
 /// The character of a theme's land.
 struct Landform {
-    float relief = 0;    ///< the height of its hills in metres, where the road itself is flat
-    bool built = false;  ///< its cliffs and portals are walls, as in a city
+    float relief = 0;      ///< the height of its hills in metres, where the road itself is flat
+    bool built = false;    ///< its cliffs and portals are walls, as in a city
+    bool circuit = false;  ///< its rows of buildings are trackside furniture, which stays on a mapped road
+};
+
+/// The colours of the blocks that a track's `buildings` stand for, as in daylight.
+struct Architecture {
+    std::vector<gfx::Color> walls;
+    gfx::Color roof;
+    gfx::Color trim;  ///< of shutters and awnings
 };
 
 /// A strip that repeats along the horizon, at y = 0. The screen is 100 of its metres high.
@@ -83,6 +91,7 @@ struct Theme {
     Sky sky;
     Palette palette;
     Landform land;
+    Architecture buildings;
     std::vector<BackdropLayer> backdrop;  ///< farthest first
     std::map<std::string, SceneryKind, std::less<>> kinds;
     std::vector<RunRecipe> runs;

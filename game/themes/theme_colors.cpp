@@ -45,6 +45,15 @@ void readSky(road::TomlTable table, Sky& sky) {
     table.warnOfUnknownKeys();
 }
 
+void readArchitecture(road::TomlTable table, Architecture& buildings) {
+    const std::vector<road::TomlValue> walls = table["walls"].list();
+    if (!walls.empty()) buildings.walls.assign(walls.size(), {});
+    for (std::size_t i = 0; i < walls.size(); ++i) overlay(buildings.walls[i], walls[i]);
+    overlay(buildings.roof, table["roof"]);
+    overlay(buildings.trim, table["trim"]);
+    table.warnOfUnknownKeys();
+}
+
 }  // namespace
 
 std::optional<gfx::Color> readThemeColor(const road::TomlValue& value) {
@@ -62,6 +71,7 @@ void readThemeColors(road::TomlTable& root, ThemeSource& source) {
         }
         skies->warnOfUnknownKeys();
     }
+    if (const auto buildings = root["buildings"].table()) readArchitecture(*buildings, source.buildings);
     if (std::optional<road::TomlTable> palette = root["palette"].table()) {
         for (const auto& [key, color] : kPaletteKeys) overlay(source.palette.*color, (*palette)[key]);
         palette->warnOfUnknownKeys();

@@ -43,6 +43,7 @@ LayerSource readLayer(road::TomlTable table, const KindSources& kinds) {
 void readLandform(road::TomlTable table, Landform& land) {
     land.relief = static_cast<float>(table["relief"].number({0, 200}).value_or(land.relief));
     land.built = table["built"].boolean().value_or(land.built);
+    land.circuit = table["circuit"].boolean().value_or(land.circuit);
     table.warnOfUnknownKeys();
 }
 

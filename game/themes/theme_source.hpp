@@ -32,6 +32,7 @@ struct ThemeSource {
     std::array<Sky, road::kTimeNames.size()> skies;
     Palette palette;
     Landform land;
+    Architecture buildings;
     KindSources kinds;
     KindSources backdropKinds;
     std::vector<LayerSource> backdrop;

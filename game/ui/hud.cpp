@@ -25,6 +25,7 @@ Hud::Hud(const modes::Contest& contest, int car)
       car_(car),
       minimap_(*road_),
       corners_(*road_),
+      places_(contest.level()),
       splits_(road_->checkpoints.size() + 1) {
     bestSplits_.reserve(splits_.size());
 }
@@ -88,6 +89,7 @@ void Hud::followRoute() {
     if (road_ == &contest_->road()) return;
     road_ = &contest_->road();
     corners_ = CornerGuide(*road_);
+    places_ = PlaceHud(contest_->level());
     splits_.resize(road_->checkpoints.size() + 1);
 }
 
@@ -116,6 +118,7 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
     if (race.started() && !car.finished && road_->forkAt(car.distance) == nullptr)
         corners_.draw(canvas, {canvas.width() / 2, traits().clock ? 142.0F : 104.0F}, car);
+    places_.draw(canvas, race, car);
     feats_.draw(canvas, race, car);
     if (race.started() && !car.finished) drawChasers(canvas, *contest_, race, car_);
     drawAnnouncement(canvas);

@@ -9,6 +9,7 @@
 #include "game/ui/feat_hud.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/minimap.hpp"
+#include "game/ui/place_hud.hpp"
 #include "game/ui/tally_hud.hpp"
 
 namespace hairpin::ui {
@@ -49,6 +50,7 @@ private:
     int car_;
     Minimap minimap_;
     CornerGuide corners_;
+    PlaceHud places_;
     TallyHud tally_;
     FeatHud feats_;
     std::vector<double> bestSplits_;

@@ -20,12 +20,13 @@ constexpr double kLeastCabledRadius = 300;
 constexpr double kPylonSpacing = 70;
 constexpr double kBeyondTheEnds = 500;
 constexpr double kLargestLoose = 8.5;
-constexpr double kMostPaintLead = 40;
+
 constexpr double kLandmarkSpacing = 1700;
 constexpr double kLongestClearView = 140;
 /// Metres from the road: as far as an author's clearing reaches, and a place that only such a clearing covers.
 constexpr double kAnyWayOut = 1e9;
 constexpr double kPastShowpieces = 1e3;
+constexpr double kDeepestFurniture = 3;
 constexpr double kLowPlantHeight = 2.5;
 constexpr double kDividerClearView = 45;
 
@@ -42,7 +43,8 @@ public:
     Dresser(const road::Track& track, const road::Road& road, const Land& land, const ThemeSchedule& themes)
         : track_(track), road_(road), land_(land), themes_(themes) {}
 
-    std::vector<Placement> dress() {
+    std::vector<Placement> dress(std::vector<Placement> buildings) {
+        placements_ = std::move(buildings);
         reserveAuthorsRanges();
         for (const road::Prop& prop : road_.props) {
             if (lostBehindWall(prop)) continue;
@@ -67,6 +69,7 @@ public:
                     addRows(part);
                     addHillsideGrowth(part);
                     addScree(part);
+                    addGivenAreas(part);
                 }
             }
         }
@@ -226,7 +229,8 @@ private:
     bool tryShowpiece(std::string_view kind, double distance, int side, double extraGap) {
         const themes::Artwork& artwork = variant(kind, distance, side);
         const double beyondEdge = road::kRunOff + extraGap + std::max(-artwork.left, 0.0F);
-        const bool fits = footing_.suits(distance, side, beyondEdge, false) &&
+        const bool fits = land_.stationAt(distance).plan.sides[sideIndex(side)].building > beyondEdge + artwork.right &&
+                          footing_.suits(distance, side, beyondEdge, false) &&
                           footing_.suits(distance + artwork.depth, side, beyondEdge, false) &&
                           !reserved(reserves_, distance + artwork.depth, side, beyondEdge + kPastShowpieces);
         if (!fits) return false;
@@ -254,7 +258,9 @@ private:
         constexpr double kMostTurn = 0.35;      ///< radians over the approach, for it to be in view all the way
         constexpr double kAnywhereAfter = 0.7;  ///< of the spacing: by then any place will do
         const auto placedByAuthor = [](const road::SceneryRule& rule) { return rule.kind == "landmark"; };
-        if (!road_.forks.empty() || std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor)) return;
+        if (!road_.forks.empty() || leavesOutBuildings(0) ||
+            std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor))
+            return;
         const int count = std::max(1, static_cast<int>(road_.length() / kLandmarkSpacing));
         const double spacing = road_.length() / count;
         for (int i = 0; i < count; ++i) {
@@ -356,6 +362,9 @@ private:
             const std::string& kind = row.kinds[random.below(static_cast<int>(row.kinds.size()))];
             const bool low = variant(kind, distance, side).top * scale < kLowPlantHeight;
             if (!footing_.suits(distance, side, beyondEdge, row.floats)) continue;
+            const themes::Artwork& artwork = variant(kind, distance, side);
+            const bool isBuilding = artwork.depth > kDeepestFurniture && artwork.top > kLowPlantHeight;
+            if (isBuilding && !row.floats && leavesOutBuildings(distance)) continue;
             // Low plants may stay in front of a showpiece, though not where the author has cleared the ground.
             if (reserved(reserves, distance, side, low && beyondEdge < road::kRunOff ? kPastShowpieces : beyondEdge))
                 continue;
@@ -372,7 +381,9 @@ private:
                               .every = {2, 5},
                               .offset = {22, 340},
                               .scale = {0.8, 1.35}};
-        if (theme.land.built || road_.forkAt(run.from) != nullptr) return;
+        if (theme.land.built || road_.forkAt(run.from) != nullptr ||
+            land_.stationAt((run.from + run.to) / 2).plan.town > 0.5F)
+            return;
         road::Random random(~run.pick);
         const std::size_t first = placements_.size();
         for (const int side : {-1, 1}) addRow(run, row, side, reservesNear(run), random);
@@ -380,6 +391,38 @@ private:
         placements_.erase(
             std::remove_if(placements_.begin() + static_cast<std::ptrdiff_t>(first), placements_.end(), onThePlain),
             placements_.end());
+    }
+
+    bool leavesOutBuildings(double distance) const {
+        return land_.stationAt(distance).plan.mapped && !themes_.at(distance).land.circuit;
+    }
+
+    /// Trees in the track's own woods, and on its own water whatever the theme floats.
+    void addGivenAreas(const road::Run& run) {
+        constexpr double kPatch = 32;
+        constexpr double kWoodDepth = 60;
+        if (!land_.stationAt(run.from).plan.mapped) return;
+        const themes::Theme& theme = themes_.at(run.from);
+        const auto watery = std::ranges::find_if(theme.runs, &themes::RunRecipe::water);
+        road::Random random(run.pick ^ 0xa4ea5);
+        for (const int side : {-1, 1}) {
+            for (int patch = 0; run.from + patch * kPatch < run.to; ++patch) {
+                const road::Run part{run.from + patch * kPatch, std::min(run.from + (patch + 1) * kPatch, run.to)};
+                const double wood = std::max<double>(land_.stationAt(part.from).plan.sides[sideIndex(side)].wood,
+                                                     road_.segmentAt(part.from).room(side) + 2);
+                if (wood >= SidePlan::kDry) continue;
+                addRow(part,
+                       {.kinds = theme.runs[static_cast<std::size_t>(road::RunStyle::Grove)].props,
+                        .every = {2, 5},
+                        .offset = {wood, wood + kWoodDepth},
+                        .scale = {0.9, 1.5}},
+                       side, {}, random);
+            }
+            if (watery == theme.runs.end() || recipeFor(run, theme).water) continue;
+            for (const themes::Row& row : watery->rows) {
+                if (row.floats) addRow(run, row, side, {}, random);
+            }
+        }
     }
 
     /// Stones take the place of the trees that give out.
@@ -432,8 +475,8 @@ private:
 }  // namespace
 
 std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Land& land,
-                                 const ThemeSchedule& themes) {
-    return Dresser(track, road, land, themes).dress();
+                                 const ThemeSchedule& themes, std::vector<Placement> buildings) {
+    return Dresser(track, road, land, themes).dress(std::move(buildings));
 }
 
 }  // namespace hairpin::world

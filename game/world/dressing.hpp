@@ -6,6 +6,8 @@
 
 namespace hairpin::world {
 
+inline constexpr double kMostPaintLead = 40;
+
 /// One picture standing by the road.
 struct Placement {
     const themes::Artwork* artwork = nullptr;
@@ -21,9 +23,10 @@ struct Placement {
     bool loose = false;      ///< small and not solid, so a car that drives through it sends it flying
 };
 
-/// The theme's pictures for the road's props, and its rows of scenery along the road's runs; by distance.
-/// On an open road they go on a little before the start and beyond the finish. They point into the theme.
+/// The theme's pictures for the road's props, and its rows of scenery along the road's runs, among the track's own
+/// buildings; by distance. On an open road they go on a little before the start and beyond the finish. They point into
+/// the theme.
 std::vector<Placement> dressRoad(const road::Track& track, const road::Road& road, const Land& land,
-                                 const ThemeSchedule& themes);
+                                 const ThemeSchedule& themes, std::vector<Placement> buildings);
 
 }  // namespace hairpin::world

@@ -13,6 +13,8 @@ constexpr float kSteepestGrowth = 0.85F;
 /// Metres over the valley floor between which the trees give out.
 constexpr float kTreeLineFrom = 75;
 constexpr float kTreeLine = 145;
+constexpr float kDoorstep = 2;
+constexpr double kFieldThinning = 0.93;
 
 }  // namespace
 
@@ -68,14 +70,16 @@ double Footing::thinning(double distance, int side, double beyondEdge, bool low)
     const double screening = own.legWeight > 0 && beyondEdge < own.legOut && beyondEdge > road::kRunOff
                                  ? road::mix<double>(0.97, 0.6, road::ramp(own.legOut, 60.0F, 130.0F))
                                  : 0;
-    if (!low && plan.flat > 0.5F && plan.dip > 0) return 1;
-    const float altitude = plan.lie.aboveFloor + land_.flankAt(distance, side).heightAt(static_cast<float>(beyondEdge));
+    if ((!low && plan.flat > 0.5F && plan.dip > 0) || beyondEdge > own.building - kDoorstep) return 1;
+    if (beyondEdge >= own.wood) return low ? 0 : screening;
+    if (!low && beyondEdge >= own.field) return kFieldThinning;
+    const float altitude = plan.lie.altitudeAt(land_.flankAt(distance, side).heightAt(static_cast<float>(beyondEdge)));
     const double overDrop = road::ramp(own.slope, -0.15F, -0.35F) * road::ramp(beyondEdge, 110.0, 60.0) * 0.92;
     return std::max<double>(low ? 0 : std::max(screening, overDrop), road::ramp(altitude, kTreeLineFrom, kTreeLine));
 }
 
 double Footing::stoniness(double distance) const {
-    return road::ramp(land_.stationAt(distance).plan.lie.aboveFloor, 0.6F * kTreeLineFrom, kTreeLine);
+    return road::ramp(land_.stationAt(distance).plan.lie.altitude, 0.6F * kTreeLineFrom, kTreeLine);
 }
 
 }  // namespace hairpin::world

@@ -27,7 +27,8 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
       theme(looks.front()),
       themes(level->road, themesAlong(*course, route, looks)),
       land(level->track, level->road, themes),
-      placements(dressRoad(level->track, level->road, land, themes)) {
+      buildings(level->track, level->road, land, themes),
+      placements(dressRoad(level->track, level->road, land, themes, buildings.placements())) {
     for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)
         otherRoutes.emplace_back(course, looks, other);
 }

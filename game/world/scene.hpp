@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/content/course.hpp"
+#include "game/world/buildings.hpp"
 #include "game/world/dressing.hpp"
 #include "game/world/land/land.hpp"
 
@@ -27,6 +28,7 @@ struct Scene {
     std::shared_ptr<const themes::Theme> theme;  ///< the first
     ThemeSchedule themes;
     Land land;
+    Buildings buildings;
     std::vector<Placement> placements;
     std::vector<Scene> otherRoutes;
 };

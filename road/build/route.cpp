@@ -78,10 +78,26 @@ private:
         for (const Run& run : stage.runs)
             road().runs.push_back({onRoute(run.from), onRoute(run.to), run.style, run.pick});
         const auto firstWaypoint = static_cast<double>(road().waypointDistances.size());
-        for (SceneryRule rule : track.scenery) {
-            rule.range = {rule.range.from + firstWaypoint, rule.range.to + firstWaypoint};
-            route_.track.scenery.push_back(rule);
-        }
+        const auto carry = [&](auto list, auto adjust) {
+            for (auto entry : track.*list) {
+                if constexpr (requires { entry.range; }) {
+                    entry.range = {entry.range.from + firstWaypoint, entry.range.to + firstWaypoint};
+                } else {
+                    entry.at += firstWaypoint;
+                }
+                adjust(entry);
+                (route_.track.*list).push_back(entry);
+            }
+        };
+        const auto asItIs = [](const auto&) {};
+        carry(&Track::scenery, asItIs);
+        carry(&Track::names, asItIs);
+        carry(&Track::land, asItIs);
+        carry(&Track::buildings, asItIs);
+        carry(&Track::areas,
+              [=](Area& area) { area.level = area.level ? std::optional(*area.level + lift) : std::nullopt; });
+        std::string& credit = route_.track.credit;
+        if (credit.find(track.credit) == std::string::npos) credit += (credit.empty() ? "" : "; ") + track.credit;
         for (const double distance : stage.waypointDistances) road().waypointDistances.push_back(onRoute(distance));
     }
 

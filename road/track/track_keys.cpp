@@ -193,7 +193,7 @@ Keys<PlaceName> keysOf(const PlaceName&) {
 }
 
 Keys<LandSurvey> keysOf(const LandSurvey&) {
-    const KeyInfo height{.range = {-10'000, 10'000}, .format = "%.0f m"};
+    const KeyInfo height{.range = {-kHighestSurvey, kHighestSurvey}, .format = "%.0f m"};
     static const std::array kKeys{
         row<&LandSurvey::at>("at", "A place, in points or bends counted from 0.", placeKey()),
         row<&LandSurvey::left>("left", "Metres over the road, 40 m left of the centreline.", height),
@@ -221,7 +221,7 @@ Keys<Area> keysOf(const Area&) {
 }
 
 Keys<Building> keysOf(const Building&) {
-    const KeyInfo size{.range = {2, 400}, .format = "%.0f m"};
+    const KeyInfo size{.range = {2, kLargestBuilding}, .format = "%.0f m"};
     static const std::array kKeys{
         row<&Building::at>("at", "The place of its middle, in points or bends counted from 0.", placeKey()),
         row<&Building::offset>("offset",

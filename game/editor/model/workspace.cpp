@@ -6,6 +6,7 @@
 
 #include "game/os/atomic_file.hpp"
 #include "road/generate/circuit.hpp"
+#include "road/import/places/read_source.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/track/write_track.hpp"
@@ -97,9 +98,9 @@ bool Workspace::open(const fs::path& file, road::Diagnostics& diagnostics, const
         if (!bytes || !road::decodeText(*bytes, diagnostics)) return false;
         adopt(*bytes, file, bytes);
     } else {
-        const std::optional<road::Track> track = road::readTrack(file, diagnostics, options);
-        if (!track) return false;
-        adopt(road::trackToToml(*track), fs::path(file).replace_extension(".toml"), std::nullopt);
+        const std::optional<road::Track> track = road::places::readDraft(file, diagnostics, options);
+        if (!track || diagnostics.hasErrors()) return false;
+        adopt(road::trackToToml(*track), file.parent_path() / (road::places::stemOf(file) + ".toml"), std::nullopt);
         document_.setSaved(document_.file(), std::nullopt);
     }
     recovery_.clear();

@@ -133,6 +133,12 @@ void drawTrackSummary(ui::Canvas& canvas, gfx::Rect area, Preview& preview, bool
                           level.road.closed ? "circuit" : "stage", titled(preview.scene->theme->name)),
                 {area.left, area.top + 51},
                 {.size = 18, .color = ui::kCool, .face = gfx::Face::Body, .outlined = false, .maxWidth = area.width});
+    if (!level.track.credit.empty()) {
+        canvas.text(
+            level.track.credit, {area.left, area.top + 71},
+            {.size = 14, .color = ui::kMuted, .face = gfx::Face::Body, .outlined = false, .maxWidth = area.width});
+        area = {area.left, area.top + 16, area.width, area.height - 16};
+    }
     const gfx::Rect box{area.left + 14, area.top + 76, area.width - 28, area.height - 92};
     preview.map->draw(canvas, box, 5);
     const gfx::Point car = preview.map->pointAt(preview.footage->star().distance, box);

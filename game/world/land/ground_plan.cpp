@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/world/land/given_land.hpp"
 #include "game/world/noise.hpp"
 
 namespace hairpin::world {
@@ -36,6 +37,7 @@ public:
     std::vector<StationPlan> plan(const OtherRoads& others) && {
         const std::vector<Lie> lie = findLie(stations_);
         for (int station = 0; station < stations_.count(); ++station) plans_[station].lie = lie[station];
+        noteGivenLand(track_, stations_, plans_);
         double turn = 0;
         for (const road::Segment& segment : road_.segments) turn += segment.curvature;
         // A tour's routes must agree on it, however they go on to turn.
@@ -50,6 +52,7 @@ public:
             });
         }
         for (int station = 0; station < stations_.count(); ++station) planEdges(station);
+        floodGivenWater(track_, stations_, plans_);
         planStructures(others.crossings);
         for (const RoadCrossing& crossing : others.crossings) planCrossing(crossing);
         soften();
@@ -65,6 +68,10 @@ private:
     }
 
     const road::Segment& segmentOf(int station) const { return road_.segment(stations_.segment(station)); }
+
+    bool isBuilt(int station) const {
+        return themes_.at(stations_.distance(station)).land.built || plans_[station].town > 0.5F;
+    }
 
     void planRun(const road::Run& run) {
         const double end = run.to + (!road_.closed && &run == &road_.runs.back() ? stations_.spacing() : 0);
@@ -82,7 +89,7 @@ private:
             plan.calm = run.style == road::RunStyle::Village ? 1 : run.style == road::RunStyle::Arches ? 0.6F : 0;
             plan.flat = stations_.region(station) < 0 ? 1 : 0;
             planHillside(station, plan, theme.land);
-            if (plan.flat > 0) return;
+            if (plan.flat > 0 || plan.mapped || plan.survey) return;
             SidePlan& view = plan.sides[sideIndex(viewSide)];
             const float tiltToView = plan.lie.tilt * static_cast<float>(viewSide);
             if (recipe.water && plan.lie.aboveFloor < kHighestOverWater && tiltToView < kTellingTilt) {
@@ -95,6 +102,16 @@ private:
     }
 
     void planHillside(int station, StationPlan& plan, const themes::Landform& land) const {
+        if (plan.survey) {
+            for (const std::size_t side : {0, 1}) {
+                SidePlan& own = plan.sides[side];
+                own.slope = std::clamp((*plan.survey)[side][0] / static_cast<float>(road::LandSurvey::kReaches[0]),
+                                       -1.0F, 1.0F);
+                own.step = 7 * own.slope;
+                own.sheer = 0.8F * ramp(own.slope, 0.25F, 0.6F);
+            }
+            return;
+        }
         const float whim = ramp(std::abs(plan.lie.tilt), kTellingTilt, 0.0F) * std::min(land.relief, 70.0F);
         const float gain = land.built ? 0.5F : kTiltGain;
         const float tilt = std::clamp(gain * plan.lie.tilt, -kSteepestHillside, kSteepestHillside) +
@@ -140,12 +157,20 @@ private:
 
     void planEdges(int station) {
         const road::Segment& segment = segmentOf(station);
-        const bool built = themes_.at(stations_.distance(station)).land.built;
+        const bool built = isBuilt(station);
         for (const int way : {-1, 1}) {
             SidePlan& side = plans_[station].sides[sideIndex(way)];
             side.room = static_cast<float>(segment.room(way));
             const Edge edge = segment.structure == Structure::None ? segment.edge(way) : Edge::Open;
-            const auto reshape = [&](float step, float slope, float sheer) { side = {side.room, slope, step, sheer}; };
+            const auto reshape = [&](float step, float slope, float sheer) {
+                side = {.room = side.room,
+                        .slope = slope,
+                        .step = step,
+                        .sheer = sheer,
+                        .wood = side.wood,
+                        .field = side.field,
+                        .building = side.building};
+            };
             if (edge == Edge::Cliff) reshape(std::max(side.step, kCliffHeight), std::max(side.slope, 0.05F), 1);
             if (edge == Edge::Hillside) reshape(5, kSteepestHillside, 0.45F);
             if (edge == Edge::Drop) reshape(-kDropHeight, -kSteepestHillside, 1);
@@ -185,8 +210,7 @@ private:
             forEachWithin(from - kApproach, to + kApproach, [&](int station, StationPlan& plan) {
                 const double inside =
                     (to - from) / 2 - std::abs(road_.gap((from + to) / 2, stations_.distance(station)));
-                const double hill =
-                    themes_.at(stations_.distance(station)).land.built ? 0 : 26 * ramp(inside, 8.0, 56.0);
+                const double hill = isBuilt(station) ? 0 : 26 * ramp(inside, 8.0, 56.0);
                 plan.cover =
                     std::max(plan.cover, static_cast<float>(kPortalHeight * ramp(inside, -kApproach, -8.0) + hill));
                 for (SidePlan& side : plan.sides) side.shore = SidePlan::kDry;
@@ -202,15 +226,20 @@ private:
 
     /// High up it spans a gorge; low down, water; and over a road, whatever ground that road is on.
     void planBridge(double from, double to, bool overRoad) {
-        const float height = plans_[stations_.nearest((from + to) / 2)].lie.aboveFloor;
-        const bool water = !overRoad && (height < kLeastGorge || themes_.at(road_.wrap(from)).land.built);
-        const float deepest = water ? kBridgeOverWater : std::min(height, kDeepestGorge);
+        const StationPlan& middle = plans_[stations_.nearest((from + to) / 2)];
+        const float height =
+            middle.survey ? -std::min((*middle.survey)[0][0], (*middle.survey)[1][0]) : middle.lie.aboveFloor;
+        const bool onGivenWater = std::max(middle.sides[0].shore, middle.sides[1].shore) < kSceneryShore;
+        const bool water = !overRoad && (middle.mapped || middle.survey
+                                             ? onGivenWater
+                                             : height < kLeastGorge || themes_.at(road_.wrap(from)).land.built);
+        const float deepest = water ? kBridgeOverWater : std::clamp(height, kBridgeOverWater, kDeepestGorge);
         forEachWithin(from + stations_.spacing(), to - stations_.spacing(), [&](int station, StationPlan& plan) {
             const double fromMiddle = std::abs(road_.gap((from + to) / 2, stations_.distance(station)));
             const double inside = (to - from) / 2 - fromMiddle - stations_.spacing();
             plan.dip = std::min(overRoad ? plan.lie.aboveFloor : deepest,
                                 static_cast<float>(3 + (water || overRoad ? 1.1 : 2.4) * inside));
-            plan.river = !water && !overRoad && fromMiddle < 16;
+            plan.river = !water && !overRoad && plan.town == 0 && fromMiddle < 16;
             for (SidePlan& side : plan.sides) {
                 side.shore = water ? 0 : SidePlan::kDry;
                 side.waterLevel = -plan.dip;

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include <optional>
 #include "game/world/land/flank.hpp"
 #include "game/world/land/lie.hpp"
 #include "game/world/land/other_roads.hpp"
@@ -24,6 +25,11 @@ struct SidePlan {
     float legRise = 0;
     float legWeight = 0;
     bool masonry = false;  ///< the step is a built wall
+
+    /// Metres from the road's edge to what the track says is there; kDry for nothing.
+    float wood = kDry;
+    float field = kDry;
+    float building = kDry;
 };
 
 struct StationPlan {
@@ -37,6 +43,10 @@ struct StationPlan {
     bool river = false;
     int hairpinOutside = 0;  ///< -1 or 1 round a hairpin
     int viewSide = 1;        ///< for water and open views: downhill, or on level ground the outside of a loop
+    bool mapped = false;     ///< the track says what stands here, so the theme adds no water, cliffs or houses
+    float town = 0;          ///< 0 to 1: among buildings
+    /// For each side, the measured land at road::LandSurvey::kReaches, if the track gives it.
+    std::optional<std::array<std::array<float, 3>, 2>> survey;
 };
 
 /// Gathers what the road's heights, its sections, its other parts and the theme each ask of the land.

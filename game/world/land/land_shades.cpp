@@ -37,6 +37,14 @@ std::vector<Color> groundColors(const Stations& places, const ThemeSchedule& the
     return colors;
 }
 
+/// A town is paved, a field is the colour of straw, and a wood's floor is in shade.
+Color coverAt(const StationPlan& plan, std::size_t side, float out, Color ground, const themes::Palette& palette) {
+    constexpr float kTownReach = 100;
+    if (out >= plan.sides[side].wood) return shaded(ground, -0.22F);
+    if (out >= plan.sides[side].field) return mix(ground, palette.dust, 0.45F);
+    return mix(ground, mix(palette.barrier, palette.road, 0.3F), out < kTownReach ? plan.town : 0.4F * plan.town);
+}
+
 /// A triangle of land, by how it climbs away from the road and along it.
 struct Facet {
     float outwards;
@@ -84,7 +92,7 @@ void shadeLand(const Stations& places, const ThemeSchedule& themes, std::span<La
                     const float width = across[outer].out - across[cell].out;
                     const Facet facet{width > 0.01F ? (across[outer].up - across[cell].up) / width : 0,
                                       (far[line].up - near[line].up) / static_cast<float>(length * places.spacing()),
-                                      stations[first].plan.lie.aboveFloor + near[outer].up,
+                                      stations[first].plan.lie.altitudeAt(near[outer].up),
                                       noise(first, static_cast<int>(side) * 64 + 2 * cell + half),
                                       cell == Flank::Foot       ? -0.1F
                                       : cell == Flank::LowLedge ? 0.05F
@@ -93,8 +101,9 @@ void shadeLand(const Stations& places, const ThemeSchedule& themes, std::span<La
                                           station.plan.sides[side].sheer > 0.95F && std::abs(near[Flank::Brow].up) > 5,
                                       cell >= Flank::kColumns - 4 && near[cell].up < -25};
                     Color& shade = station.shades[side][cell][half];
-                    shade = shadeOf(facet, side == 0 ? -1 : 1, grounds[first], palette,
-                                    station.plan.sides[side].masonry && cell < Flank::Brow);
+                    shade = shadeOf(facet, side == 0 ? -1 : 1,
+                                    coverAt(stations[first].plan, side, near[cell].out, grounds[first], palette),
+                                    palette, station.plan.sides[side].masonry && cell < Flank::Brow);
                     if (station.plan.river) shade = palette.water;
                 }
             }

@@ -33,6 +33,7 @@ public:
         : stations_(stations),
           plan_(plan),
           side_(plan.sides[side]),
+          sideIndex_(side),
           station_(station),
           salt_((seed % 100'000) * 64 + static_cast<int>(side) * 32) {}
 
@@ -60,7 +61,8 @@ public:
         }
         for (int column = Flank::Brow + 1; column < Flank::kColumns; ++column) {
             const float out = kColumnsOut[column - Flank::Brow - 1];
-            flank.points[column] = {out, country(out, column, flank.points[Flank::Brow])};
+            flank.points[column] = {out, plan_.survey ? surveyed(out, column, flank.points[Flank::Brow])
+                                                      : country(out, column, flank.points[Flank::Brow])};
         }
         for (int column = Flank::LowLedge; column < Flank::kColumns && side_.legWeight > 0 && plan_.cover == 0;
              ++column) {
@@ -78,6 +80,23 @@ public:
 
 private:
     float luck(int what) const { return noise(station_, salt_ + what); }
+
+    /// The same as country(), but through the measured heights, and roughened a little between them.
+    float surveyed(float out, int column, LandPoint brow) const {
+        const auto halfWidth = static_cast<float>(stations_.road().widthAt(stations_.distance(station_)) / 2);
+        LandPoint from = brow;
+        float up = brow.up;
+        for (std::size_t i = 0; i < road::LandSurvey::kReaches.size() && out > from.out; ++i) {
+            const LandPoint to{std::max(static_cast<float>(road::LandSurvey::kReaches[i]) - halfWidth, from.out + 1),
+                               (*plan_.survey)[sideIndex_][i]};
+            up = mix(from.up, to.up, ramp(out, from.out, to.out));
+            from = to;
+        }
+        const float rough =
+            0.14F * std::abs(up) * eased(out, 40, 130) * swell(stations_, station_, 150, salt_ + 17 + column);
+        up = (up + rough) * (1 - plan_.flat);
+        return plan_.cover > 0 ? std::max(up, mix(up, plan_.cover, eased(out, 170, 30))) : up;
+    }
 
     /// The height of the open land beyond the brow.
     float country(float out, int column, LandPoint brow) const {
@@ -117,6 +136,7 @@ private:
     const Stations& stations_;
     const StationPlan& plan_;
     const SidePlan& side_;
+    std::size_t sideIndex_;
     int station_;
     int salt_;
 };

@@ -69,6 +69,7 @@ std::vector<Lie> findLie(const Stations& stations) {
         if (station % kStationsPerFit == 0) uphill = fitPlane(grid, stations.position(station), region);
         tilts[station] = static_cast<float>(dot(uphill, stations.right(station)));
         lie[station].aboveFloor = static_cast<float>(stations.height(station) - spans[region].first);
+        lie[station].altitude = lie[station].aboveFloor;
         lie[station].belowTop = static_cast<float>(spans[region].second - stations.height(station));
     }
     stations.smooth(tilts, 2);

@@ -10,6 +10,14 @@
 
 namespace hairpin::road {
 
+namespace {
+
+bool comesBefore(Vec2 a, Vec2 b) {
+    return std::tie(a.x, a.y) < std::tie(b.x, b.y);
+}
+
+}  // namespace
+
 bool isSideTrack(std::string_view nameOrRole) {
     // In the languages of most circuits. A word that ends in a space must be whole: a Pit Straight is no pit lane.
     constexpr std::array kWords{
@@ -24,13 +32,9 @@ bool isSideTrack(std::string_view nameOrRole) {
 }
 
 WayGraph::WayGraph(std::span<const Way> ways) {
-    const auto before = [](Vec2 a, Vec2 b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); };
     for (const Way& way : ways) places_.insert(places_.end(), way.places.begin(), way.places.end());
-    std::ranges::sort(places_, before);
+    std::ranges::sort(places_, comesBefore);
     places_.erase(std::unique(places_.begin(), places_.end()), places_.end());
-    const auto nodeAt = [&](Vec2 place) {
-        return static_cast<int>(std::ranges::lower_bound(places_, place, before) - places_.begin());
-    };
 
     std::vector<std::pair<int, Link>> found;
     for (std::size_t way = 0; way < ways.size(); ++way) {
@@ -52,6 +56,10 @@ WayGraph::WayGraph(std::span<const Way> ways) {
         ++firstLinks_[node + 1];
     }
     std::partial_sum(firstLinks_.begin(), firstLinks_.end(), firstLinks_.begin());
+}
+
+int WayGraph::nodeAt(Vec2 place) const {
+    return static_cast<int>(std::ranges::lower_bound(places_, place, comesBefore) - places_.begin());
 }
 
 }  // namespace hairpin::road

@@ -21,6 +21,8 @@ public:
 
     int count() const { return static_cast<int>(places_.size()); }
     Vec2 place(int node) const { return places_[node]; }
+    /// For one of the ways' places.
+    int nodeAt(Vec2 place) const;
     /// Every step is there in both directions.
     std::span<const Link> linksOf(int node) const {
         return std::span(links_).subspan(firstLinks_[node], firstLinks_[node + 1] - firstLinks_[node]);

@@ -93,7 +93,7 @@ TEST(Dressing, AClearedSideIsBareButForItsSigns) {
 }
 
 TEST(Dressing, BarePointsGetAGantryAGrandstandAndALandmarkInEveryTheme) {
-    ASSERT_EQ(themes::builtInThemes().size(), 6U);
+    ASSERT_EQ(themes::builtInThemes().size(), 7U);
     road::Track track = testing::randomLoop(2);
     for (const std::string& theme : themes::builtInThemes()) {
         track.theme = theme;
