@@ -21,12 +21,14 @@ bool comesBefore(Vec2 a, Vec2 b) {
 bool isSideTrack(std::string_view nameOrRole) {
     // In the languages of most circuits. A word that ends in a space must be whole: a Pit Straight is no pit lane.
     constexpr std::array kWords{
-        " pit lane", " pit_lane",  " pit-lane",        " pitlane",   " pit road",    " pit entr",      " pit exit",
-        " pit in ",  " pit out ",  " pits ",           "boxengasse", "boxenein",     "boxenaus",       " corsia box",
-        " de boxes", " dos boxes", " voie des stands", " pitstraat", "ピットレーン", "kart",           " long lap",
-        " long_lap", " penalty",   " joker",           " escape",    " service",     " paddock access"};
+        " pit lane", " pit_lane",  " pit-lane",        " pitlane",     " pit road",      " pit entr",     " pit exit",
+        " pit in ",  " pit out ",  " pits ",           "boxengasse",   "boxenein",       "boxenaus",      " corsia box",
+        " de boxes", " dos boxes", " voie des stands", " pitstraat",   "ピットレーン",   " kart ",        "karting",
+        "kartbahn",  "kartbaan",   "kartodrom",        "kartódrom",    "go-kart",        "gokart",        " long lap",
+        " long_lap", " penalty",   " joker",           " escape road", " escape lane",   " service road", " pit-entr",
+        " pit-exit", " pit_entr",  " pit_exit",        " pit bypass",  " paddock access"};
     const std::string name = ' ' + lowerCase(std::string(nameOrRole)) + ' ';
-    return name == " pit " || name == " box " ||
+    return name == " pit " || name == " box " || name == " service " || name == " escape " ||
            (name.find("straight") == std::string::npos &&
             std::ranges::any_of(kWords, [&](const char* word) { return name.find(word) != std::string::npos; }));
 }

@@ -40,5 +40,12 @@ TEST(FindCircuit, CountsADoubledWayOnceAndGoesInItsOrder) {
     for (const WayStep& step : steps) EXPECT_EQ(step.to, step.from + 1);
 }
 
+TEST(SideTrack, IsKnownByWholeWords) {
+    for (const char* name : {"Pit Lane", "pit_lane", "Boxengasse", "Kart Track", "Pista de Karting", "Service Road"})
+        EXPECT_TRUE(isSideTrack(name)) << name;
+    for (const char* name : {"", "Pit Straight", "Jakarta", "Karte 1", "Service Park to SS1", "Hospital Lane"})
+        EXPECT_FALSE(isSideTrack(name)) << name;
+}
+
 }  // namespace
 }  // namespace hairpin::road
