@@ -13,7 +13,7 @@ endfunction()
 
 # Leaves out of a list of sources in or under FOLDER those of any layer that lies within LAYER.
 function(hairpin_drop_inner_layers list folder layer)
-    file(GLOB inner_layers RELATIVE ${layer} ${layer}/*/CMakeLists.txt)
+    file(GLOB inner_layers RELATIVE ${layer} ${layer}/*/CMakeLists.txt ${layer}/*/*/CMakeLists.txt)
     foreach(inner IN LISTS inner_layers)
         get_filename_component(inner ${inner} DIRECTORY)
         file(GLOB_RECURSE theirs ${folder}/${inner}/*.cpp)
