@@ -14,24 +14,6 @@
 namespace hairpin::road {
 namespace {
 
-std::string explainFileError(std::error_code error) {
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
-        return "there is no such file; check the name and the folder";
-    }
-    if (error == std::errc::permission_denied) return "no permission to read this file; check who may read it";
-    return "cannot read this file: " + error.message();
-}
-
-/// Asked before opening, because opening a pipe waits for its writer and a device may never end.
-std::optional<std::string> reasonNotToOpen(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(file, error);
-    if (error) return explainFileError(error);
-    if (is_directory(status)) return "this is a folder (a directory), not a file; name a file in it";
-    if (!is_regular_file(status)) return "this is a pipe or a device, not a file; save its contents to a file first";
-    return std::nullopt;
-}
-
 struct FileCloser {
     void operator()(std::FILE* stream) const { std::fclose(stream); }
 };
@@ -51,6 +33,23 @@ void replaceLoneReturns(std::string& text) {
 }
 
 }  // namespace
+
+std::string explainFileError(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
+        return "there is no such file; check the name and the folder";
+    }
+    if (error == std::errc::permission_denied) return "no permission to read this file; check who may read it";
+    return "cannot read this file: " + error.message();
+}
+
+std::optional<std::string> reasonNotToOpen(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(file, error);
+    if (error) return explainFileError(error);
+    if (is_directory(status)) return "this is a folder (a directory), not a file; name a file in it";
+    if (!is_regular_file(status)) return "this is a pipe or a device, not a file; save its contents to a file first";
+    return std::nullopt;
+}
 
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics) {
     const auto fail = [&](std::string message) {

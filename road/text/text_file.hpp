@@ -9,6 +9,10 @@
 
 namespace hairpin::road {
 
+std::string explainFileError(std::error_code error);
+/// Asked before opening, because opening a pipe waits for its writer and a device may never end.
+std::optional<std::string> reasonNotToOpen(const std::filesystem::path& file);
+
 /// The file's bytes. A folder, a missing or unreadable file, and one over the size limit each get a plain error.
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 

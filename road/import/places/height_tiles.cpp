@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <fstream>
-#include "road/import/places/zip_entry.hpp"
+#include <set>
+#include "road/import/places/gzip_file.hpp"
+#include "road/import/places/zip_file.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::road::places {
@@ -13,7 +14,9 @@ namespace {
 
 constexpr std::array kTileSides{1201, 3601};
 constexpr std::size_t kMostTileBytes = std::size_t{25} << 20U;
-constexpr int kVoid = -32768;
+/// Anything else is a void, which is -32768 by the book but -32767, -9999 or 32767 from some tools.
+constexpr int kLowestGround = -9000;
+constexpr int kHighestGround = 9000;
 
 /// From a name such as N43E007.hgt or n43e007.SRTMGL1.hgt.
 std::optional<std::pair<int, int>> cornerNamedBy(std::string_view fileName) {
@@ -33,24 +36,39 @@ std::optional<std::pair<int, int>> cornerNamedBy(std::string_view fileName) {
 
 }  // namespace
 
-void HeightTiles::load(const std::filesystem::path& file, Diagnostics& diagnostics) {
+void HeightTiles::load(const std::filesystem::path& file, std::span<const Vec2> places, Diagnostics& diagnostics) {
     Diagnostics own(file.string());
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) {
-        own.error({}, "this tile of heights can't be read: " + error.message());
-    } else if (lowerCase(file.extension().string()) == ".zip") {
-        if (auto entry = readZipEntry(file, ".hgt", kMostTileBytes, own))
-            add(entry->name, std::move(entry->bytes), own);
+    if (lowerCase(file.extension().string()) == ".zip") {
+        loadZip(file, places, own);
     } else {
-        std::string bytes(size <= kMostTileBytes ? size : 0, '\0');
-        if (std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        GzipFile stream(file);
+        std::string bytes = stream.read(kMostTileBytes);
+        bytes.shrink_to_fit();
+        if (stream.problem().empty()) {
             add(file.filename().string(), std::move(bytes), own);
         } else {
-            own.error({}, "this tile of heights can't be read");
+            own.error({}, stream.problem());
         }
     }
     diagnostics.merge(own);
+}
+
+void HeightTiles::loadZip(const std::filesystem::path& file, std::span<const Vec2> places, Diagnostics& diagnostics) {
+    constexpr double kDegreesAround = 0.02;  // takes in the land beside the road
+    const std::optional<ZipFile> archive = ZipFile::open(file, ".hgt", diagnostics);
+    if (!archive) return;
+    std::set<Corner> wanted;
+    for (const Vec2 place : places) {
+        for (const Vec2 way : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}})
+            wanted.insert(cornerOf(place + way * kDegreesAround));
+    }
+    for (const ZipFile::Entry& entry : archive->entries()) {
+        const std::optional<Corner> corner = cornerNamedBy(entry.name);
+        if (archive->entries().size() > 1 && (!corner || wanted.erase(*corner) == 0)) continue;
+        if (std::optional<std::string> bytes = archive->unpack(entry, kMostTileBytes, diagnostics))
+            add(corner ? entry.name : file.filename().string(), std::move(*bytes), diagnostics);
+        if (diagnostics.hasErrors()) return;
+    }
 }
 
 void HeightTiles::add(std::string_view name, std::string bytes, Diagnostics& diagnostics) {
@@ -89,7 +107,8 @@ std::optional<double> HeightTiles::heightAt(Vec2 place) const {
             const char* pair = &tile.bytes[2 * (static_cast<std::size_t>(row) * tile.side + column)];
             const auto height = static_cast<std::int16_t>(static_cast<std::uint8_t>(pair[0]) << 8U |
                                                           static_cast<std::uint8_t>(pair[1]));
-            const double weight = height == kVoid ? 0 : (1 - std::abs(cell.x - column)) * (1 - std::abs(cell.y - row));
+            if (height < kLowestGround || height > kHighestGround) continue;
+            const double weight = (1 - std::abs(cell.x - column)) * (1 - std::abs(cell.y - row));
             sum += weight * height;
             weights += weight;
         }

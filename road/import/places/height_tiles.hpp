@@ -13,8 +13,9 @@ namespace hairpin::road::places {
 /// Heights from .hgt tiles, each a degree square. Places are longitude and latitude.
 class HeightTiles {
 public:
+    /// A tile, plain, gzipped or zipped. Of several in a zip, only those near the places are unpacked.
     /// A file that is no tile gets an error under its own name.
-    void load(const std::filesystem::path& file, Diagnostics& diagnostics);
+    void load(const std::filesystem::path& file, std::span<const Vec2> places, Diagnostics& diagnostics);
     /// The same from its name and its bytes.
     void add(std::string_view name, std::string bytes, Diagnostics& diagnostics);
 
@@ -32,6 +33,7 @@ private:
     };
 
     static Corner cornerOf(Vec2 place);
+    void loadZip(const std::filesystem::path& file, std::span<const Vec2> places, Diagnostics& diagnostics);
 
     std::map<Corner, Tile> tiles_;
 };

@@ -15,6 +15,8 @@ namespace {
 using Streets = std::vector<const MapData::Street*>;
 
 constexpr double kFurthestStop = 1000;
+constexpr double kUnremarkableMiss = 100;
+constexpr std::string_view kNoRoads = "there are no roads in this map; export it again, with its ways and their nodes";
 constexpr double kFurthestStartLine = 80;
 
 std::vector<Way> waysOf(const Streets& streets) {
@@ -145,7 +147,10 @@ std::optional<MapDrive> chooseCircuit(const MapData& map, std::optional<int> wan
     std::vector<MapDrive> laps = circuitsOf(map);
     if (laps.empty()) {
         diagnostics.error(
-            {}, "there is no whole circuit in this map; give the ends of a drive, as --from LAT,LON --to LAT,LON");
+            {},
+            map.streets.empty()
+                ? std::string(kNoRoads)
+                : "there is no whole circuit in this map; give the ends of a drive, as --from LAT,LON --to LAT,LON");
         return std::nullopt;
     }
     if (wanted.value_or(0) >= std::ssize(laps)) {
@@ -170,7 +175,7 @@ std::optional<MapDrive> chooseRoute(const MapData& map, std::span<const Vec2> st
     const FoundRoute route = findRoute(ways, stops);
     const auto worst = std::ranges::max_element(route.misses);
     if (worst == route.misses.end()) {
-        diagnostics.error({}, "there are no roads in this map; export it again, with everything in its area");
+        diagnostics.error({}, std::string(kNoRoads));
     } else if (*worst > kFurthestStop) {
         const Vec2 stop = stops[worst - route.misses.begin()];
         diagnostics.error({}, fmt::format("the place {},{} is {:.1f} km from any road of this map that leads to the "
@@ -179,6 +184,11 @@ std::optional<MapDrive> chooseRoute(const MapData& map, std::span<const Vec2> st
     } else if (route.steps.empty()) {
         diagnostics.error({}, "the drive ends where it begins; for a round trip, add two places on the way with --via");
     } else {
+        const Vec2 stop = stops[worst - route.misses.begin()];
+        if (*worst > kUnremarkableMiss)
+            diagnostics.warning(
+                {}, fmt::format("the place {},{} is moved {:.0f} m, to the nearest road that leads to the others",
+                                stop.y, stop.x, *worst));
         MapDrive drive = driveAlong(route.steps, ways, streets);
         drive.name = mainName(drive);
         return drive;

@@ -129,7 +129,8 @@ std::optional<Track> trackFromDrive(const MapDrive& drive, const MapData& map, s
     track->credit = kMapCredit;
     describeRoad(*track, drive, *site);
     site = Site::of(*track, diagnostics);
-    addSurroundings(*track, site.value(), map, setting);
+    if (!site) return std::nullopt;
+    addSurroundings(*track, *site, map, setting);
     return track;
 }
 

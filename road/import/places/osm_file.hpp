@@ -5,9 +5,11 @@
 
 namespace hairpin::road::places {
 
-enum class OsmPacking : std::uint8_t { Xml, Gzip, Pbf };
+/// Whether it begins as a map does, whatever its name.
+bool holdsMap(const std::filesystem::path& file);
 
+/// XML, gzipped XML or PBF, told apart by their bytes, since browsers unpack and rename what they fetch.
 /// Nothing, with an error, for a file that is damaged or over the limits.
-std::optional<MapData> readOsmFile(const std::filesystem::path& file, OsmPacking packing, Diagnostics& diagnostics);
+std::optional<MapData> readOsmFile(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 }  // namespace hairpin::road::places

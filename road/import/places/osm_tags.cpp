@@ -63,7 +63,8 @@ double costOf(const OsmTags& tags) {
 int oneWayOf(const OsmTags& tags) {
     const std::string_view value = tags("oneway");
     if (isAmong(value, {"-1", "reverse"})) return -1;
-    const bool implied = value.empty() && (tags("junction") == "roundabout" || tags("highway") == "motorway");
+    const bool implied =
+        value.empty() && (isAmong(tags("junction"), {"roundabout", "circular"}) || tags("highway") == "motorway");
     return implied || isAmong(value, {"yes", "true", "1"}) ? 1 : 0;
 }
 

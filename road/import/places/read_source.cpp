@@ -3,9 +3,11 @@
 #include "road/import/places/map_track.hpp"
 #include "road/import/places/measured_heights.hpp"
 #include "road/import/places/osm_file.hpp"
-#include "road/import/places/zip_entry.hpp"
+#include "road/import/places/zip_file.hpp"
+#include "road/import/projection.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
+#include "road/track/limits.hpp"
 #include "road/track/track_keys.hpp"
 #include "road/track/write_track.hpp"
 
@@ -16,22 +18,31 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kZippedKml = ".kmz";
 
-struct MapFormat {
-    std::string_view ending;
-    OsmPacking packing;
-};
-constexpr std::array kMapFormats{MapFormat{".osm", OsmPacking::Xml}, MapFormat{".osm.xml", OsmPacking::Xml},
-                                 MapFormat{".osm.gz", OsmPacking::Gzip}, MapFormat{".osm.pbf", OsmPacking::Pbf},
-                                 MapFormat{".pbf", OsmPacking::Pbf}};
+constexpr std::array<std::string_view, 5> kMapEndings{".osm", ".osm.xml", ".osm.gz", ".osm.pbf", ".pbf"};
 
 bool endsIn(const fs::path& file, std::string_view ending) {
     return lowerCase(file.filename().string()).ends_with(ending);
 }
 
-const MapFormat* mapFormatOf(const fs::path& file) {
+/// Empty if it is not named like a map.
+std::string_view mapEndingOf(const fs::path& file) {
     const auto* const found =
-        std::ranges::find_if(kMapFormats, [&](const MapFormat& each) { return endsIn(file, each.ending); });
-    return found != kMapFormats.end() ? found : nullptr;
+        std::ranges::find_if(kMapEndings, [&](std::string_view each) { return endsIn(file, each); });
+    return found != kMapEndings.end() ? *found : "";
+}
+
+/// Downloads get names like `map`, `interpreter` and `map.osm.txt`. Maps in other packings are told to be unpacked.
+bool isMap(const fs::path& file) {
+    return !mapEndingOf(file).empty() || endsIn(file, ".osm.bz2") || endsIn(file, ".osm.zip") ||
+           ((!isTrackFile(file) || endsIn(file, ".txt")) && holdsMap(file));
+}
+
+std::optional<std::string> unzipKml(const fs::path& file, Diagnostics& diagnostics) {
+    const std::optional<ZipFile> archive = ZipFile::open(file, ".kml", diagnostics);
+    if (!archive) return std::nullopt;
+    const std::vector<ZipFile::Entry>& entries = archive->entries();
+    const auto usual = std::ranges::find(entries, "doc.kml", &ZipFile::Entry::name);
+    return archive->unpack(usual != entries.end() ? *usual : entries.front(), kMaxFileBytes, diagnostics);
 }
 
 std::optional<Track> readLines(const fs::path& file, Diagnostics& diagnostics, const ImportOptions& options) {
@@ -44,8 +55,8 @@ std::optional<Track> readLines(const fs::path& file, Diagnostics& diagnostics, c
         const std::optional<std::string> bytes = readBytes(file, diagnostics);
         return bytes ? parseDraft(*bytes, file, diagnostics, options) : std::nullopt;
     }
-    const std::optional<ZipEntry> kml = readZipEntry(file, ".kml", kMaxFileBytes, diagnostics);
-    return kml ? parseDraft(kml->bytes, fs::path(file).replace_extension(".kml"), diagnostics, options) : std::nullopt;
+    const std::optional<std::string> kml = unzipKml(file, diagnostics);
+    return kml ? parseDraft(*kml, fs::path(file).replace_extension(".kml"), diagnostics, options) : std::nullopt;
 }
 
 bool addHeights(Track& track, const ImportOptions& options, Diagnostics& diagnostics) {
@@ -56,14 +67,17 @@ bool addHeights(Track& track, const ImportOptions& options, Diagnostics& diagnos
         return false;
     }
     const int errorsBefore = diagnostics.errorCount();
+    const Projection projection(*track.frame);
+    std::vector<Vec2> places;
+    places.reserve(track.points.size());
+    for (const Waypoint& point : track.points) places.push_back(projection.toDegrees(point.position));
     HeightTiles tiles;
-    for (const fs::path& file : options.heights) tiles.load(file, diagnostics);
+    for (const fs::path& file : options.heights) tiles.load(file, places, diagnostics);
     return diagnostics.errorCount() == errorsBefore && applyHeights(track, tiles, diagnostics);
 }
 
-std::optional<Track> readMap(const fs::path& file, OsmPacking packing, Diagnostics& diagnostics,
-                             const ImportOptions& options) {
-    const std::optional<MapData> map = readOsmFile(file, packing, diagnostics);
+std::optional<Track> readMap(const fs::path& file, Diagnostics& diagnostics, const ImportOptions& options) {
+    const std::optional<MapData> map = readOsmFile(file, diagnostics);
     const std::optional<MapDrive> drive = map ? chooseDrive(*map, options, diagnostics) : std::nullopt;
     std::optional<Track> track = drive ? trackFromDrive(*drive, *map, options.closed, diagnostics) : std::nullopt;
     if (!track || !addHeights(*track, options, diagnostics)) return std::nullopt;
@@ -90,27 +104,26 @@ std::optional<Track> reshaped(const Track& track, const ImportOptions& reshaping
 }  // namespace
 
 bool isPackedOrMap(const fs::path& file) {
-    return mapFormatOf(file) != nullptr || endsIn(file, kZippedKml);
+    return !mapEndingOf(file).empty() || endsIn(file, kZippedKml);
 }
 
 std::string stemOf(const fs::path& file) {
     const std::string name = file.filename().string();
-    const MapFormat* format = mapFormatOf(file);
-    return format != nullptr ? name.substr(0, name.size() - format->ending.size()) : file.stem().string();
+    const std::string_view ending = mapEndingOf(file);
+    return ending.empty() ? file.stem().string() : name.substr(0, name.size() - ending.size());
 }
 
 std::optional<Track> readDraft(const fs::path& file, Diagnostics& diagnostics, const ImportOptions& options) {
-    const MapFormat* format = mapFormatOf(file);
-    if (format == nullptr && options.heights.empty()) return readLines(file, diagnostics, options);
+    const bool map = isMap(file);
+    if (!map && options.heights.empty()) return readLines(file, diagnostics, options);
     // The road is measured where it really lies, and only then scaled or turned.
     ImportOptions inPlace = options;
     const ImportOptions reshaping{.scale = std::exchange(inPlace.scale, 1),
                                   .reverse = std::exchange(inPlace.reverse, false),
                                   .mirror = std::exchange(inPlace.mirror, false),
                                   .length = std::exchange(inPlace.length, std::nullopt)};
-    std::optional<Track> track = format != nullptr ? readMap(file, format->packing, diagnostics, inPlace)
-                                                   : readLines(file, diagnostics, inPlace);
-    if (track && format == nullptr) {
+    std::optional<Track> track = map ? readMap(file, diagnostics, inPlace) : readLines(file, diagnostics, inPlace);
+    if (track && !map) {
         if (!addHeights(*track, options, diagnostics)) return std::nullopt;
         if (themeFor(*track, false) == "alpine") track->theme = "alpine";
     }
