@@ -25,6 +25,14 @@ include(GoogleTest)
 add_subdirectory(fuzz)
 hairpin_tests(road road track_harness)
 
+# The tests pack their own maps and tiles.
+find_package(EXPAT REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
+hairpin_tests(places places places_harness EXPAT::EXPAT PkgConfig::LIBZIP ZLIB::ZLIB)
+target_include_directories(places_tests SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR})
+
 get_directory_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/game SUBDIRECTORIES)
 foreach(folder IN LISTS layers)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/game ${folder})

@@ -82,6 +82,12 @@ bool exerciseReader(std::string_view bytes, std::string_view extension) {
     ImportOptions options = optionsFor(bytes.size());
     if (extension == "svg") options.length = options.length.value_or(300);
     const std::optional<Track> track = parseTrack(bytes, std::string("input.").append(extension), diagnostics, options);
+    requireSoundReading(bytes, track, diagnostics);
+    return track.has_value();
+}
+
+void requireSoundReading(std::string_view bytes, const std::optional<Track>& track, Diagnostics& diagnostics,
+                         bool inLines) {
     require(track.has_value() != diagnostics.hasErrors(), "there is either a track or an error");
     require(!track || withinLimits(*track), "a track is within the limits");
     if (track && worthBuilding(*track, bytes.size())) {
@@ -91,8 +97,7 @@ bool exerciseReader(std::string_view bytes, std::string_view extension) {
         if (road) warnOfFaults(*track, *road, diagnostics);
         if (road) requireSameAsToml(*track, *road);
     }
-    requirePlacesInside(bytes, diagnostics);
-    return track.has_value();
+    if (inLines) requirePlacesInside(bytes, diagnostics);
 }
 
 }  // namespace hairpin::testing
