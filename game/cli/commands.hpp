@@ -40,7 +40,7 @@ inline auto allCommands() {
         {"map", "Draw a track's plan and profiles as an SVG file", mapCommand()},
         {"levels", "List the built-in and custom levels", levelsCommand()},
         {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
-        {"import", "Convert a CSV, GeoJSON or GPX file to a track file", importCommand()},
+        {"import", "Convert OSM, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG to a track file", importCommand()},
         {"simulate", "Run a race at full speed, with no window", simulateCommand()},
         {"replay", "Watch a replay, or check that its inputs give its result", replayCommand()},
         {"shot", "Save one frame of a race as a PNG file", shotCommand()},

@@ -82,7 +82,7 @@ std::vector<Option> ImportFlags::options() {
          .needs = "--from"},
         {.names = "--heights",
          .target = &heights_,
-         .help = "A .hgt tile, zipped or not; may be repeated",
+         .help = "A .hgt tile of heights, zipped or not; may be repeated",
          .placeholder = "FILE"},
     };
 }

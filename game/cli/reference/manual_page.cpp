@@ -19,7 +19,7 @@ Drive with the arrows or WASD; Shift slides, Space boosts, Backspace rewinds, Es
 .PP
 A
 .I TRACK
-is the name of a level, or a TOML, CSV, GeoJSON or GPX file.
+is the name of a level, or a TOML, OpenStreetMap, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG file.
 .SH OPTIONS
 .TP
 .B \-\-help
@@ -57,6 +57,7 @@ Tracks received from servers; by default in ~/.cache
 hairpin new my\-track.toml
 hairpin play my\-track.toml
 hairpin import drive.gpx \-o drive.toml
+hairpin play map.osm \-\-from 43.7347,7.4206 \-\-to 43.7394,7.4275
 .EE
 .SH SEE ALSO
 The full manual starts at

@@ -1,12 +1,13 @@
 #include "game/editor/files/file_browser.hpp"
 
-#include <cctype>
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
 #include "game/content/folders.hpp"
 #include "game/editor/gui/gui.hpp"
 #include "game/editor/gui/widgets.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::editor {
 
@@ -17,9 +18,10 @@ FileBrowser::FileBrowser(FileRequest request) : request_(std::move(request)) {
 }
 
 bool FileBrowser::wanted(const fs::path& file) const {
-    std::string extension = file.extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return std::count(request_.extensions.begin(), request_.extensions.end(), extension) > 0;
+    const std::string name = road::lowerCase(file.filename().string());
+    return std::ranges::any_of(request_.extensions, [&](const std::string& each) {
+        return name.size() > each.size() && name.ends_with(each);
+    });
 }
 
 void FileBrowser::enter(const fs::path& folder) {

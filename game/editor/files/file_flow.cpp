@@ -79,8 +79,11 @@ void chooseAndOpen(Desk& desk) {
 }
 
 void chooseAndImport(Desk& desk) {
-    chooseTrack(desk,
-                {"Import CSV, GeoJSON or GPX", "Import", {".csv", ".tsv", ".txt", ".geojson", ".json", ".gpx"}, "."});
+    chooseTrack(
+        desk, {"Import a road or a circuit's map",
+               "Import",
+               {".csv", ".tsv", ".txt", ".geojson", ".json", ".gpx", ".tcx", ".kml", ".kmz", ".osm", ".osm.gz", ".pbf"},
+               "."});
 }
 
 void chooseUnderlay(Desk& desk) {

@@ -56,7 +56,7 @@ public:
     std::filesystem::path saveTarget() const;
 
     void startNew();
-    /// A TOML file opens even with errors. CSV, GeoJSON and GPX are imported, as a track that is not yet saved.
+    /// A TOML file opens even with errors. Other formats are imported, as a track that is not yet saved.
     /// False, with errors, if there is nothing to open; the document then stays as it was.
     bool open(const std::filesystem::path& file, road::Diagnostics& diagnostics,
               const road::ImportOptions& options = {});
