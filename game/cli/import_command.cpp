@@ -7,6 +7,7 @@
 #include "game/os/atomic_file.hpp"
 #include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
+#include "road/track/simplify_track.hpp"
 #include "road/track/write_track.hpp"
 
 namespace hairpin::cli {
@@ -20,6 +21,11 @@ public:
         all.front().help = "The file to convert";
         all.push_back(outputOption(output_, "The .toml file to write"));
         all.push_back(forceOption(force_));
+        all.push_back({.names = "--simplify",
+                       .target = &simplify_,
+                       .help = "Keep few points, within this distance of the line",
+                       .placeholder = "METRES",
+                       .range = {{road::kSimplifyRange.min, road::kSimplifyRange.max}}});
         return all;
     }
 
@@ -28,15 +34,18 @@ public:
         const auto& level = course->firstLevel();
         const OutputFile file(output_, OutputKind::Track, force_, course->files());
         const bool toStream = os::isStream(output_);
-        const std::string toml = road::trackToToml(level->track);
+        road::Track track = level->track;
+        if (simplify_ > 0) road::simplifyTrack(track, level->road, simplify_);
+        const std::string toml = road::trackToToml(track);
         if (const std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml)) {
             file.fail(*whyNot);
             throw Failed();
         }
         file.write(toml);
         if (!toStream) {
-            printLine(fmt::format("Wrote {}: {}, a {} of {:.0f} m", output_, road::excerpt(level->track.name),
-                                  level->road.closed ? "loop" : "stage", level->road.length()));
+            printLine(fmt::format("Wrote {}: {}, a {} of {:.0f} m{}", output_, road::excerpt(level->track.name),
+                                  level->road.closed ? "loop" : "stage", level->road.length(),
+                                  simplify_ > 0 ? fmt::format(" in {} points", track.points.size()) : ""));
         }
     }
 
@@ -58,6 +67,7 @@ private:
 
     TrackArgument source_;
     std::string output_;
+    double simplify_ = 0;
     bool force_ = false;
 };
 

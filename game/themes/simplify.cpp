@@ -7,7 +7,7 @@ namespace hairpin::themes {
 namespace {
 
 constexpr double kVitalShare = 0.34;    // of the contour's area
-constexpr std::size_t kFewCorners = 6;  // below this, cutting corners visibly shrinks a shape
+constexpr std::size_t kFewCorners = 8;  // below this, cutting corners visibly shrinks a shape
 constexpr double kMostRegrowth = 1.25;
 
 struct Corner {

@@ -110,7 +110,9 @@ private:
              static_cast<float>(height), static_cast<float>(lead),
              static_cast<float>(offset == 0 ? 0 : footing_.under(artwork, distance, offset, width, height).min)});
         Placement& piece = placements_.back();
-        piece.loose = std::abs(piece.rise) < 1.5F &&
+        const road::Segment& segment = road_.segmentAt(distance);
+        const bool behindWall = segment.walled(offset) && beyondEdge >= segment.room(offset);
+        piece.loose = !behindWall && std::abs(piece.rise) < 1.5F &&
                       std::max<double>(artwork.top, artwork.right - artwork.left) * height < kLargestLoose &&
                       artwork.depth * height < kLargestLoose;
     }
@@ -401,6 +403,7 @@ private:
     void addGivenAreas(const road::Run& run) {
         constexpr double kPatch = 32;
         constexpr double kWoodDepth = 60;
+        constexpr road::Range kMoorings{4, 9};
         if (!land_.stationAt(run.from).plan.mapped) return;
         const themes::Theme& theme = themes_.at(run.from);
         const auto watery = std::ranges::find_if(theme.runs, &themes::RunRecipe::water);
@@ -420,7 +423,11 @@ private:
             }
             if (watery == theme.runs.end() || recipeFor(run, theme).water) continue;
             for (const themes::Row& row : watery->rows) {
-                if (row.floats) addRow(run, row, side, {}, random);
+                if (!row.floats) continue;
+                addRow(run, row, side, {}, random);
+                if (run.style == road::RunStyle::Village)
+                    addRow(run, {.kinds = row.kinds, .every = kMoorings, .offset = {12, 110}, .floats = true}, side, {},
+                           random);
             }
         }
     }

@@ -71,7 +71,7 @@ std::vector<HeldBank> banksOfBends(const Track& track, const Road& road) {
         const double from = road.waypointDistances[i] + bend.enter;
         const double lastLeave = i > 0 || road.closed ? track.bends[(i + count - 1) % count].leave : 0;
         const double nextEnter = i + 1 < count || road.closed ? track.bends[(i + 1) % count].enter : 0;
-        held.push_back({from, from + bend.hold, *bend.bank, lastLeave + bend.enter, bend.leave + nextEnter});
+        held.push_back({from, from + bend.held(), *bend.bank, lastLeave + bend.enter, bend.leave + nextEnter});
     }
     return held;
 }

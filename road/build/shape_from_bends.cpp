@@ -17,21 +17,17 @@ constexpr double kWidthBlend = 20;
 /// The most that a loop's rises may miss by before the author is told.
 constexpr double kUnnoticedRise = 0.5;
 
-double lengthOf(const Bend& bend) {
-    return bend.enter + bend.hold + bend.leave;
-}
-
 /// The integral of the curvature, which rises as t², holds, and falls as a half cosine.
 double turnWithin(const Bend& bend, double distance) {
     using std::numbers::pi;
     if (bend.radius == 0) return 0;
-    double atFullCurvature = std::clamp(distance - bend.enter, 0.0, bend.hold);
+    double atFullCurvature = std::clamp(distance - bend.enter, 0.0, bend.held());
     if (bend.enter > 0) {
         const double t = std::min(distance / bend.enter, 1.0);
         atFullCurvature += bend.enter * t * t * t / 3;
     }
     if (bend.leave > 0) {
-        const double t = std::clamp((distance - bend.enter - bend.hold) / bend.leave, 0.0, 1.0);
+        const double t = std::clamp((distance - bend.enter - bend.held()) / bend.leave, 0.0, 1.0);
         atFullCurvature += bend.leave * (t + sine(pi * t) / pi) / 2;
     }
     return atFullCurvature / bend.radius;
@@ -44,7 +40,7 @@ void followBends(const std::vector<Bend>& bends, Road& road) {
         const double end = (i + 1) * road.segmentLength;
         double turn = 0;
         for (; index + 1 < bends.size() && road.waypointDistances[index + 1] < end; ++index) {
-            turn += turnWithin(bends[index], lengthOf(bends[index])) - turned;
+            turn += turnWithin(bends[index], bends[index].length()) - turned;
             turned = 0;
         }
         const double turnedAtEnd = turnWithin(bends[index], end - road.waypointDistances[index]);
@@ -75,7 +71,7 @@ std::vector<Knot> bendHeights(const Track& track, const Road& road, Diagnostics&
 std::vector<Knot> bendWidths(const Track& track, const Road& road) {
     std::vector<Knot> knots;
     for (std::size_t i = 0; i < track.bends.size(); ++i) {
-        const double blend = std::min(kWidthBlend, lengthOf(track.bends[i]) / 2);
+        const double blend = std::min(kWidthBlend, track.bends[i].length() / 2);
         const double width = track.bends[i].width.value_or(track.width);
         knots.push_back({road.waypointDistances[i] + blend, width});
         knots.push_back({road.waypointDistances[i + 1] - blend, width});
@@ -87,7 +83,7 @@ std::vector<Knot> bendWidths(const Track& track, const Road& road) {
 
 std::optional<Road> shapeFromBends(const Track& track, Diagnostics& diagnostics) {
     std::vector<double> starts{0};
-    for (const Bend& bend : track.bends) starts.push_back(starts.back() + lengthOf(bend));
+    for (const Bend& bend : track.bends) starts.push_back(starts.back() + bend.length());
     std::optional<Road> road = cutIntoSegments(starts.back(), track, diagnostics);
     if (!road) return std::nullopt;
 

@@ -36,8 +36,10 @@ std::optional<TrackPath> throughWaypoints(const Track& track, const std::vector<
                                           Diagnostics& diagnostics) {
     TrackPath result;
     std::vector<Vec2> distinct;
-    for (const Vec2 point : points) {
-        if (distinct.empty() || !samePlace(point, distinct.back())) distinct.push_back(point);
+    std::vector<bool> straight(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (distinct.empty() || !samePlace(points[i], distinct.back())) distinct.push_back(points[i]);
+        if (track.points[i].straight) straight[distinct.size() - 1] = true;
         result.parameters.push_back(static_cast<double>(distinct.size() - 1));
     }
     while (track.closed && distinct.size() > 1 && samePlace(distinct.back(), distinct.front())) distinct.pop_back();
@@ -50,7 +52,7 @@ std::optional<TrackPath> throughWaypoints(const Track& track, const std::vector<
                         track.closed && distinct.size() == 2 ? ", or set closed = false" : ""));
         return std::nullopt;
     }
-    result.path = catmullRomPath(distinct, spacingOf(track.spline), track.closed);
+    result.path = catmullRomPath(distinct, spacingOf(track.spline), track.closed, straight);
     return result;
 }
 
@@ -66,6 +68,12 @@ std::optional<TrackPath> fromControls(const Track& track, std::vector<Vec2> cont
                           fmt::format("{}, and this track has {}; add or remove points{}", rule, count,
                                       track.closed && count % 3 == 1 ? ", or set closed = false" : ""));
         return std::nullopt;
+    }
+
+    for (std::size_t anchor = 0; anchor + 2 < controls.size(); anchor += 3) {
+        if (!track.points[anchor].straight) continue;
+        for (const int handle : {1, 2})
+            controls[anchor + handle] = lerp(controls[anchor], controls[(anchor + 3) % controls.size()], handle / 3.0);
     }
 
     TrackPath result{.path = {.closed = track.closed}};

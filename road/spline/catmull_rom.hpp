@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "road/spline/path.hpp"
 
@@ -12,6 +13,8 @@ enum class KnotSpacing : std::uint8_t { Uniform, Centripetal, Chordal };
 
 /// The Catmull-Rom spline through two or more waypoints, of which no neighbours coincide. Piece i starts at waypoint i.
 /// A loop wraps its neighbours; an open path leaves its first point heading for the second, and arrives likewise.
-Path catmullRomPath(std::span<const Vec2> waypoints, KnotSpacing spacing, bool closed);
+/// The pieces that `straight` marks are exact lines, which their neighbours meet without a kink.
+Path catmullRomPath(std::span<const Vec2> waypoints, KnotSpacing spacing, bool closed,
+                    const std::vector<bool>& straight = {});
 
 }  // namespace hairpin::road

@@ -16,7 +16,7 @@ namespace {
 /// Of the bends, or of straight lines between the points.
 double roughLength(const Track& track) {
     double metres = 0;
-    for (const Bend& bend : track.bends) metres += bend.enter + bend.hold + bend.leave;
+    for (const Bend& bend : track.bends) metres += bend.length();
     for (std::size_t i = 1; i < track.points.size(); ++i) {
         metres += length(track.points[i].position - track.points[i - 1].position);
     }

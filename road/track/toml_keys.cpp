@@ -61,6 +61,22 @@ void finishPlace(ReadTable& table, WaypointRange& range) {
     }
 }
 
+bool checkAngle(ReadTable& table, const Bend& bend) {
+    const auto refuse = [&](const std::string& why) {
+        if (!table.wrong("radius")) table["angle"].error(why);
+        return false;
+    };
+    if (table.peek("hold")) return refuse("'angle' sets how long the bend holds, so 'hold' has no use; remove one");
+    if (bend.radius == 0) return refuse("a straight has no angle; give it a 'radius', or use 'hold'");
+    if (bend.angle < 0 && bend.radius > 0)
+        return refuse("this angle turns left and its radius right; make the radius negative to turn left");
+    if (bend.angle == 0) return refuse("an angle of 0 leaves this bend no length; use 'hold' for a straight");
+    if (bend.held() >= 0) return true;
+    const double eased = (bend.enter / 3 + bend.leave / 2) / std::abs(bend.radius) * 180 / std::numbers::pi;
+    return refuse(
+        fmt::format("'enter' and 'leave' alone turn by {:.1f} degrees; shorten them, or widen the radius", eased));
+}
+
 }  // namespace
 
 KeyValue readKeyValue(const KeyInfo& key, const TomlValue& value) {
@@ -86,7 +102,9 @@ void readEntry(const TomlValue& value, std::string_view, std::vector<Checkpoint>
     if (at) checkpoints.push_back({*at, value.position()});
 }
 
-void finishEntry(ReadTable& table, const Bend& bend) {
+void finishEntry(ReadTable& table, Bend& bend) {
+    if (bend.angle && !checkAngle(table, bend)) bend.angle.reset();
+    if (table.peek("angle")) return;
     if (bend.enter + bend.hold + bend.leave > 0 || table.wrong("enter") || table.wrong("hold") || table.wrong("leave"))
         return;
     table["hold"].error("this bend has no length; give it 'enter', 'hold' or 'leave' in metres");

@@ -39,7 +39,7 @@ void readEntry(const TomlValue& value, std::string_view listName, std::vector<Wa
 void readEntry(const TomlValue& value, std::string_view listName, std::vector<Checkpoint>& checkpoints);
 
 /// The rules between the keys of an entry.
-void finishEntry(ReadTable& table, const Bend& bend);
+void finishEntry(ReadTable& table, Bend& bend);
 void finishEntry(ReadTable& table, Section& section);
 void finishEntry(ReadTable& table, SceneryRule& rule);
 void finishEntry(ReadTable& table, ItemRule& rule);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,6 +58,7 @@ struct Waypoint {
     std::optional<double> width;   ///< without one, the track's
     SourcePosition source;
     std::optional<double> bank;  ///< degrees, leaning into a right-hand bend; without one, from the curvature
+    bool straight = false;       ///< the road to the next point is an exact line
 };
 
 struct Bend {
@@ -66,7 +69,14 @@ struct Bend {
     double rise = 0;
     std::optional<double> width;
     SourcePosition source;
-    std::optional<double> bank;  ///< as for a waypoint
+    std::optional<double> bank;   ///< as for a waypoint
+    std::optional<double> angle;  ///< degrees turned, whatever the sign; it takes the place of `hold`
+
+    /// Metres at the full radius. Negative if `enter` and `leave` alone turn by more than `angle`.
+    double held() const {
+        return angle ? std::abs(*angle * radius) * std::numbers::pi / 180 - enter / 3 - leave / 2 : hold;
+    }
+    double length() const { return enter + held() + leave; }
 };
 
 /// A stretch counted in waypoints (or bends) from 0: 2.5 is halfway from point 2 to point 3.
@@ -205,6 +215,7 @@ struct Track {
     std::vector<LandSurvey> land;
     std::vector<Area> areas;
     std::vector<Building> buildings;
+    std::string authorLap;          ///< a replay as text, which only the game reads
     std::optional<MapFrame> frame;  ///< of an import in degrees; no file stores it
 };
 

@@ -7,6 +7,7 @@
 namespace hairpin::road {
 namespace {
 
+constexpr double kMaxBendAngle = 3600;
 constexpr Range kCoordinateRange{-kMaxCoordinate, kMaxCoordinate};
 
 KeyInfo coordinateKey(std::string_view label) {
@@ -90,6 +91,7 @@ Keys<Waypoint> keysOf(const Waypoint&) {
                                {.range = kCoordinateRange, .scales = true, .format = "%.2f m"}),
         row<&Waypoint::width>("width", "Metres. Without one, the track's.", widthKey()),
         row<&Waypoint::bank>("bank", kBankMeaning, bankKey()),
+        row<&Waypoint::straight>("straight", "The road to the next point is an exact line."),
     };
     return kKeys;
 }
@@ -97,7 +99,10 @@ Keys<Waypoint> keysOf(const Waypoint&) {
 Keys<Bend> keysOf(const Bend&) {
     static const std::array kKeys{
         row<&Bend::enter>("enter", "Metres over which the bend tightens.", bendKey()),
-        row<&Bend::hold>("hold", "Metres at the full radius.", bendKey()),
+        row<&Bend::hold>("hold", "Metres at the full radius.", bendKey(),
+                         {.applies = [](const Bend& bend) { return !bend.angle; }}),
+        row<&Bend::angle>("angle", "Degrees turned, instead of `hold`.",
+                          {.range = {-kMaxBendAngle, kMaxBendAngle}, .format = "%.1f°", .perPixel = 0.5F}),
         row<&Bend::leave>("leave", "Metres over which the bend opens.", bendKey()),
         row<&Bend::radius>("radius", "Metres: positive turns right, negative left, and 0 is straight.",
                            bendKey(kCoordinateRange, "Radius (+ right)")),

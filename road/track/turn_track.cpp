@@ -17,6 +17,7 @@ void swapSides(Track& track) {
     for (Bend& bend : track.bends) {
         bend.radius = -bend.radius;
         negate(bend.bank);
+        if (bend.angle) bend.angle = std::abs(*bend.angle);
     }
     for (Section& section : track.sections) std::swap(section.left, section.right);
     const auto otherSide = [](Side side) {
@@ -36,8 +37,8 @@ void reverseBend(Bend& bend) {
     const auto tidy = [](double metres) { return std::round(metres * kStepsPerMetre) / kStepsPerMetre; };
     bend.rise = -bend.rise;
     if (bend.radius == 0 || bend.enter + bend.leave == 0) return std::swap(bend.enter, bend.leave);
-    const double length = bend.enter + bend.hold + bend.leave;
-    const double turn = (bend.enter / 3 + bend.hold + bend.leave / 2) / bend.radius;
+    const double length = bend.length();
+    const double turn = (bend.enter / 3 + bend.held() + bend.leave / 2) / bend.radius;
     const double enter = bend.leave * 3 / 4;
     const double leave = bend.enter * 4 / 3;
     const double fit = std::min(1.0, length / (enter + leave));
@@ -45,6 +46,19 @@ void reverseBend(Bend& bend) {
     bend.leave = tidy(leave * fit);
     bend.hold = std::max(0.0, tidy(length - bend.enter - bend.leave));
     if (fit < 1) bend.radius = tidy((bend.enter / 3 + bend.hold + bend.leave / 2) / turn);
+    if (bend.held() < 0) bend.angle.reset();
+    if (bend.angle) bend.hold = 0;
+}
+
+/// A straight is marked at its start, which becomes its end.
+void markStraightsAtTheirEnds(Track& track) {
+    const std::size_t stride = track.spline == SplineKind::Bezier ? 3 : 1;
+    const std::vector<Waypoint> before = track.points;
+    for (Waypoint& point : track.points) point.straight = false;
+    for (std::size_t i = 0; i < before.size(); i += stride) {
+        if (before[i].straight && (track.closed || i + stride < before.size()))
+            track.points[(i + stride) % before.size()].straight = true;
+    }
 }
 
 /// `end` is the place at which the road ends, and `highest` the highest that may be written.
@@ -69,6 +83,7 @@ void reversePlacesOf(Track& track, double end, double highest) {
 }  // namespace
 
 void reverseTrack(Track& track) {
+    markStraightsAtTheirEnds(track);
     std::reverse(track.points.begin(), track.points.end());
     std::reverse(track.bends.begin(), track.bends.end());
     std::ranges::for_each(track.bends, reverseBend);

@@ -117,8 +117,7 @@ std::optional<Outline> Outline::of(const road::Track& track) {
     if (!(roughLength > 0 && roughLength <= kLongestOutline)) return std::nullopt;
     if (track.closed && track.bends.empty()) spline->parameters.push_back(spline->path.count());
     std::optional<double> bendsLength;
-    for (const road::Bend& bend : track.bends)
-        bendsLength = bendsLength.value_or(0) + bend.enter + bend.hold + bend.leave;
+    for (const road::Bend& bend : track.bends) bendsLength = bendsLength.value_or(0) + bend.length();
     return Outline(std::move(spline->path), spline->parameters, bendsLength);
 }
 

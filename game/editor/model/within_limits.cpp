@@ -15,6 +15,11 @@ bool holdWithinLimits(road::Track& track) {
     };
     road::changeNumbers(track, hold);
     if (!track.closed) track.laps = 1;
+    for (road::Bend& bend : track.bends) {
+        if (bend.angle) bend.hold = 0;
+        possible = possible && (!bend.angle || (bend.held() >= 0 && bend.radius * *bend.angle != 0 &&
+                                                (bend.angle > 0 || bend.radius < 0)));
+    }
     road::forEachList([&](auto member, const road::TrackList& list) {
         possible = possible && (track.*member).size() <= list.most;
         for (auto& entry : track.*member) road::changeNumbers(entry, hold);

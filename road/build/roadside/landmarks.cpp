@@ -22,7 +22,7 @@ std::vector<Landmark> candidates(const Track& track, const Road& road) {
             hasher.add(std::round(step.x), std::round(step.y));
         } else {
             const Bend& bend = track.bends[i];
-            hasher.add(bend.enter, bend.hold, bend.leave, bend.radius);
+            hasher.add(bend.enter, bend.held(), bend.leave, bend.radius);
         }
         all.push_back({road.waypointDistances[i], hasher.value()});
     }

@@ -15,7 +15,7 @@ std::vector<Prop> planProps(const Track& track, const Road& road) {
     placeGantries(verge);
     placeSigns(verge);
     applySceneryRules(track.scenery, verge);
-    placeRunProps(verge);
+    placeRunProps(verge, !track.land.empty() || !track.areas.empty() || !track.buildings.empty());
     return std::move(verge).finish();
 }
 

@@ -27,6 +27,7 @@ constexpr std::array<RowPattern, 5> kRowPatterns{{
 }};
 static_assert(kRowPatterns.size() == static_cast<std::size_t>(RunStyle::Arches));
 
+constexpr double kRarestBillboards = 4000;
 constexpr double kArchStep = 30;
 constexpr double kArchFootRadius = 0.5;
 /// Enough that no two of these touch, even where runs meet.
@@ -36,9 +37,10 @@ void claim(Verge& verge, double distance, double side) {
     verge.reserve({distance - kElbowRoom, distance + kElbowRoom}, side);
 }
 
-void placeRow(Verge& verge, int index, double side) {
+void placeRow(Verge& verge, int index, double side, bool surveyed) {
     const Run& run = verge.road().runs[index];
-    const RowPattern& pattern = kRowPatterns[static_cast<std::size_t>(run.style)];
+    RowPattern pattern = kRowPatterns[static_cast<std::size_t>(run.style)];
+    if (surveyed && pattern.role == PropRole::Billboard) pattern.mostStep = kRarestBillboards;
     Random random(std::uint64_t{run.pick} * 2 + (side > 0 ? 1 : 0));
     double distance = run.from + random.between(pattern.leastStep, pattern.mostStep) / 2;
     while (distance < run.to) {
@@ -66,13 +68,13 @@ void placeArches(Verge& verge, int index) {
 
 }  // namespace
 
-void placeRunProps(Verge& verge) {
+void placeRunProps(Verge& verge, bool surveyed) {
     const std::vector<Run>& runs = verge.road().runs;
     for (int index = 0; index < static_cast<int>(runs.size()); ++index) {
         if (runs[index].style == RunStyle::Arches) {
             placeArches(verge, index);
         } else {
-            for (const double side : kBothSides) placeRow(verge, index, side);
+            for (const double side : kBothSides) placeRow(verge, index, side, surveyed);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <set>
+#include "road/build/stretch.hpp"
 #include "road/import/places/site.hpp"
 #include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
@@ -16,12 +17,15 @@ constexpr double kSmear = 40;
 constexpr int kProfileReach = 7;
 constexpr double kSteepestProfile = 0.14;
 constexpr double kLeastOverSea = 2;
+constexpr double kQuayWidth = 10;
+constexpr double kQuayHeight = 3;
+constexpr double kLowestCliff = 30;
 constexpr double kSurveyStep = 40;
 
 /// Heights at even steps along a road. On a loop the last is followed by the first.
 class Profile {
 public:
-    Profile(const Site& site, const HeightTiles& tiles)
+    Profile(const Track& track, const Site& site, const HeightTiles& tiles)
         : road_(site.road()),
           steps_(static_cast<int>(std::ceil(road_.length() / kSampleStep))),
           heights_(steps_ + (road_.closed ? 0 : 1)) {
@@ -29,6 +33,7 @@ public:
         if (known.empty()) known = measure(site, tiles, false);
         measured_ = !known.empty();
         if (!measured_) return;
+        lowerQuays(track);
         fillBetween(known);
         blur(kProfileReach);
         limitSlope();
@@ -63,6 +68,20 @@ private:
             known.push_back(index);
         }
         return known;
+    }
+
+    /// Beside a harbour, a tile measures the town behind the quay. On a sea cliff it is right.
+    void lowerQuays(const Track& track) {
+        for (const Area& area : track.areas) {
+            if (area.level != 0 || area.offset > kQuayWidth) continue;
+            const Stretch stretch = stretchOf(area.range, road_);
+            for (auto index = static_cast<int>(stretch.from / step()); index * step() <= stretch.to; ++index) {
+                const Segment& segment = road_.segmentAt(index * step());
+                double& height = heights_[wrap(index)];
+                if ((segment.left == Edge::Quay || segment.right == Edge::Quay) && height < kLowestCliff)
+                    height = std::min(height, kQuayHeight);
+            }
+        }
     }
 
     void fillBetween(std::vector<int> known) {
@@ -160,7 +179,7 @@ bool applyHeights(Track& track, const HeightTiles& tiles, Diagnostics& diagnosti
     const std::optional<Site> site = Site::of(track, diagnostics);
     if (!site || !checkTilesCover(*site, tiles, diagnostics)) return false;
     const Road& road = site->road();
-    const Profile profile(*site, tiles);
+    const Profile profile(track, *site, tiles);
     if (!profile.measured()) {
         diagnostics.error({}, "the tiles have only a void where the road is; use tiles whose voids are filled");
         return false;

@@ -16,6 +16,7 @@ constexpr std::string_view kRulesBetweenKeys = R"({
   "bends": {"anyOf": [
     {"required": ["enter"], "properties": {"enter": {"exclusiveMinimum": 0}}},
     {"required": ["hold"], "properties": {"hold": {"exclusiveMinimum": 0}}},
+    {"required": ["angle", "radius"]},
     {"required": ["leave"], "properties": {"leave": {"exclusiveMinimum": 0}}}]},
   "scenery": {
     "oneOf": [
