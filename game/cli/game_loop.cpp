@@ -12,6 +12,7 @@
 #include "game/os/signals.hpp"
 #include "game/platform/audio_file.hpp"
 #include "game/platform/audio_output.hpp"
+#include "game/platform/system_clipboard.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -55,6 +56,7 @@ void runInWindow(screens::App& app, platform::Size size) {
     const save::Settings& settings = app.profile.settings;
     platform::Window window(size, settings.fullscreen);
     setIcon(window);
+    app.clipboard = std::make_unique<platform::SystemClipboard>();
     const platform::AudioOutput audioOutput(app.sound);
     if (audioOutput.playing()) {
         addPlayersMusic(app.sound);

@@ -6,6 +6,7 @@
 
 #include "game/audio/sound.hpp"
 #include "game/gfx/text_painter.hpp"
+#include "game/input/clipboard.hpp"
 #include "game/input/event.hpp"
 #include "game/save/profile.hpp"
 #include "game/screens/jobs.hpp"
@@ -68,6 +69,7 @@ public:
 
     save::Profile profile;
     std::optional<content::CameraKind> cameraForThisRun;  ///< stands in for the setting until the player chooses
+    std::unique_ptr<input::Clipboard> clipboard = std::make_unique<input::Clipboard>();
     gfx::TextPainter text;
     world::Garage garage;
     audio::Sound sound;
