@@ -6,6 +6,7 @@
 #include <osmium/io/reader.hpp>
 #include <osmium/io/writer.hpp>
 #include <osmium/io/xml_input.hpp>
+#include <osmium/osm/segment.hpp>  // or clang-tidy takes its declaration for a slip for road::Segment
 
 #include "tests/support/scratch_folder.hpp"
 

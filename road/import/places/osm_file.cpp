@@ -44,7 +44,8 @@ void checkSize(const std::filesystem::path& file, bool packed) {
 void checkSwelling(GzipFile& stream) {
     constexpr std::size_t kStride = std::size_t{1} << 18U;
     for (std::uintmax_t total = 0; const std::size_t read = stream.read(kStride).size();) {
-        if ((total += read) > std::clamp(kMostSwelling * stream.packedBytesRead(), kHarmlessBytes, kMostXmlBytes))
+        total += read;
+        if (total > std::clamp(kMostSwelling * stream.packedBytesRead(), kHarmlessBytes, kMostXmlBytes))
             throw MapRefusal(fmt::format(
                 "this map unpacks to over the limit of {} MiB, or of {} times its size; use a smaller extract",
                 kMostXmlBytes >> 20U, kMostSwelling));

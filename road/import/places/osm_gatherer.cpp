@@ -30,7 +30,8 @@ void keepFirstOfEach(std::vector<Entry>& entries, Key key) {
 }  // namespace
 
 void OsmGatherer::count(std::size_t parts) {
-    if ((parts_ += parts) > kMostOsmParts)
+    parts_ += parts;
+    if (parts_ > kMostOsmParts)
         throw MapRefusal(fmt::format("this map is over the limit of {} nodes and members; use a smaller extract",
                                      readableNumber(kMostOsmParts)));
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/reader.hpp>
+#include <osmium/osm/segment.hpp>  // or clang-tidy takes its declaration for a slip for road::Segment
 
 namespace hairpin::road::places {
 namespace {

@@ -46,7 +46,8 @@ public:
                 refuse(fmt::format("this is not a whole OpenStreetMap file: {}; export it again",
                                    XML_ErrorString(XML_GetErrorCode(parser_.get()))));
             }
-            if ((fed += std::ssize(chunk)) - lastTagAt_ > kLongestTag)
+            fed += std::ssize(chunk);
+            if (fed - lastTagAt_ > kLongestTag)
                 refuse("this tag or text is far longer than any in a map; export it again");
         }
     }
