@@ -70,11 +70,6 @@ add_executable(benchmarks ${benchmark_sources})
 hairpin_compile_by_folder(benchmarks)
 target_link_libraries(benchmarks PRIVATE benchmark::benchmark_main counted_new hairpin_editor test_support)
 
-# It has its own copy of the rasteriser, because test_support is not optimised.
-add_executable(art-sheet tools/art_sheet.cpp support/rasterise.cpp)
-target_link_libraries(art-sheet PRIVATE hairpin_themes fmt::fmt)
-set_target_properties(art-sheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
 add_executable(sound-sample tools/sound/sound_sample.cpp)
 target_link_libraries(sound-sample PRIVATE hairpin_platform fmt::fmt)
 set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -12,6 +12,7 @@ CommandPointer editCommand();
 CommandPointer newCommand();
 CommandPointer checkCommand();
 CommandPointer mapCommand();
+CommandPointer artCommand();
 CommandPointer levelsCommand();
 CommandPointer segmentsCommand();
 CommandPointer importCommand();
@@ -38,6 +39,7 @@ inline auto allCommands() {
         {"new", "Write a starter track, or a generated circuit", newCommand()},
         {"check", "Check tracks, themes, cups and tours, and report every problem", checkCommand()},
         {"map", "Draw a track's plan and profiles as an SVG file", mapCommand()},
+        {"art", "List a theme's kinds of scenery, or draw their contact sheet", artCommand()},
         {"levels", "List the built-in and custom levels", levelsCommand()},
         {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
         {"import", "Convert OSM, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG to a track file", importCommand()},

@@ -1,6 +1,7 @@
 #include "game/editor/scene_cache.hpp"
 
-#include "game/themes/theme_checker.hpp"
+#include "game/content/track_themes.hpp"
+#include "game/themes/borrowing.hpp"
 
 namespace hairpin::editor {
 
@@ -11,7 +12,7 @@ SceneCache::Look SceneCache::lookOf(const content::Level& level) {
     return {level.file.parent_path(), names, track.time, track.weather};
 }
 
-/// Without the scenery, whose kinds can be mended while the look stays the same.
+/// Without the scenery, whose kinds can be borrowed or mended while the look stays the same.
 void SceneCache::loadTheme(const content::Level& level) {
     road::Track bare = level.track;
     bare.scenery.clear();
@@ -27,7 +28,8 @@ void SceneCache::update(const std::shared_ptr<const content::Level>& level) {
         loadTheme(*level);
     }
     road::Diagnostics diagnostics = loading_;
-    if (theme_) themes::checkSceneryKinds(level->track, *theme_, diagnostics);
+    if (auto whole = theme_ ? themes::withBorrowedKinds(theme_, level->track, diagnostics) : nullptr)
+        theme_ = std::move(whole);
     problem_ = diagnostics.firstError().value_or(road::Diagnostic()).message;
     if (problem_.empty()) scene_ = std::make_shared<world::Scene>(level, theme_);
 }

@@ -4,7 +4,8 @@
 
 #include <utility>
 
-#include "game/themes/theme_checker.hpp"
+#include "game/content/track_themes.hpp"
+#include "game/themes/borrowing.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -22,17 +23,18 @@ bool themeStillServes(const world::Scene& scene, const road::Track& track) {
     const auto sameBuiltIn = [](const content::ThemeUse& a, const content::ThemeUse& b) {
         return a.name == b.name && !fs::path(a.name).has_extension();
     };
-    road::Diagnostics missingKinds;
-    themes::checkSceneryKinds(track, *scene.theme, missingKinds);
     return !scene.course->isTour && std::ranges::equal(content::themesOf(track), content::themesOf(old), sameBuiltIn) &&
-           track.time == old.time && track.weather == old.weather && !missingKinds.hasErrors();
+           track.time == old.time && track.weather == old.weather;
 }
 
 LevelWatcher::Reload reload(const std::shared_ptr<const world::Scene>& old, const road::ImportOptions& options) {
     road::Diagnostics diagnostics(old->level->file.string());
     const auto course = content::loadCourse(old->level->file, diagnostics, options);
+    const auto withOldTheme = [&](const content::Level& level) {
+        return themes::withBorrowedKinds(old->theme, level.track, diagnostics);
+    };
     const auto scene = course && !course->isTour && themeStillServes(*old, course->firstLevel()->track)
-                           ? std::make_shared<world::Scene>(course->firstLevel(), old->theme)
+                           ? world::dressCourse(course, withOldTheme)
                            : world::loadScene(course, diagnostics);
     return {scene, diagnostics};
 }

@@ -9,6 +9,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/themes/borrowing.hpp"
 #include "game/themes/theme_checker.hpp"
 #include "road/text/strings.hpp"
 
@@ -49,6 +50,9 @@ std::shared_ptr<const themes::Theme> standInTheme(const road::Track& track, road
     const auto usual = themes::loadTheme({.time = track.time, .weather = track.weather}, {}, diagnostics);
     if (!usual) return nullptr;
     auto theme = std::make_shared<themes::Theme>(*usual);
+    std::set<std::string> kinds;
+    for (const road::SceneryRule& rule : track.scenery) kinds.insert(rule.kind);
+    themes::borrowKinds(*theme, kinds, diagnostics);
     for (const road::SceneryRule& rule : track.scenery) {
         theme->kinds.try_emplace(
             rule.kind, usual->kinds.find(rule.side == road::Side::Over ? kStandInOver : kStandInBeside)->second);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -72,12 +73,15 @@ struct Shape {
     Appearance appearance;
 };
 
+using KindNames = std::set<std::string, std::less<>>;
+
 /// One variant of one kind.
 struct Figure {
     std::string kind;
     std::vector<Shape> shapes;  ///< in painting order
     double shadow = 0;
     bool mirrors = true;
+    bool spansRoad = false;
     std::string file;
     road::SourcePosition source;
 };

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/themes/bake.hpp"
+#include "game/themes/bake_kind.hpp"
+#include "game/themes/borrowing.hpp"
 #include "game/themes/theme_checker.hpp"
 #include "game/themes/theme_recipes.hpp"
 #include "game/themes/theme_source.hpp"
@@ -43,28 +44,6 @@ void checkKinds(const road::Track& track, const KindSources& kinds, road::Diagno
     }
 }
 
-Artwork bakeFigure(const Figure& figure, Lighting lighting, road::Diagnostics& diagnostics) {
-    if (std::optional<Artwork> artwork = bake(figure, lighting)) return std::move(*artwork);
-    road::Diagnostics own(figure.file);
-    own.error(figure.source, fmt::format("this '{}' has more than 65535 vertices; simplify it", figure.kind));
-    diagnostics.merge(own);
-    return {};
-}
-
-Artwork bakeSprite(SpriteSource sprite, Lighting lighting) {
-    if (!sprite.glows) {
-        for (gfx::Color& pixel : sprite.picture.pixels) pixel = gfx::lit(pixel, lighting.light);
-    }
-    const float half =
-        sprite.height * static_cast<float>(sprite.picture.width) / static_cast<float>(sprite.picture.height) / 2;
-    return {.sprite = std::make_shared<const gfx::Texture>(std::move(sprite.picture)),
-            .left = -half,
-            .right = half,
-            .top = sprite.height,
-            .shadow = sprite.shadow,
-            .mirrors = sprite.mirrors};
-}
-
 Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics& diagnostics) {
     Theme theme{.name = track.theme,
                 .time = track.time.value_or(source.time),
@@ -76,11 +55,8 @@ Theme bakeTheme(ThemeSource source, const road::Track& track, road::Diagnostics&
                 .files = std::move(source.files)};
     theme.sky = source.skies[static_cast<std::size_t>(theme.time)];
     const Lighting lighting{theme.time, theme.sky.light};
-    for (auto& [name, kind] : source.kinds) {
-        SceneryKind& variants = theme.kinds[name];
-        for (const Figure& figure : kind.figures) variants.push_back(bakeFigure(figure, lighting, diagnostics));
-        for (SpriteSource& sprite : kind.sprites) variants.push_back(bakeSprite(std::move(sprite), lighting));
-    }
+    for (auto& [name, kind] : source.kinds) theme.kinds[name] = bakeKind(std::move(kind), lighting, diagnostics);
+    borrowKinds(theme, kindsUsedBy(theme.runs), diagnostics);
     for (LayerSource& entry : source.backdrop) {
         entry.layer.artwork = bakeFigure(source.backdropKinds.at(entry.kind).figures.front(), lighting, diagnostics);
         theme.backdrop.push_back(std::move(entry.layer));
@@ -120,9 +96,9 @@ std::shared_ptr<const Theme> loadTheme(const road::Track& track, const std::file
             theme->sectionThemes.emplace(use.name, loaded);
         }
     }
-    if (theme) checkSceneryKinds(track, *theme, own);
+    const std::shared_ptr<const Theme> whole = theme ? withBorrowedKinds(theme, track, own) : nullptr;
     diagnostics.merge(own);
-    return own.hasErrors() ? nullptr : theme;
+    return own.hasErrors() ? nullptr : whole;
 }
 
 }  // namespace hairpin::themes

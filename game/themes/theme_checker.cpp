@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/themes/theme_source.hpp"
+#include "game/themes/lenders.hpp"
 
 namespace hairpin::themes {
 namespace {
@@ -40,9 +40,9 @@ const Theme* loadedFor(const content::ThemeUse& use, const road::Track& track, c
 }
 
 std::string whyNoKind(const std::string& kind, const Theme& theme) {
-    KindSources names;
-    for (const auto& entry : theme.kinds) names.try_emplace(entry.first);
-    return refuseKind(kind, names).value_or("");
+    std::vector<std::string_view> names;
+    for (const auto& entry : theme.kinds) names.emplace_back(entry.first);
+    return whyNoLoan(kind, std::move(names));
 }
 
 }  // namespace
@@ -67,7 +67,8 @@ void checkSceneryKinds(const road::Track& track, const Theme& theme, road::Diagn
         const std::string which = uses.size() > 1 ? fmt::format(" (the theme here is '{}')", use.name) : "";
         for (const road::SceneryRule& rule : track.scenery) {
             if (rule.kind.empty() || loaded->kinds.contains(rule.kind) || diagnostics.hopeless()) continue;
-            if (isUsedIn(use, rule.range, track)) diagnostics.error(rule.source, whyNoKind(rule.kind, *loaded) + which);
+            if (isUsedIn(use, rule.range, track) && !loanOf(rule.kind))
+                diagnostics.error(rule.source, whyNoKind(rule.kind, *loaded) + which);
         }
     }
 }

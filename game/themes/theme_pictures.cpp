@@ -35,7 +35,8 @@ std::optional<std::filesystem::path> pictureFile(const road::TomlValue& value, c
     return file;
 }
 
-KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folder, road::Diagnostics& diagnostics) {
+KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folder, const svg::Reading& reading,
+                         road::Diagnostics& diagnostics) {
     KindSources kinds;
     const std::vector<road::TomlValue> names = list.list();
     if (names.size() > kMostDrawings) {
@@ -47,7 +48,7 @@ KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folde
         if (!file) continue;
         road::Diagnostics own(file->string());
         if (const std::optional<std::string> text = road::readText(*file, own)) {
-            for (Figure& figure : svg::readFigures(*text, content::assetsFolder() / "fonts", own)) {
+            for (Figure& figure : svg::readFigures(*text, reading, own)) {
                 kinds[figure.kind].figures.push_back(std::move(figure));
             }
         }
@@ -85,7 +86,8 @@ void replaceKinds(KindSources& inherited, KindSources own) {
 void readThemePictures(road::TomlTable& root, const std::filesystem::path& path, ThemeSource& source,
                        road::Diagnostics& diagnostics) {
     const PictureFolder folder{path, source.files};
-    KindSources kinds = readDrawings(root["art"], folder, diagnostics);
+    const svg::Reading reading{.fontsFolder = content::assetsFolder() / "fonts", .only = source.only};
+    KindSources kinds = readDrawings(root["art"], folder, reading, diagnostics);
     std::size_t pixels = 0;
     for (const road::TomlValue& entry : root["sprite"].list()) {
         if (const auto table = entry.table()) pixels += readSprite(*table, folder, kinds, diagnostics);
@@ -95,7 +97,8 @@ void readThemePictures(road::TomlTable& root, const std::filesystem::path& path,
         }
     }
     replaceKinds(source.kinds, std::move(kinds));
-    replaceKinds(source.backdropKinds, readDrawings(root["backdrop_art"], folder, diagnostics));
+    if (source.only) return;
+    replaceKinds(source.backdropKinds, readDrawings(root["backdrop_art"], folder, reading, diagnostics));
 }
 
 }  // namespace hairpin::themes

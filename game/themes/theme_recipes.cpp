@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/themes/lenders.hpp"
 #include "game/themes/theme_colors.hpp"
 
 namespace hairpin::themes {
@@ -13,13 +14,22 @@ constexpr std::size_t kMostRows = 16;
 constexpr std::string_view kSpareProp = "tyres";
 constexpr std::string_view kSpareArch = "arch";
 
+/// A recipe borrows only by a full name, so that a drawing that failed to load is not quietly replaced.
+std::optional<std::string> refuseInRecipe(const std::string& name, const KindSources& kinds) {
+    if (kinds.contains(name)) return std::nullopt;
+    const std::optional<Loan> loan = loanOf(name);
+    if (name.find('/') != std::string::npos) return loan ? std::nullopt : std::optional(whyNoLoan(name, {}));
+    if (!loan) return refuseKind(name, kinds);
+    return fmt::format("the theme has no kind '{0}'; draw it, or borrow it as '{1}/{0}'", name, loan->theme);
+}
+
 /// One kind, or a list of them.
 std::vector<std::string> readKindNames(const road::TomlValue& value, const KindSources& kinds) {
     std::vector<std::string> names;
     for (const road::TomlValue& entry : value.isText() ? std::vector{value} : value.list()) {
         const std::optional<std::string> name = entry.text();
         if (!name) continue;
-        if (const std::optional<std::string> refusal = refuseKind(*name, kinds)) entry.error(*refusal);
+        if (const auto refusal = refuseInRecipe(*name, kinds)) entry.error(*refusal);
         names.push_back(*name);
     }
     return names;
@@ -114,6 +124,15 @@ std::vector<RunRecipe> completeRecipes(const std::vector<RunRecipe>& written) {
         recipes.push_back(std::move(recipe));
     }
     return recipes;
+}
+
+std::set<std::string> kindsUsedBy(const std::vector<RunRecipe>& recipes) {
+    std::set<std::string> kinds;
+    for (const RunRecipe& recipe : recipes) {
+        kinds.insert(recipe.props.begin(), recipe.props.end());
+        for (const Row& row : recipe.rows) kinds.insert(row.kinds.begin(), row.kinds.end());
+    }
+    return kinds;
 }
 
 }  // namespace hairpin::themes

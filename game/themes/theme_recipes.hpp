@@ -10,4 +10,7 @@ void readRecipes(const road::TomlValue& list, ThemeSource& source);
 /// One recipe for each style, in the order of road::RunStyle. A style without its own borrows another's.
 std::vector<RunRecipe> completeRecipes(const std::vector<RunRecipe>& written);
 
+/// Every kind that the recipes name.
+std::set<std::string> kindsUsedBy(const std::vector<RunRecipe>& recipes);
+
 }  // namespace hairpin::themes

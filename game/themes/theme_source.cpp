@@ -12,7 +12,6 @@ namespace hairpin::themes {
 namespace {
 
 constexpr int kThemeFormat = 1;
-constexpr std::string_view kCommonTheme = "common";
 constexpr int kLongestBaseChain = 8;
 constexpr std::size_t kMostLayers = 12;
 
@@ -83,7 +82,7 @@ void readOwnKeys(const std::filesystem::path& file, ThemeSource& source, road::D
     const bool kindsKnown = !diagnostics.hasErrors();
     readThemeColors(root, source);
     if (const auto land = root["land"].table()) readLandform(*land, source.land);
-    if (!kindsKnown) return;
+    if (!kindsKnown || source.only) return;
     readBackdrop(root["backdrop"], source);
     readRecipes(root["run"], source);
     root.warnOfUnknownKeys();
@@ -100,6 +99,14 @@ void readWithBases(const std::filesystem::path& file, ThemeSource& source, road:
 
 void readThemeFile(const std::filesystem::path& file, ThemeSource& source, road::Diagnostics& diagnostics) {
     readWithBases(file, source, diagnostics, 0);
+}
+
+KindSources readKinds(const std::filesystem::path& file, KindNames wanted, road::Diagnostics& diagnostics) {
+    road::Diagnostics own;
+    ThemeSource source{.only = std::move(wanted)};
+    readThemeFile(file, source, own);
+    diagnostics.merge(own);
+    return own.hasErrors() ? KindSources() : std::move(source.kinds);
 }
 
 std::filesystem::path builtInThemeFile(std::string_view name) {

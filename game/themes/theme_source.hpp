@@ -5,6 +5,8 @@
 
 namespace hairpin::themes {
 
+inline constexpr std::string_view kCommonTheme = "common";
+
 struct SpriteSource {
     gfx::Texture picture;
     float height = 0;
@@ -38,10 +40,15 @@ struct ThemeSource {
     std::vector<LayerSource> backdrop;
     std::vector<RunRecipe> runs;
     std::vector<std::filesystem::path> files;
+    /// If set beforehand, only these kinds are drawn and the others just named. The backdrop and recipes are skipped.
+    std::optional<KindNames> only;
 };
 
 /// Reads a theme file, after its bases. The source is complete only if there were no errors.
 void readThemeFile(const std::filesystem::path& file, ThemeSource& source, road::Diagnostics& diagnostics);
+
+/// A theme file's kinds, of which only the wanted ones have their shapes. None if there were errors.
+KindSources readKinds(const std::filesystem::path& file, KindNames wanted, road::Diagnostics& diagnostics);
 
 std::filesystem::path builtInThemeFile(std::string_view name);
 /// What is wrong with a name that is not a built-in theme's; nothing for one that is.

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "game/themes/footprint.hpp"
 #include "game/world/footing.hpp"
 #include "game/world/noise.hpp"
 #include "road/math/hasher.hpp"
@@ -29,6 +30,14 @@ constexpr double kPastShowpieces = 1e3;
 constexpr double kDeepestFurniture = 3;
 constexpr double kLowPlantHeight = 2.5;
 constexpr double kDividerClearView = 45;
+
+/// Metres from the road's edge to the foot of large art that has stepped back.
+constexpr double kFootprintGap = 1.5;
+
+/// Without the name of the theme that lends it.
+std::string_view bareKind(std::string_view kind) {
+    return kind.substr(kind.find('/') + 1);
+}
 
 /// A patch beside the road that rows of scenery keep out of.
 struct Reserve {
@@ -183,7 +192,7 @@ private:
     bool stranded(const road::Prop& prop, const std::string& kind) const {
         const auto floatsIt = [&](const themes::RunRecipe& recipe) {
             return std::ranges::any_of(recipe.rows, [&](const themes::Row& row) {
-                return row.floats && std::ranges::count(row.kinds, kind) > 0;
+                return row.floats && std::ranges::count(row.kinds, bareKind(kind), bareKind) > 0;
             });
         };
         const double beyondEdge = std::abs(prop.offset) - road_.widthAt(prop.distance) / 2;
@@ -192,23 +201,34 @@ private:
                std::ranges::any_of(themes_.at(prop.distance).runs, floatsIt);
     }
 
+    /// How much farther out large art must stand to be clear of the road. Its solid part stays, within its footprint.
+    /// An author who gives another offset than the default means it.
+    static double stepBack(const themes::Artwork& artwork, const road::Prop& prop, const road::SceneryRule& rule) {
+        if (rule.offset != road::SceneryRule().offset) return 0;
+        const double footprint = themes::footprintOf(artwork, rule.scale, !artwork.mirrors && prop.offset < 0);
+        return footprint > rule.offset ? footprint + kFootprintGap - rule.offset : 0;
+    }
+
     void dressAuthored(const road::Prop& prop, const road::SceneryRule& rule) {
         const themes::Artwork& artwork = variant(rule.kind, prop.distance, prop.offset);
         if (rule.side == road::Side::Over) return span(artwork, prop.distance, rule.scale);
         if (stranded(prop, rule.kind)) return;
-        stand(rule.kind, prop.distance, prop.offset, rule.scale);
+        stand(rule.kind, prop.distance, prop.offset + road::sign(prop.offset) * stepBack(artwork, prop, rule),
+              rule.scale);
         if (rule.range.from == rule.range.to) reserveViewOf(placements_.back());
     }
 
     void reserveAuthorsRanges() {
         for (const road::SceneryRule& rule : track_.scenery) {
-            if (rule.action == road::SceneryAction::Add || (rule.run && rule.kind.empty())) continue;
+            const bool onlySetsRun = rule.action == road::SceneryAction::Replace && rule.run && rule.kind.empty();
+            if (rule.action == road::SceneryAction::Add || onlySetsRun) continue;
             const double from = road_.distanceOfWaypoint(rule.range.from);
             const double to = road_.distanceOfWaypoint(rule.range.to);
             const double end = to < from ? to + road_.length() : to;
-            if (rule.side != road::Side::Right) reserves_.push_back({from, end, -1, kAnyWayOut});
-            if (rule.side != road::Side::Left) reserves_.push_back({from, end, 1, kAnyWayOut});
+            if (rule.side != road::Side::Right) clearings_.push_back({from, end, -1, kAnyWayOut});
+            if (rule.side != road::Side::Left) clearings_.push_back({from, end, 1, kAnyWayOut});
         }
+        reserves_ = clearings_;
     }
 
     /// Leaves room around a showpiece and in front of it.
@@ -227,19 +247,30 @@ private:
         });
     }
 
+    /// Whether the author has replaced or cleared any of the verge that a showpiece takes up.
+    bool cleared(const Placement& piece, double margin) const {
+        const double depth = piece.artwork->depth * piece.height;
+        return std::ranges::any_of(clearings_, [&](const Reserve& patch) {
+            const double apart = std::abs(road_.gap((patch.from + patch.to) / 2, piece.distance + depth / 2));
+            return (patch.side < 0) == (piece.offset < 0) && apart <= (patch.to - patch.from + depth) / 2 + margin;
+        });
+    }
+
     /// Stands a large picture just outside the run-off, if there is land for it.
     bool tryShowpiece(std::string_view kind, double distance, int side, double extraGap) {
         const themes::Artwork& artwork = variant(kind, distance, side);
         const double beyondEdge = road::kRunOff + extraGap + std::max(-artwork.left, 0.0F);
         const bool fits = land_.stationAt(distance).plan.sides[sideIndex(side)].building > beyondEdge + artwork.right &&
                           footing_.suits(distance, side, beyondEdge, false) &&
-                          footing_.suits(distance + artwork.depth, side, beyondEdge, false) &&
-                          !reserved(reserves_, distance + artwork.depth, side, beyondEdge + kPastShowpieces);
+                          footing_.suits(distance + artwork.depth, side, beyondEdge, false);
         if (!fits) return false;
         stand(kind, distance, side * (road_.widthAt(distance) / 2 + beyondEdge));
-        if (!keepIfLevel()) return false;
-        reserveViewOf(placements_.back());
-        return true;
+        return keepIfLevel();
+    }
+
+    void keepShowpieceIf(bool wanted) {
+        if (wanted) return reserveViewOf(placements_.back());
+        placements_.pop_back();
     }
 
     void addGrandstands() {
@@ -247,7 +278,9 @@ private:
         for (const double line : {0.0, road_.length()}) {
             for (const int side : {-1, 1}) {
                 for (double along = 8 - 2 * pitch; along < pitch + 9; along += pitch) {
-                    tryShowpiece("grandstand", line + along, side, 0);
+                    if (!tryShowpiece("grandstand", line + along, side, 0)) continue;
+                    const double back = line + along + placements_.back().artwork->depth;
+                    keepShowpieceIf(!reserved(clearings_, back, side, 0));
                 }
             }
             if (road_.closed) break;
@@ -259,7 +292,7 @@ private:
         constexpr double kApproach = 200;
         constexpr double kMostTurn = 0.35;      ///< radians over the approach, for it to be in view all the way
         constexpr double kAnywhereAfter = 0.7;  ///< of the spacing: by then any place will do
-        const auto placedByAuthor = [](const road::SceneryRule& rule) { return rule.kind == "landmark"; };
+        const auto placedByAuthor = [](const road::SceneryRule& rule) { return bareKind(rule.kind) == "landmark"; };
         if (!road_.forks.empty() || leavesOutBuildings(0) ||
             std::any_of(track_.scenery.begin(), track_.scenery.end(), placedByAuthor))
             return;
@@ -270,7 +303,11 @@ private:
                 const double distance = i * spacing + along;
                 const double turn = land_.headingAt(distance) - land_.headingAt(distance - kApproach);
                 const bool seenFromAfar = std::abs(turn) < kMostTurn || along > kAnywhereAfter * spacing;
-                if (seenFromAfar && tryShowpiece("landmark", distance, turn > 0 ? -1 : 1, 3)) break;
+                if (!seenFromAfar || !tryShowpiece("landmark", distance, turn > 0 ? -1 : 1, 3)) continue;
+                // It does not move along to the end of the clearing: the author wants it gone.
+                const themes::Artwork& artwork = *placements_.back().artwork;
+                keepShowpieceIf(!cleared(placements_.back(), (artwork.right - artwork.left) / 2));
+                break;
             }
         }
     }
@@ -476,7 +513,8 @@ private:
     const ThemeSchedule& themes_;
     Footing footing_{road_, land_};
     std::vector<Placement> placements_;
-    std::vector<Reserve> reserves_;
+    std::vector<Reserve> clearings_;  ///< what the author replaces or clears
+    std::vector<Reserve> reserves_;   ///< those, and the room around showpieces
 };
 
 }  // namespace

@@ -28,8 +28,8 @@ bool isSilent(Element element) {
 
 class FigureReader {
 public:
-    FigureReader(SourceTree& document, const std::filesystem::path& fontsFolder)
-        : document_(document), outliner_(fontsFolder) {}
+    FigureReader(SourceTree& document, const Reading& reading)
+        : document_(document), reading_(reading), outliner_(reading.fontsFolder) {}
 
     /// The element that was being read when Malformed was thrown.
     Element current() const { return current_; }
@@ -47,6 +47,8 @@ private:
         if (const std::optional<std::string_view> kind = property(element, "data-kind")) {
             style.transform.shift = {};
             startFigure(element, *kind);
+            if (reading_.only && !reading_.only->contains(*kind)) return;
+            figures_.back().source = document_.positionOf(element);
             drawContent(element, style, depth);
             current_ = element;
             if (figures_.back().shapes.empty())
@@ -71,7 +73,7 @@ private:
         figures_.push_back({.kind = std::string(kind),
                             .shadow = std::max(0.0, lengthOf(element, "data-shadow")),
                             .mirrors = mirror == "yes",
-                            .source = document_.positionOf(element)});
+                            .spansRoad = property(element, "data-spans") == "yes"});
     }
 
     void enter(Element element, int depth) {
@@ -166,6 +168,7 @@ private:
     }
 
     SourceTree& document_;
+    const Reading& reading_;
     Outliner outliner_;
     std::vector<Figure> figures_;
     Element current_;
@@ -176,11 +179,10 @@ private:
 
 }  // namespace
 
-std::vector<Figure> readFigures(std::string_view utf8, const std::filesystem::path& fontsFolder,
-                                road::Diagnostics& diagnostics) {
+std::vector<Figure> readFigures(std::string_view utf8, const Reading& reading, road::Diagnostics& diagnostics) {
     SourceTree document(utf8, diagnostics);
     if (!document.root()) return {};
-    FigureReader reader(document, fontsFolder);
+    FigureReader reader(document, reading);
     try {
         std::vector<Figure> figures = reader.run();
         if (figures.empty()) diagnostics.warning({}, "the drawing has no <g data-kind=\"...\">, so it adds no scenery");

@@ -8,9 +8,13 @@
 
 namespace hairpin::themes::svg {
 
+struct Reading {
+    std::filesystem::path fontsFolder;
+    std::optional<KindNames> only;  ///< if set, the figures of other kinds get no shapes
+};
+
 /// The variants in a drawing: each of its `<g data-kind>` elements. docs/themes.md describes the subset of SVG.
 /// Reading stops at the first error, and then gives nothing.
-std::vector<Figure> readFigures(std::string_view utf8, const std::filesystem::path& fontsFolder,
-                                road::Diagnostics& diagnostics);
+std::vector<Figure> readFigures(std::string_view utf8, const Reading& reading, road::Diagnostics& diagnostics);
 
 }  // namespace hairpin::themes::svg

@@ -8,9 +8,9 @@
 namespace hairpin::themes::svg {
 namespace {
 
-constexpr std::array<std::string_view, 12> kDataAttributes{"data-kind",  "data-shadow", "data-mirror", "data-depth",
-                                                           "data-plane", "data-at",     "data-glow",   "data-night",
-                                                           "data-only",  "data-sunset", "data-shade",  "data-detail"};
+constexpr std::array<std::string_view, 13> kDataAttributes{
+    "data-kind",  "data-shadow", "data-mirror", "data-depth", "data-plane",  "data-at",   "data-glow",
+    "data-night", "data-only",   "data-sunset", "data-shade", "data-detail", "data-spans"};
 
 constexpr std::array<std::string_view, 8> kUnsupportedProperties{
     "clip-path", "mask", "filter", "stroke-dasharray", "marker-start", "marker-mid", "marker-end", "mix-blend-mode"};

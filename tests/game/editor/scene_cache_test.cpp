@@ -7,7 +7,7 @@
 namespace hairpin::editor {
 namespace {
 
-TEST(SceneCache, FollowsASectionsThemeAndRecoversFromAMissingKind) {
+TEST(SceneCache, FollowsASectionsThemeBorrowsAndRecoversFromAMissingKind) {
     SceneCache cache;
     road::Track track = testing::straightTrack(6);
     const auto update = [&] {
@@ -17,12 +17,19 @@ TEST(SceneCache, FollowsASectionsThemeAndRecoversFromAMissingKind) {
     update();
     track.sections = {{.range = {0, 3}, .theme = "alpine"}};
     update();
-    EXPECT_TRUE(cache.problem().starts_with("the theme has no kind 'palm'")) << cache.problem();
+    EXPECT_EQ(cache.problem(), "");
+    EXPECT_TRUE(cache.scene()->themes.at(100).kinds.contains("palm"));
 
+    track.scenery.front().kind = "plam";
+    update();
+    EXPECT_TRUE(cache.problem().starts_with("the theme has no kind 'plam'")) << cache.problem();
+
+    track.scenery.front().kind = "snow/igloo";
     track.sections.front().range = {2, 5};
     update();
     EXPECT_EQ(cache.problem(), "");
     EXPECT_EQ(cache.scene()->themes.at(300).name, "alpine");
+    EXPECT_TRUE(cache.scene()->theme->kinds.contains("snow/igloo"));
 }
 
 }  // namespace

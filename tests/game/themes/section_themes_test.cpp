@@ -50,19 +50,31 @@ TEST_F(SectionThemes, AreEightAtMost) {
     EXPECT_TRUE(testing::mentions(problemsOf(sections + sectionOf("canyon")), ":42:1: error: over the limit of 8"));
 }
 
-TEST_F(SectionThemes, AKindMustBeInEveryThemeOfItsStretch) {
+TEST_F(SectionThemes, AKindThatCannotBeBorrowedMustBeInEveryThemeOfItsStretch) {
     folder.write("bare.toml", "time = 'night'");
-    const auto palms = [&](const std::string& range, const std::string& section = "from = 1\nto = 2") {
-        return problemsOf("scenery = [{ " + range + ", kind = 'palm' }]\n" + sectionOf("bare.toml", section));
+    folder.write("own.toml", "art = ['own.svg']");
+    folder.write("own.svg", "<svg><g data-kind='totem'><rect y='-9' width='9' height='9'/></g></svg>");
+    const auto totems = [&](const std::string& range, const std::string& section = "from = 1\nto = 2") {
+        return problemsOf("scenery = [{ " + range + ", kind = 'totem' }]\ntheme = 'own.toml'\n" +
+                          sectionOf("bare.toml", section));
     };
     for (const char* range : {"from = 0, to = 1", "from = 2, to = 1", "at = 2", "at = 4"})
-        EXPECT_EQ(palms(range), "") << range;
+        EXPECT_EQ(totems(range), "") << range;
     for (const char* range : {"from = 0, to = 1.1", "from = 3, to = 1.5", "from = 0, to = 4", "at = 1"})
-        EXPECT_TRUE(testing::mentions(palms(range), ":2:12: error: the theme has no kind 'palm'")) << range;
-    EXPECT_TRUE(testing::mentions(palms("at = 4", "from = 3.5\nto = 0.5"), "(the theme here is 'bare.toml')"));
-    EXPECT_EQ(problemsOf("theme = 'bare.toml'\nscenery = [{ from = 3, to = 1, kind = 'palm' }]\n" +
-                         sectionOf("coast", "from = 3\nto = 4") + sectionOf("coast", "from = 0\nto = 1")),
+        EXPECT_TRUE(testing::mentions(totems(range), ":2:12: error: the theme has no kind 'totem'")) << range;
+    EXPECT_TRUE(testing::mentions(totems("at = 4", "from = 3.5\nto = 0.5"), "(the theme here is 'bare.toml')"));
+    EXPECT_EQ(problemsOf("theme = 'bare.toml'\nscenery = [{ from = 3, to = 1, kind = 'totem' }]\n" +
+                         sectionOf("own.toml", "from = 3\nto = 4") + sectionOf("own.toml", "from = 0\nto = 1")),
               "");
+}
+
+TEST_F(SectionThemes, EachBorrowsWhatItsStretchNeeds) {
+    const std::string text = "scenery = [{ from = 0, to = 4, kind = 'palm' }]\n" + sectionOf("snow");
+    EXPECT_EQ(problemsOf(text), "");
+    const road::Track track =
+        testing::readTrackText("points = [[0, 0], [0, 400], [400, 400], [400, 0]]\n" + text, "a.toml").good();
+    road::Diagnostics diagnostics;
+    EXPECT_TRUE(loadTheme(track, {}, diagnostics)->sectionThemes.at("snow")->kinds.contains("palm"));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ protected:
         diagnostics = road::Diagnostics("a.svg");
         const std::string file =
             fmt::format("<svg>\n<g data-kind='it' transform='translate(500 70)'>\n{}</g></svg>", content);
-        return svg::readFigures(file, content::assetsFolder() / "fonts", diagnostics);
+        return svg::readFigures(file, {content::assetsFolder() / "fonts"}, diagnostics);
     }
     Artwork drawn(std::string_view content, Lighting lighting = {}) {
         return bake(read(content).at(0), lighting).value_or(Artwork{});
