@@ -3,6 +3,7 @@
 #include "game/cli/output.hpp"
 #include "game/cli/window_arguments.hpp"
 #include "game/editor/editor.hpp"
+#include "game/editor/files/file_flow.hpp"
 #include "game/editor/model/workspace.hpp"
 
 namespace hairpin::cli {
@@ -22,7 +23,11 @@ public:
         if (file) {
             // A mistyped name is better told in the terminal than in a window.
             road::Diagnostics diagnostics(file->string());
-            orFail(editor::model::Workspace().open(*file, diagnostics, track_.importOptions()), diagnostics);
+            const road::ImportOptions options = track_.importOptions();
+            orFail(editor::needsChoosing(*file, options)
+                       ? editor::MapSheet::read(*file, options, diagnostics).has_value()
+                       : editor::model::Workspace().open(*file, diagnostics, options),
+                   diagnostics);
         }
         screens::App app{save::Profile()};
         editor::openEditor(app, file, track_.importOptions());

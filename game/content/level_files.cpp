@@ -113,6 +113,10 @@ std::vector<LevelFile> everyLevelFile() {
     return levels;
 }
 
+bool looksLikeTheme(const std::filesystem::path& file) {
+    return glanceAt(file).theme;
+}
+
 bool isThemeFile(const std::filesystem::path& file) {
     if (road::lowerCase(file.extension().string()) != ".toml") return false;
     const Glance glance = glanceAt(file);

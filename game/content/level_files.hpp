@@ -27,6 +27,9 @@ std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
 /// Custom levels first, as they take precedence.
 std::vector<LevelFile> everyLevelFile();
 
+/// Whether it has a key that only themes have.
+bool looksLikeTheme(const std::filesystem::path& file);
+/// That, or a track beside it names it as its theme.
 bool isThemeFile(const std::filesystem::path& file);
 
 }  // namespace hairpin::content

@@ -3,9 +3,14 @@
 #include "game/editor/files/dialogs.hpp"
 #include "game/editor/gui/gui.hpp"
 #include "game/editor/model/actions.hpp"
+#include "game/editor/model/grip.hpp"
 #include "game/editor/model/motion.hpp"
+#include "game/editor/model/objects.hpp"
 #include "game/editor/model/pace.hpp"
+#include "game/editor/model/tracing.hpp"
 #include "game/editor/model/workspace.hpp"
+#include "game/editor/palette.hpp"
+#include "game/editor/plan/map_sheet.hpp"
 #include "game/editor/plan/plan_camera.hpp"
 #include "game/editor/scene_cache.hpp"
 #include "game/screens/app.hpp"
@@ -13,13 +18,13 @@
 namespace hairpin::editor {
 
 /// A picture under the plan, to trace. It is no part of the track.
-struct Underlay {
+struct Underlay : model::Tracing {
     gfx::TextureHandle picture;
-    road::Vec2 centre;
-    double width = 1000;  ///< metres
-    double opacityPercent = 50;
     bool followsMouse = false;
 };
+
+/// What the left button does on the plan.
+enum class Tool : std::uint8_t { Select, Pen, Stretch, Place };
 
 /// What the editor's panels share: the track, what is derived from it, and how it is being looked at.
 class Desk {
@@ -51,8 +56,26 @@ public:
     double distanceOf(int index) const;
     /// Selects it alone, and takes the preview there.
     void choose(int index);
+    /// Takes the preview to where a spot on the map is in sight.
+    void lookTowards(road::Vec2 position);
     /// Where the preview is, counted in waypoints.
     double previewPlace() const;
+
+    /// Selects the points along a stretch, and keeps its exact ends for what is added next.
+    void mark(road::WaypointRange range);
+    /// The stretch that was marked, or else that of the selected points.
+    std::optional<road::WaypointRange> marked() const;
+    /// That, or else some road around the preview.
+    road::WaypointRange rangeForNewEntry() const;
+    void selectNone();
+
+    /// Empty while the track has errors.
+    const std::vector<model::PlanObject>& objects() const { return objects_; }
+    /// Only while no point is selected.
+    std::optional<model::ObjectId> chosenObject() const { return object_; }
+    void chooseObject(model::ObjectId id);
+    /// On the selection, for as long as the gesture lasts.
+    const model::Grip& grip();
 
     screens::App& app;
     Gui gui;
@@ -62,6 +85,14 @@ public:
     model::RoadMotion motion;
     PlanCamera camera;
     Underlay underlay;
+    Palette palette;
+    std::optional<MapSheet> map;  ///< while a drive is being chosen on one, it takes the plan's place
+
+    std::vector<std::string> themeNames;  ///< that the track may have
+
+    Tool tool = Tool::Select;
+    double falloff = 0;
+    double simplifyWithin = 0.5;
 
     double previewDistance = 0;
     std::optional<road::WaypointRange> highlight;  ///< of the section or scenery being edited
@@ -71,6 +102,9 @@ public:
     bool showMotion = false;
     bool showShortcuts = false;
     bool wantsFit = true;
+    bool wantsPalette = false;
+    bool wantsSections = false;
+    int openSection = -1;  ///< the one that is unfolded
     bool leaving = false;  ///< nothing is left to ask before closing
 
 private:
@@ -78,6 +112,16 @@ private:
     std::optional<model::Outline> outline_;
     std::optional<model::Pace> pace_;
     std::uint64_t paceHash_ = 0;
+    std::vector<model::PlanObject> objects_;
+    std::optional<model::ObjectId> object_;
+    std::optional<model::Grip> grip_;
+
+    struct Mark {
+        road::WaypointRange range;
+        model::Selection selection;
+        int count = 0;
+    };
+    std::optional<Mark> mark_;
 };
 
 }  // namespace hairpin::editor

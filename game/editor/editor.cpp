@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/editor/files/file_flow.hpp"
+#include "game/editor/files/underlay.hpp"
 #include "game/editor/menu_actions.hpp"
 #include "game/editor/panel_layout.hpp"
 #include "game/editor/panels/graphs.hpp"
@@ -69,7 +70,8 @@ public:
         if (moving) desk_.motion.advance(seconds);
         awake_ -= std::min(seconds, kSecondsAwake / kLeastFramesAwake);
         unspent_ += seconds;
-        if (watchDisk(desk_, seconds) || moving || desk_.gui.eventsWaiting() || desk_.gui.anythingHeld()) {
+        if (watchDisk(desk_, seconds) || moving || desk_.gui.eventsWaiting() || desk_.gui.anythingHeld() ||
+            desk_.palette.busy()) {
             awake_ = kSecondsAwake;
         }
         if (still() || size_.x == 0) return;
@@ -100,13 +102,17 @@ private:
         desk_.hint.clear();
         desk_.highlight.reset();
         desk_.refresh();
+        desk_.palette.follow(desk_.track(), desk_.document().file());
         showPanes();
         // A dialog waits a frame, or the key that opened it would answer it too.
         if (asking && desk_.showShortcuts)
             showShortcuts(desk_);
         else if (asking)
             desk_.dialogs.show();
-        if (!ImGui::IsAnyItemActive() && !desk_.gui.anythingHeld()) desk_.document().endGesture();
+        if (!ImGui::IsAnyItemActive() && !desk_.gui.anythingHeld()) {
+            desk_.document().endGesture();
+            if (std::exchange(traced_, desk_.underlay) != desk_.underlay) rememberUnderlay(desk_);
+        }
         desk_.refresh();
     }
 
@@ -117,8 +123,9 @@ private:
             plan_.show();
             showFirstError();
         });
-        pane("profiles", layout.profiles, kSurface, [this] { showBottomTabs(); });
+        pane("profiles", layout.profiles, kSurface, [this] { desk_.map ? showMapHelp(desk_) : showBottomTabs(); });
         pane("side", layout.side, kSurface, [this] {
+            if (desk_.map) return showMapChoices(desk_);
             preview_.show();
             showSideTabs();
         });
@@ -127,7 +134,9 @@ private:
 
     void showFirstError() const {
         const auto problem = desk_.document().diagnostics().firstError();
-        if (!problem) return;
+        if (!problem || desk_.map ||
+            (desk_.tool == Tool::Pen && desk_.road() == nullptr && desk_.document().editable()))
+            return;
         const gfx::Rect area = desk_.camera.area;
         const char* advice = desk_.document().editable() ? "" : "  Mend the file in a text editor; it reloads here.";
         plate({area.left + em(0.5F), area.bottom() - em(3.6F)},
@@ -142,8 +151,11 @@ private:
                 "Bends", [this] { showBends(desk_); }, newlyBends);
         tab("Height", [this] { profiles_.show(Graph::Height); });
         tab("Width", [this] { profiles_.show(Graph::Width); });
+        tab("Bank", [this] { profiles_.show(Graph::Bank); });
         tab("Curvature", [this] { profiles_.show(Graph::Curvature); });
         tab("Speed", [this] { profiles_.show(Graph::Speed); });
+        tab(
+            "Objects", [this] { showPalette(desk_); }, std::exchange(desk_.wantsPalette, false));
         const std::size_t problems = desk_.document().diagnostics().all().size();
         tab(fmt::format("Problems ({})###problems", problems).c_str(), [this] { showProblems(desk_); });
         ImGui::EndTabBar();
@@ -152,10 +164,15 @@ private:
     void showSideTabs() {
         if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
         ImGui::BeginDisabled(!desk_.document().editable());
-        tab("Point", [this] { showSelection(desk_); });
+        const bool newObject = desk_.chosenObject() && desk_.chosenObject() != shownObject_;
+        shownObject_ = desk_.chosenObject();
+        tab(
+            shownObject_ ? "Object###chosen" : "Point###chosen", [this] { showSelection(desk_); }, newObject);
         tab("Track", [this] { showProperties(desk_); });
-        tab("Sections", [this] { showSections(desk_, openSection_); });
+        tab(
+            "Sections", [this] { showSections(desk_); }, std::exchange(desk_.wantsSections, false));
         tab("Scenery", [this] { showScenery(desk_, openScenery_); });
+        tab("Land", [this] { showLand(desk_, openArea_, openName_); });
         tab("Image", [this] { showUnderlay(desk_); });
         ImGui::EndDisabled();
         ImGui::EndTabBar();
@@ -168,8 +185,11 @@ private:
     gfx::Point size_;
     double awake_ = kSecondsAwake;
     double unspent_ = 0;  ///< seconds since the last frame
-    int openSection_ = -1;
+    std::optional<model::ObjectId> shownObject_;
+    int openArea_ = -1;
+    int openName_ = -1;
     int openScenery_ = -1;
+    model::Tracing traced_;
     bool hadBends_ = false;
 };
 

@@ -1,7 +1,10 @@
 #include "game/editor/menu_actions.hpp"
 
+#include <utility>
 #include "game/editor/files/file_flow.hpp"
+#include "game/editor/model/selected_runs.hpp"
 #include "game/editor/test_drive.hpp"
+#include "game/editor/track_commands.hpp"
 #include "game/input/key_names.hpp"
 
 namespace hairpin::editor {
@@ -11,17 +14,45 @@ using input::Key;
 
 constexpr double kKeyZoom = 1.5;
 constexpr double kLongNudge = 10;
+constexpr double kKeyTurn = 15;
 
 bool hasSelection(const Desk& desk) {
     return !desk.document().selection().empty();
 }
 
-bool canEdit(const Desk& desk) {
-    return desk.document().editable();
+bool hasRoad(const Desk& desk) {
+    return desk.document().valid();
 }
 
-void refuse(Desk& desk, std::string why) {
-    desk.app.notices.show("editor", std::move(why), ui::Notices::Tone::Warning);
+bool hasPoints(const Desk& desk) {
+    return !desk.track().points.empty();
+}
+
+template <std::size_t kLeast>
+bool hasRun(const Desk& desk) {
+    const std::vector<model::AnchorRun> runs = model::selectedRuns(desk.track(), desk.document().selection());
+    return !desk.hasBends() && !runs.empty() && runs.front().size() >= kLeast;
+}
+
+template <Tool kTool>
+void takeUp(Desk& desk) {
+    desk.tool = kTool;
+    desk.underlay.followsMouse = false;
+    desk.wantsPalette = kTool == Tool::Place;
+}
+
+template <Tool kTool>
+bool inHand(const Desk& desk) {
+    return desk.tool == kTool;
+}
+
+/// A tool is put down first, and the selection dropped next.
+void letGo(Desk& desk) {
+    if (std::exchange(desk.tool, Tool::Select) == Tool::Select) desk.selectNone();
+}
+
+bool canEdit(const Desk& desk) {
+    return desk.document().editable();
 }
 
 void testDrive(Desk& desk) {
@@ -33,7 +64,10 @@ void testDrive(Desk& desk) {
 }
 
 void deleteSelected(Desk& desk) {
-    if (!model::deleteSelection(desk.document())) {
+    if (const std::optional<model::ObjectId> object = desk.chosenObject()) {
+        model::removeObject(desk.document(), *object);
+        desk.selectNone();
+    } else if (!model::deleteSelection(desk.document())) {
         refuse(desk, "That cannot go: a road needs enough points, and a handle goes only with its anchor.");
     }
 }
@@ -67,13 +101,16 @@ constexpr auto kCommands = std::to_array<MenuAction>({
      [](const Desk& desk) { return !desk.document().undoName().empty() || desk.document().inGesture(); }},
     {MenuName::Edit, "Redo", {Key::Y, true}, [](Desk& desk) { desk.document().redo(); },
      [](const Desk& desk) { return !desk.document().redoName().empty(); }},
+    {MenuName::Edit, "Copy", {Key::C, true}, copyRoad, hasRun<2>},
+    {MenuName::Edit, "Paste", {Key::V, true}, pasteRoad, canEdit},
     {MenuName::Edit, "Select all", {Key::A, true}, selectAll},
-    {MenuName::Edit, "Select none", {Key::Escape}, [](Desk& desk) { desk.document().select({}); }, hasSelection},
+    {MenuName::Edit, "Select none", {Key::Escape}, letGo},
     {MenuName::Edit, "Select next", {Key::PageDown}, [](Desk& desk) { stepSelection(desk, 1); }},
     {MenuName::Edit, "Select previous", {Key::PageUp}, [](Desk& desk) { stepSelection(desk, -1); }},
 
     {MenuName::Selection, "Test drive", {Key::T}, testDrive},
-    {MenuName::Selection, "Delete", {Key::Delete}, deleteSelected, hasSelection},
+    {MenuName::Selection, "Delete", {Key::Delete}, deleteSelected,
+     [](const Desk& desk) { return hasSelection(desk) || desk.chosenObject(); }},
     {MenuName::Selection, "Start here", {},
      [](Desk& desk) {
          const int anchor = model::anchorOf(desk.track(), desk.document().selection().front());
@@ -86,6 +123,31 @@ constexpr auto kCommands = std::to_array<MenuAction>({
     {MenuName::Track, "Reverse", {}, [](Desk& desk) { model::reverse(desk.document()); }, canEdit},
     {MenuName::Track, "Closed loop", {Key::C}, [](Desk& desk) { model::setClosed(desk.document(), !desk.track().closed); },
      canEdit, [](const Desk& desk) { return desk.track().closed; }},
+
+    {MenuName::Shape, "Straighten", {Key::I}, [](Desk& desk) { model::straighten(desk.document()); }, hasRun<1>},
+    {MenuName::Shape, "Arc", {Key::A}, [](Desk& desk) { model::makeArc(desk.document()); }, hasRun<3>},
+    {MenuName::Shape, "Smooth", {Key::H}, [](Desk& desk) { model::smooth(desk.document()); }, hasPoints},
+    {MenuName::Shape, "Simplify", {Key::K}, simplifyRoad, hasPoints},
+    {MenuName::Shape, "Rotate right", {Key::R}, [](Desk& desk) { model::rotate(desk.document(), kKeyTurn); }, hasPoints},
+    {MenuName::Shape, "Rotate left", {Key::R, false, true},
+     [](Desk& desk) { model::rotate(desk.document(), -kKeyTurn); }, hasPoints},
+    {MenuName::Shape, "Mirror", {Key::X}, [](Desk& desk) { model::mirror(desk.document()); }, hasRoad},
+
+    {MenuName::Add, "Tunnel", {}, [](Desk& desk) { addSection(desk, {.structure = road::Structure::Tunnel}); }, hasRoad},
+    {MenuName::Add, "Bridge", {}, [](Desk& desk) { addSection(desk, {.structure = road::Structure::Bridge}); }, hasRoad},
+    {MenuName::Add, "Walls", {},
+     [](Desk& desk) { addSection(desk, {.left = road::Edge::Barrier, .right = road::Edge::Barrier}); }, hasRoad},
+    {MenuName::Add, "Ledge", {},
+     [](Desk& desk) { addSection(desk, {.left = road::Edge::Hillside, .right = road::Edge::Drop}); }, hasRoad},
+    {MenuName::Add, "Dirt", {}, [](Desk& desk) { addSection(desk, {.surface = road::Surface::Dirt}); }, hasRoad},
+    {MenuName::Add, "Jump", {Key::J}, addJump, hasRoad},
+    {MenuName::Add, "Tokens", {}, addTokens, hasRoad},
+
+    {MenuName::Tools, "Select", {Key::V}, takeUp<Tool::Select>, nullptr, inHand<Tool::Select>},
+    {MenuName::Tools, "Pen", {Key::P}, takeUp<Tool::Pen>, [](const Desk& desk) { return !desk.hasBends(); },
+     inHand<Tool::Pen>},
+    {MenuName::Tools, "Stretch", {Key::E}, takeUp<Tool::Stretch>, nullptr, inHand<Tool::Stretch>},
+    {MenuName::Tools, "Objects", {Key::O}, takeUp<Tool::Place>, nullptr, inHand<Tool::Place>},
 
     {MenuName::View, "Fit", {Key::F}, [](Desk& desk) { desk.wantsFit = true; }},
     {MenuName::View, "Zoom in", {Key::Equals}, [](Desk& desk) { desk.camera.zoomAt(desk.camera.area.centre(), kKeyZoom); }},
@@ -120,11 +182,16 @@ void nudge(Desk& desk) {
     const road::Vec2 direction{axis(Key::Left, Key::Right), axis(Key::Down, Key::Up)};
     if (direction == road::Vec2{}) return;
     const double step = (desk.snap ? desk.camera.gridStep() : 1) * (ImGui::GetIO().KeyShift ? kLongNudge : 1);
-    if (!hasSelection(desk)) {
+    if (!hasSelection(desk) || desk.map) {
         return desk.camera.lookAt(desk.camera.toMetres(desk.camera.area.centre()) + direction * desk.camera.gridStep());
     }
     desk.document().beginGesture();
-    model::nudgeSelection(desk.document(), direction * step);
+    if (desk.falloff > 0 && !desk.hasBends()) {
+        model::Grip(desk.document(), desk.document().selection(), desk.falloff)
+            .moveBy(desk.document(), direction * step);
+    } else {
+        model::nudgeSelection(desk.document(), direction * step);
+    }
 }
 
 }  // namespace
@@ -136,7 +203,8 @@ std::string MenuAction::keys() const {
 }
 
 void MenuAction::perform(Desk& desk) const {
-    if (!applies(desk)) return;
+    const bool onMap = menu == MenuName::File || menu == MenuName::View || menu == MenuName::Help;
+    if (!applies(desk) || (desk.map && !onMap)) return;
     desk.document().endGesture();
     run(desk);
     desk.refresh();

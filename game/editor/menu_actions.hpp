@@ -4,7 +4,7 @@
 
 namespace hairpin::editor {
 
-enum class MenuName : std::uint8_t { File, Edit, Selection, Track, View, Help };
+enum class MenuName : std::uint8_t { File, Edit, Selection, Track, Shape, Add, Tools, View, Help };
 
 struct Shortcut {
     input::Key key = input::Key::Unknown;

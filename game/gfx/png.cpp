@@ -14,9 +14,11 @@ namespace {
 constexpr int kChannels = sizeof(Color);
 constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
 
-}  // namespace
+constexpr std::string_view kJpegSignature = "\xff\xd8\xff";
+constexpr int kMaxPhotoSide = 8192;
 
-std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
+std::optional<Texture> readPicture(const std::filesystem::path& file, bool photo, road::Diagnostics& diagnostics) {
+    const int longestSide = photo ? kMaxPhotoSide : kMaxPngSide;
     const std::optional<std::string> bytes = road::readBytes(file, diagnostics);
     if (!bytes) return std::nullopt;
     const auto refuse = [&](std::string cause) {
@@ -24,23 +26,34 @@ std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnost
         return std::nullopt;
     };
     // stb would also run its decoders for other formats.
-    if (!bytes->starts_with(kPngSignature)) return refuse("this is not a PNG file; save the picture as PNG");
+    if (!bytes->starts_with(kPngSignature) && !(photo && bytes->starts_with(kJpegSignature)))
+        return refuse(fmt::format("this is not a {0} file; save the picture as {0}", photo ? "PNG or JPEG" : "PNG"));
 
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes->data());
     const int size = static_cast<int>(bytes->size());
     Texture texture;
     const bool measured = stbi_info_from_memory(data, size, &texture.width, &texture.height, nullptr) != 0;
-    if (measured && std::max(texture.width, texture.height) > kMaxPngSide) {
+    if (measured && std::max(texture.width, texture.height) > longestSide) {
         return refuse(fmt::format("the picture is {}x{} pixels; the limit is {} each way", texture.width,
-                                  texture.height, kMaxPngSide));
+                                  texture.height, longestSide));
     }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         measured ? stbi_load_from_memory(data, size, &texture.width, &texture.height, nullptr, kChannels) : nullptr,
         stbi_image_free);
-    if (!pixels) return refuse("the PNG file is damaged; save the picture again");
+    if (!pixels) return refuse("the file is damaged; save the picture again");
     const auto* first = reinterpret_cast<const Color*>(pixels.get());
     texture.pixels.assign(first, first + std::ptrdiff_t{texture.width} * texture.height);
     return texture;
+}
+
+}  // namespace
+
+std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
+    return readPicture(file, false, diagnostics);
+}
+
+std::optional<Texture> readPhoto(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
+    return readPicture(file, true, diagnostics);
 }
 
 std::string encodePng(const Texture& texture) {

@@ -15,6 +15,9 @@ inline constexpr int kMaxPngSide = 4096;
 /// Nothing, with an error, for a file that is missing, damaged, not a PNG or over kMaxPngSide either way.
 std::optional<Texture> readPng(const std::filesystem::path& file, road::Diagnostics& diagnostics);
 
+/// The same for a PNG or a JPEG of up to twice that size.
+std::optional<Texture> readPhoto(const std::filesystem::path& file, road::Diagnostics& diagnostics);
+
 /// The bytes of a PNG file. The picture must not be empty.
 std::string encodePng(const Texture& texture);
 

@@ -1,8 +1,12 @@
 #include "game/editor/files/file_flow.hpp"
 
 #include <fmt/core.h>
-
-#include "game/gfx/png.hpp"
+#include <random>
+#include <utility>
+#include "game/editor/files/underlay.hpp"
+#include "road/generate/circuit.hpp"
+#include "road/import/places/read_source.hpp"
+#include "road/import/projection.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -36,6 +40,7 @@ void write(Desk& desk, const std::optional<fs::path>& file, model::Consent conse
     switch (result.status) {
         case SaveStatus::Saved:
             desk.app.notices.show("editor", result.message);
+            rememberUnderlay(desk);
             if (then) then();
             break;
         case SaveStatus::Invalid:
@@ -51,6 +56,13 @@ void write(Desk& desk, const std::optional<fs::path>& file, model::Consent conse
     }
 }
 
+void load(Desk& desk, const fs::path& file, const road::ImportOptions& options) {
+    road::Diagnostics diagnostics(file.string());
+    if (!desk.workspace.open(file, diagnostics, options)) return tellErrors(desk, "It cannot be opened", diagnostics);
+    desk.lookAfresh();
+    recallUnderlay(desk);
+}
+
 void chooseTrack(Desk& desk, FileRequest request) {
     request.chosen = [&desk](const fs::path& file) { settleUnsaved(desk, [&desk, file] { openTrack(desk, file); }); };
     desk.dialogs.browse(std::move(request));
@@ -59,16 +71,30 @@ void chooseTrack(Desk& desk, FileRequest request) {
 }  // namespace
 
 void newTrack(Desk& desk) {
-    settleUnsaved(desk, [&desk] {
-        desk.workspace.startNew();
-        desk.lookAfresh();
+    const auto answer = [&desk](const char* label, const std::optional<std::string>& text) {
+        return Answer{label, [&desk, text] {
+                          desk.workspace.startNew(text);
+                          desk.underlay = {};
+                          desk.lookAfresh();
+                      }};
+    };
+    settleUnsaved(desk, [&desk, answer] {
+        const road::Circuit generated = road::generateCircuit(std::random_device()(), themes::builtInThemes());
+        desk.dialogs.ask({"A new track",
+                          "What shall it start from?",
+                          {answer("A blank page", std::string(model::kBlankTrack)),
+                           answer("The starter", std::nullopt),
+                           answer("A generated circuit", road::commentedToml(generated)),
+                           {"Cancel"}}});
     });
 }
 
 void openTrack(Desk& desk, const fs::path& file, const road::ImportOptions& options) {
+    if (!needsChoosing(file, options)) return load(desk, file, options);
     road::Diagnostics diagnostics(file.string());
-    if (!desk.workspace.open(file, diagnostics, options)) return tellErrors(desk, "It cannot be opened", diagnostics);
-    desk.lookAfresh();
+    desk.map = MapSheet::read(file, options, diagnostics);
+    desk.wantsFit = true;
+    if (!desk.map) tellErrors(desk, "It cannot be opened", diagnostics);
 }
 
 void chooseAndOpen(Desk& desk) {
@@ -86,18 +112,28 @@ void chooseAndImport(Desk& desk) {
                "."});
 }
 
-void chooseUnderlay(Desk& desk) {
-    const auto load = [&desk](const fs::path& file) {
-        road::Diagnostics diagnostics(file.string());
-        std::optional<gfx::Texture> picture = gfx::readPng(file, diagnostics);
-        if (!picture) return tellErrors(desk, "It cannot be opened", diagnostics);
-        const PlanCamera& camera = desk.camera;
-        const double aspect = static_cast<double>(picture->width) / picture->height;
-        desk.underlay = {std::make_shared<gfx::Texture>(std::move(*picture)), camera.toMetres(camera.area.centre()),
-                         std::min<double>(camera.area.width, camera.area.height * aspect) / camera.pixelsPerMetre()};
-    };
-    desk.dialogs.browse(
-        {.title = "An image to trace", .verb = "Open", .extensions = {".png"}, .folder = ".", .chosen = load});
+bool needsChoosing(const fs::path& file, const road::ImportOptions& options) {
+    return options.stops.empty() && !options.feature && road::places::isMap(file);
+}
+
+void takeDrive(Desk& desk) {
+    if (!desk.map) return;
+    const fs::path file = desk.map->file;
+    road::ImportOptions options = desk.map->options;
+    for (const road::Vec2 stop : std::exchange(desk.map->stops, {}))
+        options.stops.push_back(road::Projection(desk.map->frame).toDegrees(stop));
+    load(desk, file, options);
+}
+
+void chooseHeights(Desk& desk) {
+    if (!desk.map) return;
+    desk.dialogs.browse({.title = "A tile of heights",
+                         .verb = "Add",
+                         .extensions = {".hgt", ".zip"},
+                         .folder = fs::absolute(desk.map->file).parent_path(),
+                         .chosen = [&desk](const fs::path& file) {
+                             if (desk.map) desk.map->options.heights.push_back(file);
+                         }});
 }
 
 void saveTrack(Desk& desk, const Then& then) {

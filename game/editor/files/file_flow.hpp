@@ -12,7 +12,11 @@ void chooseAndOpen(Desk& desk);
 void chooseAndImport(Desk& desk);
 /// At once. If it cannot, it says why, and the track stays.
 void openTrack(Desk& desk, const std::filesystem::path& file, const road::ImportOptions& options = {});
-void chooseUnderlay(Desk& desk);
+/// Whether opening it means choosing a drive on a map first.
+bool needsChoosing(const std::filesystem::path& file, const road::ImportOptions& options);
+/// Opens the drive through the map's stops, or without any its circuit.
+void takeDrive(Desk& desk);
+void chooseHeights(Desk& desk);
 
 /// `then` is called only if the track was saved.
 void saveTrack(Desk& desk, const Then& then = {});

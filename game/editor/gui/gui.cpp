@@ -32,7 +32,7 @@ void paintersMark(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
 
 }  // namespace
 
-Gui::Gui() : context_(ImGui::CreateContext()) {
+Gui::Gui(const std::unique_ptr<input::Clipboard>& clipboard) : clipboard_(clipboard), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -40,6 +40,26 @@ Gui::Gui() : context_(ImGui::CreateContext()) {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.ConfigInputTextCursorBlink = false;  // a still picture needn't be drawn again
     io.ConfigDragClickToInputText = true;
+    io.UserData = this;
+    shareClipboard();
+}
+
+void Gui::shareClipboard() {
+    const auto read = [](auto* /*context*/) {
+        Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+        gui.pasted_ = gui.clipboard_->read();
+        return gui.pasted_.c_str();
+    };
+    const auto write = [](auto* /*context*/, const char* text) {
+        static_cast<Gui*>(ImGui::GetIO().UserData)->clipboard_->write(text);
+    };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write;
+#else
+    ImGui::GetIO().GetClipboardTextFn = read;
+    ImGui::GetIO().SetClipboardTextFn = write;
+#endif
 }
 
 Gui::~Gui() {

@@ -5,7 +5,9 @@
 #include <deque>
 #include <functional>
 
+#include <memory>
 #include "game/gfx/draw_list.hpp"
+#include "game/input/clipboard.hpp"
 #include "game/input/event.hpp"
 
 namespace hairpin::editor {
@@ -15,7 +17,8 @@ class Gui {
 public:
     using Painter = std::function<void(gfx::DrawList&)>;
 
-    Gui();
+    /// Its fields copy to and paste from the clipboard that this points to at the time.
+    explicit Gui(const std::unique_ptr<input::Clipboard>& clipboard);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -35,12 +38,15 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
+    void shareClipboard();
     void fitTo(gfx::Point size);
     void feedEvents();
     void feed(const input::Event& event);
     void releaseAll();
     void drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const;
 
+    const std::unique_ptr<input::Clipboard>& clipboard_;
+    std::string pasted_;
     ImGuiContext* context_;
     std::deque<input::Event> events_;
     std::vector<input::Key> held_;

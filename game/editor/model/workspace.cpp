@@ -87,9 +87,9 @@ fs::path Workspace::saveTarget() const {
     return folders_.userLevels / name;
 }
 
-void Workspace::startNew() {
+void Workspace::startNew(const std::optional<std::string>& text) {
     recovery_.clear();
-    adopt(starterText(), folders_.userLevels / kNewTrackFile, std::nullopt);
+    adopt(text.value_or(starterText()), folders_.userLevels / kNewTrackFile, std::nullopt);
 }
 
 bool Workspace::open(const fs::path& file, road::Diagnostics& diagnostics, const road::ImportOptions& options) {

@@ -18,6 +18,9 @@ struct Folders {
     std::filesystem::path recovery = content::userDataFolder() / "recovery";
 };
 
+/// A stage with no points yet.
+inline constexpr std::string_view kBlankTrack = "format = 1\nclosed = false\n\npoints = [\n]\n";
+
 enum class SaveStatus : std::uint8_t {
     Saved,
     Invalid,        ///< the track has errors
@@ -55,7 +58,8 @@ public:
     /// Where save() would write.
     std::filesystem::path saveTarget() const;
 
-    void startNew();
+    /// The starter track, unless the text of another is given.
+    void startNew(const std::optional<std::string>& text = {});
     /// A TOML file opens even with errors. Other formats are imported, as a track that is not yet saved.
     /// False, with errors, if there is nothing to open; the document then stays as it was.
     bool open(const std::filesystem::path& file, road::Diagnostics& diagnostics,

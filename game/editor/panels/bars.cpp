@@ -13,6 +13,8 @@ constexpr auto kMouseHelp = std::to_array<std::pair<const char*, const char*>>({
     {"Add a point", "Click the ground"},
     {"Insert a point", "Click the road"},
     {"Select several", "Drag a box, or Shift+click"},
+    {"Select along the road", "Ctrl+click, or the Stretch tool"},
+    {"Draw a straight", "Shift+click with the pen"},
     {"Nudge by 1 m or 10 m", "Arrows, Shift+arrows"},
     {"Break Bézier handles", "Ctrl+drag one"},
     {"Cancel a drag", "Escape"},
@@ -56,6 +58,7 @@ void helpRow(const char* what, const std::string& how) {
 }
 
 std::string summaryOf(const Desk& desk) {
+    if (desk.map) return {};
     std::string words = fmt::format("{} {}", desk.count(), desk.hasBends() ? "bends" : "points");
     if (desk.outline()) words += fmt::format("     {:.2f} km", desk.outline()->length() / 1000);
     if (desk.pace() != nullptr) words += fmt::format("     AI lap {}", ui::clockLabel(desk.pace()->lapTime).view());
@@ -77,9 +80,13 @@ void commandButton(Desk& desk, const char* name, std::string_view explanation) {
 void showToolbar(Desk& desk) {
     menuButton(desk, "File", {MenuName::File});
     menuButton(desk, "Edit", {MenuName::Edit, MenuName::Selection, MenuName::Track});
+    menuButton(desk, "Shape", {MenuName::Tools, MenuName::Shape});
+    menuButton(desk, "Add", {MenuName::Add});
     menuButton(desk, "View", {MenuName::View});
     const model::Document& document = desk.document();
-    buttonGroup(desk, {{"Open", "Open a track"}, {"Save", "Save to " + desk.workspace.saveTarget().string()}});
+    buttonGroup(desk, {{"New", "Start another track"},
+                       {"Open", "Open a track"},
+                       {"Save", "Save to " + desk.workspace.saveTarget().string()}});
     buttonGroup(desk, {{"Undo", "Undo: " + document.undoName()}, {"Redo", "Redo: " + document.redoName()}});
     buttonGroup(desk, {{"Fit", "Show the whole track"},
                        {"Grid", "Show the grid"},
@@ -115,8 +122,8 @@ void showStatus(const Desk& desk) {
 }
 
 void showShortcuts(Desk& desk) {
-    if (!beginDialog("Shortcuts", 52)) return;
-    if (ImGui::BeginTable("columns", 4, ImGuiTableFlags_SizingStretchSame)) {
+    if (!beginDialog("Shortcuts", 74)) return;
+    if (ImGui::BeginTable("columns", 6, ImGuiTableFlags_SizingStretchSame)) {
         for (const auto& [what, how] : kMouseHelp) helpRow(what, how);
         ImGui::TableNextRow(0, em());
         ImGui::TableNextRow();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <numbers>
 #include "game/ui/label.hpp"
 #include "road/track/limits.hpp"
 
@@ -21,6 +22,7 @@ ChartSpan withRoom(ChartSpan span, double room) {
 }
 
 double valueOf(const road::Road& road, Graph profile, double distance) {
+    if (profile == Graph::Bank) return std::atan(road.bankAt(distance)) * 180 / std::numbers::pi;
     return profile == Graph::Height ? road.heightAt(distance) : road.widthAt(distance);
 }
 
@@ -65,21 +67,16 @@ void Graphs::setValue(const road::Road& road, Graph profile, double value) {
     if (desk_.hasBends()) {
         road::Bend bend = desk_.track().bends[index];
         if (profile == Graph::Width) bend.width = value;
+        if (profile == Graph::Bank) bend.bank = value;
         if (profile == Graph::Height)
             bend.rise = std::round((value - road.heightAt(desk_.distanceOf(index))) * 10) / 10;
         model::setBend(desk_.editing(), index, bend);
-    } else if (profile == Graph::Width) {
-        desk_.editing().edit("Set width", [&](model::Draft& draft) { draft.track.points[index].width = value; });
+    } else if (profile == Graph::Height) {
+        desk_.grip().raiseBy(desk_.document(), value - valueAtPress_);
     } else {
-        desk_.editing().edit("Set height", [&](model::Draft& draft) {
-            // The first height of a level road would lift all of it, so the neighbours are pinned where they are.
-            const int stride = draft.track.spline == road::SplineKind::Bezier ? 3 : 1;
-            for (const int beside : {index - stride, index + stride}) {
-                const int other = draft.track.closed ? (beside + desk_.count()) % desk_.count() : beside;
-                if (other < 0 || other >= desk_.count() || draft.track.points[other].height) continue;
-                draft.track.points[other].height = std::round(road.heightAt(desk_.distanceOf(other)) * 10) / 10;
-            }
-            draft.track.points[index].height = value;
+        const auto key = profile == Graph::Width ? &road::Waypoint::width : &road::Waypoint::bank;
+        desk_.editing().edit(profile == Graph::Width ? "Set width" : "Set bank", [&](model::Draft& draft) {
+            for (const int each : draft.selection) draft.track.points[model::anchorOf(draft.track, each)].*key = value;
         });
     }
 }
@@ -101,20 +98,24 @@ void Graphs::scrubAndZoom(const Chart& chart, const road::Road& road) {
 
 void Graphs::showDraggable(const road::Road& road, Graph profile) {
     const bool heights = profile == Graph::Height;
-    const Chart::Series series = [&](int index) { return heights ? road.height(index) : road.segment(index).width; };
-    if (!dragged_) values_ = withRoom(Chart::spanOf(road, series), heights ? kHeightRoom : kWidthRoom);
+    const char* unit = profile == Graph::Bank ? "°" : "m";
+    const Chart::Series series = [&](int index) { return valueOf(road, profile, index * road.segmentLength); };
+    if (!dragged_) values_ = withRoom(Chart::spanOf(road, series), profile == Graph::Width ? kWidthRoom : kHeightRoom);
     const Chart chart(road, distances(road), values_);
-    chart.drawAxes("m");
-    chart.plot(series, heights ? ui::kGood : ui::kAccent, true);
-    chart.caption(fmt::format("{:.1f} m at the preview", valueOf(road, profile, desk_.previewDistance)));
+    chart.drawAxes(unit);
+    chart.plot(series, heights ? ui::kGood : ui::kAccent, profile != Graph::Bank);
+    chart.caption(fmt::format("{:.1f} {} at the preview", valueOf(road, profile, desk_.previewDistance), unit));
 
     const std::optional<int> knob = showKnobs(chart, road, profile);
     if (knob)
-        desk_.hint = heights ? "Drag up or down: make a hill or a dip" : "Drag up or down: widen or narrow the road";
+        desk_.hint = heights                  ? "Drag up or down: make a hill or a dip"
+                     : profile == Graph::Bank ? "Drag up: lean into a right-hand bend     Down: into a left-hand one"
+                                              : "Drag up or down: widen or narrow the road";
     if (ImGui::IsItemActivated() && knob) {
         dragged_ = knob;
         desk_.document().beginGesture();
-        desk_.choose(*knob);
+        valueAtPress_ = valueOf(road, profile, knobDistance(*knob, profile));
+        if (!desk_.document().isSelected(*knob)) desk_.choose(*knob);
     }
     if (dragged_ && keyPressed(input::Key::Escape)) desk_.document().cancelGesture();
     if (!ImGui::IsItemActive() || !desk_.document().inGesture()) dragged_.reset();

@@ -5,9 +5,9 @@
 
 namespace hairpin::editor {
 
-enum class Graph : std::uint8_t { Height, Width, Curvature, Speed };
+enum class Graph : std::uint8_t { Height, Width, Bank, Curvature, Speed };
 
-/// The charts under the plan. Heights and widths are dragged in them.
+/// The charts under the plan. Heights, widths and banks are dragged in them.
 class Graphs {
 public:
     explicit Graphs(Desk& desk) : desk_(desk) {}
@@ -28,6 +28,7 @@ private:
     ChartSpan shown_;   ///< as shares of the road's length
     ChartSpan values_;  ///< held still during a drag, or the knob would run from the pointer
     std::optional<int> dragged_;
+    double valueAtPress_ = 0;
 };
 
 }  // namespace hairpin::editor

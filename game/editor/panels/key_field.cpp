@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <set>
 
 #include "game/editor/gui/widgets.hpp"
 
@@ -56,15 +55,9 @@ bool keyChoiceField(const KeyInfo& key, KeyValue& value) {
 
 /// A theme, or a kind of picture, is chosen from those that there are.
 bool keyTextField(const Desk& desk, const KeyInfo& key, KeyValue& value) {
-    static const std::vector<std::string> kThemes = themes::builtInThemes();
-    std::vector<std::string> names = key.name == "theme" ? kThemes : std::vector<std::string>{};
-    if (key.name == "kind" && desk.scenes.scene()) {
-        std::set<std::string> kinds;
-        for (const auto& theme : desk.scenes.scene()->themes.all()) {
-            for (const auto& [name, variants] : theme->kinds) kinds.insert(name);
-        }
-        names.assign(kinds.begin(), kinds.end());
-    }
+    std::vector<std::string> names;
+    if (key.name == "theme") names = desk.themeNames;
+    if (key.name == "kind") names = desk.palette.kinds();
     std::string text = value == KeyValue{} ? "" : std::get<std::string>(value);
     if (names.empty()) {
         if (!textField("##value", text)) return false;

@@ -1,92 +1,9 @@
-#include "game/editor/gui/widgets.hpp"
-#include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"
+
+#include "game/editor/panels/entry_list.hpp"
 
 namespace hairpin::editor {
 namespace {
-
-constexpr const char* kWhere = "Over the selected points, or onwards from the preview";
-
-template <typename Enum>
-std::string nameOf(Enum value, std::span<const std::string_view> names) {
-    return std::string(names[static_cast<std::size_t>(value)]);
-}
-
-bool placeField(const Desk& desk, const char* label, double& place) {
-    return numberField(label, place, {0, model::lastPlace(desk.track()), 0.01F, "point %.2f"});
-}
-
-bool rangeFields(Desk& desk, road::WaypointRange& range) {
-    const bool fromChanged = placeField(desk, "From", range.from);
-    const bool toChanged = placeField(desk, "To", range.to);
-    desk.highlight = range;
-    if (!fromChanged && !toChanged) return false;
-    if (desk.outline()) desk.previewDistance = desk.outline()->distanceOfPlace(fromChanged ? range.from : range.to);
-    return true;
-}
-
-road::WaypointRange rangeForNewEntry(const Desk& desk) {
-    const model::Selection& selection = desk.document().selection();
-    if (selection.size() > 1) return {static_cast<double>(selection.front()), static_cast<double>(selection.back())};
-    const double last = model::lastPlace(desk.track());
-    const double from = std::clamp(desk.previewPlace(), 0.0, std::max(0.0, last - 1));
-    return {from, std::min(from + 1, last)};
-}
-
-/// A row that unfolds, one at a time.
-bool unfolded(int index, int& open, const std::string& what, road::WaypointRange range) {
-    ImGui::SetNextItemOpen(index == open);
-    const bool now = ImGui::TreeNodeEx("entry", ImGuiTreeNodeFlags_CollapsingHeader, "%s, %g to %g", what.c_str(),
-                                       range.from, range.to);
-    if (now != (index == open)) open = now ? index : -1;
-    return now;
-}
-
-std::string titleOf(const road::Section& section) {
-    if (section.structure) return nameOf(*section.structure, road::kStructureNames);
-    if (!section.theme.empty()) return section.theme;
-    if (section.surface) return nameOf(*section.surface, road::kSurfaceNames);
-    if (section.left) return nameOf(*section.left, road::kEdgeNames);
-    return section.right ? nameOf(*section.right, road::kEdgeNames) : "section";
-}
-
-std::string titleOf(const road::SceneryRule& rule) {
-    if (!rule.kind.empty()) return rule.kind;
-    return rule.run ? nameOf(*rule.run, road::kRunStyleNames) : nameOf(rule.action, road::kSceneryActionNames);
-}
-
-/// `left` and `right` say all that `walls` can.
-bool isShown(const road::Section&, const road::KeyInfo& key) {
-    return key.name != "walls";
-}
-
-/// A rule's numbers are about its object.
-bool isShown(const road::SceneryRule& rule, const road::KeyInfo& key) {
-    return key.name != "at" && (!rule.kind.empty() || key.type != road::KeyType::Number);
-}
-
-template <typename Entry>
-bool entryFields(Desk& desk, Entry& entry) {
-    bool changed = rangeFields(desk, entry.range);
-    for (const road::Key<Entry>& key : road::keysOf(entry)) {
-        if (key.name != "from" && key.name != "to" && isShown(entry, key)) changed |= keyField(desk, key, entry);
-    }
-    return changed;
-}
-
-template <typename Entry>
-void showEntries(Desk& desk, int& open, std::vector<Entry> road::Track::*list,
-                 bool (*set)(model::Document&, int, const Entry&), bool (*remove)(model::Document&, int)) {
-    for (int index = 0; index < std::ssize(desk.track().*list); ++index) {
-        Entry entry = (desk.track().*list)[index];
-        ImGui::PushID(index);
-        if (unfolded(index, open, titleOf(entry), entry.range)) {
-            if (entryFields(desk, entry)) set(desk.editing(), index, entry);
-            if (button("Remove") && remove(desk.document(), index)) open = -1;
-        }
-        ImGui::PopID();
-    }
-}
 
 void showCheckpoints(Desk& desk) {
     heading("Checkpoints");
@@ -109,41 +26,74 @@ void showCheckpoints(Desk& desk) {
     }
 }
 
+void offerLandSteps(Desk& desk, const char* label, road::Side side) {
+    const std::shared_ptr<const world::Scene> scene = desk.scenes.scene();
+    ImGui::PushID(label);
+    rowLabel(label);
+    for (const double steps : {1, -1}) {
+        ImGui::SameLine();
+        if (!button(steps > 0 ? "Raise" : "Lower", kWhereEntriesGo, scene && desk.document().valid())) continue;
+        model::raiseLand(desk.document(), desk.rangeForNewEntry(), side, steps,
+                         [&](double distance, double offset) { return scene->land.riseAt(distance, offset); });
+    }
+    ImGui::PopID();
+}
+
 }  // namespace
 
-void showSections(Desk& desk, int& open) {
-    const road::WaypointRange range = rangeForNewEntry(desk);
-    const auto offer = [&](const char* label, const road::Section& section) {
-        ImGui::SameLine();
-        if (button(label, kWhere) && model::addSection(desk.document(), section)) {
-            open = static_cast<int>(desk.track().sections.size()) - 1;
-        }
-    };
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("Add");
-    offer("Tunnel", {.range = range, .structure = road::Structure::Tunnel});
-    offer("Bridge", {.range = range, .structure = road::Structure::Bridge});
-    offer("Walls", {.range = range, .left = road::Edge::Barrier, .right = road::Edge::Barrier});
-    offer("Dirt", {.range = range, .surface = road::Surface::Dirt});
-    showEntries(desk, open, &road::Track::sections, model::setSection, model::removeSection);
+void showSections(Desk& desk) {
+    rowLabel("Add");
+    for (const char* name : {"Tunnel", "Bridge", "Walls", "Ledge", "Dirt"}) {
+        ImGui::SameLine(0, em(0.25F));
+        commandButton(desk, name, kWhereEntriesGo);
+    }
+    showEntries<road::Section>(desk, desk.openSection);
     showCheckpoints(desk);
 }
 
 void showScenery(Desk& desk, int& open) {
     showTrackKey(desk, "seed");
-    const road::WaypointRange range = rangeForNewEntry(desk);
-    const auto offer = [&](const char* label, const road::SceneryRule& rule) {
-        ImGui::SameLine();
-        if (button(label, kWhere) && model::addScenery(desk.document(), rule)) {
-            open = static_cast<int>(desk.track().scenery.size()) - 1;
-        }
-    };
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("Add");
-    offer("Objects", {.range = range, .kind = "billboard"});
-    offer("Village", {.range = range, .run = road::RunStyle::Village});
-    offer("Clearing", {.range = range, .action = road::SceneryAction::Clear});
-    showEntries(desk, open, &road::Track::scenery, model::setScenery, model::removeScenery);
+    rowLabel("Add");
+    const Placeable* chosen = desk.palette.chosen();
+    const auto* rule = chosen != nullptr ? std::get_if<road::SceneryRule>(&chosen->entry) : nullptr;
+    road::SceneryRule row = rule != nullptr ? *rule : road::SceneryRule{.kind = "billboard"};
+    if (row.side != road::Side::Over) row.side = road::Side::Both;
+    row.offset = std::max(row.offset, std::ceil(desk.palette.clearanceOf(row)));
+    row.every = std::max(row.every, 4 * row.offset);
+    offerEntry(desk, open, "A row", row);
+    offerEntry(desk, open, "Village", road::SceneryRule{.run = road::RunStyle::Village});
+    offerEntry(desk, open, "Clearing", road::SceneryRule{.action = road::SceneryAction::Clear});
+    say("Single objects are chosen under the plan, and dragged on it.", kDim);
+    showEntries<road::SceneryRule>(desk, open, [](const road::SceneryRule& each) {
+        return each.range.from != each.range.to || each.kind.empty();
+    });
+}
+
+void showLand(Desk& desk, int& openArea, int& openName) {
+    offerLandSteps(desk, "Left", road::Side::Left);
+    ImGui::SameLine();
+    offerLandSteps(desk, "Right", road::Side::Right);
+    if (!desk.track().land.empty() && button("Back to automatic land", "It then follows the road's heights again"))
+        desk.document().edit("Clear the land", [](model::Draft& draft) { draft.track.land.clear(); });
+    rowLabel("Add");
+    offerEntry(desk, openArea, "Wood", road::Area{.kind = road::AreaKind::Wood});
+    offerEntry(desk, openArea, "Field", road::Area{.kind = road::AreaKind::Field});
+    offerEntry(desk, openArea, "Water", road::Area{.kind = road::AreaKind::Water, .side = road::Side::Right});
+    offerEntry(desk, openName, "Name", road::PlaceName{.text = "A corner"});
+    showEntries<road::Area>(desk, openArea);
+    showEntries<road::PlaceName>(desk, openName);
+}
+
+void showObject(Desk& desk, model::ObjectId id) {
+    const std::optional<model::ObjectEntry> entry = model::entryOf(desk.track(), id);
+    if (!entry) return;
+    std::visit(
+        [&]<typename Entry>(const Entry& each) {
+            heading(titleOf(each));
+            showEntry<Entry>(desk, id.index, model::rangeOf(each).from == model::rangeOf(each).to);
+        },
+        *entry);
+    commandButton(desk, "Delete", "Remove it");
 }
 
 }  // namespace hairpin::editor

@@ -4,10 +4,12 @@
 #include <numbers>
 #include <utility>
 
-#include "game/editor/files/file_flow.hpp"
+#include "game/editor/files/theme_list.hpp"
+#include "game/editor/files/underlay.hpp"
 #include "game/editor/gui/widgets.hpp"
 #include "game/editor/panels/key_field.hpp"
 #include "game/editor/panels/panels.hpp"
+#include "road/track/simplify_track.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -16,7 +18,7 @@ constexpr NumberRange kCoordinates{-road::kMaxCoordinate, road::kMaxCoordinate, 
 
 /// The keys of the track that are shown in a place of their own. All others head the Track tab.
 constexpr std::array<std::string_view, 4> kRoadKeys{"width", "lanes", "ease", "banking"};
-constexpr std::array<std::string_view, 3> kKeysShownApart{"closed", "spline", "seed"};
+constexpr std::array<std::string_view, 4> kKeysShownApart{"closed", "spline", "seed", "author_lap"};
 
 /// A position is that of one point. Any other key is shown for the first anchor, and set for all that are selected.
 void showPointKeys(Desk& desk, const model::Selection& selection) {
@@ -34,19 +36,50 @@ void showPointKeys(Desk& desk, const model::Selection& selection) {
             model::setPosition(desk.editing(), index, point.position);
             continue;
         }
+        if (key.name == "height" && point.height) {
+            model::Document& document = desk.editing();
+            desk.grip().levelAt(document, *point.height);
+            continue;
+        }
         desk.editing().edit("Set " + std::string(key.name), [&](model::Draft& draft) {
             for (const int i : selection) key.set(draft.track.points[model::anchorOf(draft.track, i)], key.get(point));
         });
     }
 }
 
+void showShaping(Desk& desk) {
+    heading(desk.document().selection().empty() ? "Shape the whole road" : "Shape");
+    const auto row = [&](std::initializer_list<std::pair<const char*, const char*>> buttons) {
+        for (const auto& [name, explanation] : buttons) {
+            commandButton(desk, name, explanation);
+            ImGui::SameLine(0, em(0.25F));
+        }
+        ImGui::NewLine();
+    };
+    row({{"Straighten", "An exact line through the selection, or a curve again"},
+         {"Arc", "Part of a circle, through three or more points"},
+         {"Smooth", "Ease out kinks and bumps"},
+         {"Mirror", "Turn each bend the other way"}});
+    row({{"Rotate left", "By 15 degrees"}, {"Rotate right", "By 15 degrees"}, {"Simplify", "Leave few points"}});
+    numberField("Within", desk.simplifyWithin, {road::kSimplifyRange.min, road::kSimplifyRange.max, 0.02F});
+    tip("How far simplifying may move the road");
+    numberField("Falloff", desk.falloff, {0, 1000, 1, "%.0f m"});
+    tip("How much road on each side follows a point that is moved or raised");
+}
+
 void showFirstSteps(const Desk& desk) {
+    if (desk.tool == Tool::Pen) {
+        heading("Draw the road");
+        say("Click its points in order, or hold the button and draw.");
+        say("End on the first point to close a loop. Esc leaves a stage.");
+        return;
+    }
     heading("Make it yours");
     if (desk.hasBends()) {
         say("This road is a list of bends. Change them in the table under the map.");
     } else {
         say("1.  Drag a white point to reshape the road.");
-        say("2.  Click the road or the ground to add one.");
+        say("2.  Click the road to add one; right-click it for tunnels and jumps.");
         say("3.  Drag the dots under the map to make hills.");
     }
     ImGui::Spacing();
@@ -86,7 +119,12 @@ void showShape(Desk& desk) {
 
 void showSelection(Desk& desk) {
     const model::Selection selection = desk.document().selection();
-    if (selection.empty()) return showFirstSteps(desk);
+    if (const std::optional<model::ObjectId> object = desk.chosenObject()) return showObject(desk, *object);
+    if (selection.empty() || desk.tool == Tool::Pen) {
+        showFirstSteps(desk);
+        if (!desk.hasBends() && desk.tool != Tool::Pen) showShaping(desk);
+        return;
+    }
     const int index = selection.front();
     const char* kind = desk.hasBends() ? "Bend" : model::isHandle(desk.track(), index) ? "Handle" : "Point";
     heading(selection.size() > 1 ? fmt::format("{} selected", selection.size())
@@ -100,11 +138,11 @@ void showSelection(Desk& desk) {
         ImGui::SameLine();
         commandButton(desk, "Line up handles", "Make the road smooth again at this anchor");
     }
-    ImGui::Spacing();
-    say("T drives from here. Ctrl+S saves.", ui::kCool);
+    if (!desk.hasBends()) showShaping(desk);
 }
 
 void showProperties(Desk& desk) {
+    if (ImGui::IsWindowAppearing()) desk.themeNames = themesOnOffer(desk.document().file());
     for (const road::KeyInfo& key : road::keysOf(desk.track())) {
         const bool apart = std::ranges::count(kRoadKeys, key.name) + std::ranges::count(kKeysShownApart, key.name) > 0;
         if (!apart) showTrackKey(desk, key.name);
@@ -114,14 +152,16 @@ void showProperties(Desk& desk) {
 
 void showUnderlay(Desk& desk) {
     Underlay& underlay = desk.underlay;
-    say("A map or a sketch under the plan, to trace. It is not saved with the track.", kDim);
-    if (button("Choose a PNG image")) chooseUnderlay(desk);
-    if (!underlay.picture) return;
+    say("A map or a sketch under the plan, to trace. It is remembered on this computer, and is no part of the track.",
+        kDim);
+    if (button("Choose a PNG or JPEG")) chooseUnderlay(desk);
+    if (underlay.image.empty()) return;
     ImGui::SameLine();
     if (button("Remove")) underlay = {};
     numberField("East (x)", underlay.centre.x, kCoordinates);
     numberField("North (y)", underlay.centre.y, kCoordinates);
     numberField("Width", underlay.width, {1, road::kMaxRoadLength, 2, "%.0f m"});
+    numberField("Turn", underlay.degrees, {-180, 180, 0.25F, "%.1f°"});
     numberField("Opacity", underlay.opacityPercent, {0, 100, 0.5F, "%.0f%%"});
     ImGui::Checkbox("Dragging the plan moves the image", &underlay.followsMouse);
 }

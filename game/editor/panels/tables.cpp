@@ -18,7 +18,15 @@ void showBend(Desk& desk, int index) {
     bool changed = false;
     for (const road::Key<road::Bend>& key : road::keysOf(bend)) {
         ImGui::TableNextColumn();
-        changed |= keyField(desk, key, bend, {.labelled = false});
+        ImGui::BeginDisabled(key.name == "hold" && bend.angle);
+        const double radians =
+            bend.radius == 0 ? 0 : (bend.enter / 3 + bend.held() + bend.leave / 2) / std::abs(bend.radius);
+        if (bend.angle) bend.hold = std::round(bend.held());
+        changed |= keyField(
+            desk, key, bend,
+            {.labelled = false,
+             .inherited = key.name == "angle" ? std::optional(radians * 180 / std::numbers::pi) : std::nullopt});
+        ImGui::EndDisabled();
         if (ImGui::IsItemActivated()) desk.choose(index);
     }
     if (changed) model::setBend(desk.editing(), index, bend);

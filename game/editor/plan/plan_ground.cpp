@@ -2,6 +2,7 @@
 
 #include "game/editor/gui/look.hpp"
 #include "road/build/stretch.hpp"
+#include "road/math/affine.hpp"
 #include "road/track/limits.hpp"
 
 namespace hairpin::editor {
@@ -14,14 +15,19 @@ constexpr double kShortestStripPixels = 3;
 constexpr float kLeastHalfWidthPixels = 1.5F;
 constexpr int kLinesPerBoldLine = 5;
 constexpr float kSectionBandPixels = 4;
+constexpr gfx::Color kBridgeColor = gfx::rgb(0x54f0c8);
 
 void paintUnderlay(gfx::DrawList& list, const Underlay& underlay, const PlanCamera& camera) {
     const Point texels{static_cast<float>(underlay.picture->width), static_cast<float>(underlay.picture->height)};
-    const auto pixelsPerTexel = static_cast<float>(underlay.width * camera.pixelsPerMetre() / texels.x);
-    const Point size = texels * pixelsPerTexel;
-    const Point corner = camera.toPixels(underlay.centre) - size * 0.5F;
-    list.picture(underlay.picture, {corner.x, corner.y, size.x, size.y}, {0, 0, texels.x, texels.y},
-                 faded(gfx::kWhite, static_cast<float>(underlay.opacityPercent / 100)));
+    const road::Affine toMap = road::Affine::translation(underlay.centre) * road::Affine::rotation(-underlay.degrees) *
+                               road::Affine::scaling(underlay.width, -underlay.width * texels.y / texels.x);
+    const gfx::Color tint = faded(gfx::kWhite, static_cast<float>(underlay.opacityPercent / 100));
+    const std::span<gfx::Vertex> corners = list.appendPolygon(4, underlay.picture);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point share{i == 1 || i == 2 ? 1.0F : 0.0F, i >= 2 ? 1.0F : 0.0F};
+        corners[i] = {
+            camera.toPixels(toMap({share.x - 0.5, share.y - 0.5})), tint, {share.x * texels.x, share.y * texels.y}};
+    }
 }
 
 void paintGrid(gfx::DrawList& list, const PlanCamera& camera) {
@@ -76,7 +82,7 @@ void paintAcross(gfx::DrawList& list, const Rung& from, const Rung& to, float be
 
 std::optional<gfx::Color> sideColor(const road::Segment& segment, float side) {
     if (segment.structure == road::Structure::Tunnel) return gfx::rgb(0x9b6bff);
-    if (segment.structure == road::Structure::Bridge) return gfx::rgb(0x54f0c8);
+    if (segment.structure == road::Structure::Bridge) return kBridgeColor;
     switch (segment.edge(side)) {
         case road::Edge::Barrier: return kDim;
         case road::Edge::Cliff: return gfx::rgb(0xa8764a);
@@ -88,9 +94,8 @@ std::optional<gfx::Color> sideColor(const road::Segment& segment, float side) {
     }
 }
 
-void paintRoad(gfx::DrawList& list, const road::Road& road, const PlanCamera& camera, bool current) {
-    eachStrip(road, camera, 0, road.count(), [&](const Rung& from, const Rung& to, const road::Segment& segment) {
-        if (!current) return paintAcross(list, from, to, 0, kField);
+void paintRoad(gfx::DrawList& list, const road::Road& road, const PlanCamera& camera, int first, int end) {
+    eachStrip(road, camera, first, end, [&](const Rung& from, const Rung& to, const road::Segment& segment) {
         for (const float side : {-1.0F, 1.0F}) {
             const std::optional<gfx::Color> band = sideColor(segment, side);
             const float beyond = band ? kSectionBandPixels : 1;
@@ -101,6 +106,42 @@ void paintRoad(gfx::DrawList& list, const road::Road& road, const PlanCamera& ca
         paintAcross(list, from, to, -from.halfWidth / 2,
                     gfx::rgb(segment.surface == road::Surface::Dirt ? 0x7a4d26 : 0xc8f4ff));
     });
+}
+
+/// The upper road of each crossing again, between parapets and a gap that cuts the lower one off.
+void paintOverpasses(gfx::DrawList& list, const world::Scene& scene, const PlanCamera& camera) {
+    const road::Road& road = scene.road();
+    for (const world::RoadCrossing& crossing : scene.land.others().crossings) {
+        if (crossing.rise >= 0) continue;
+        const double reach = 2 * crossing.reach + 4 * kSectionBandPixels / camera.pixelsPerMetre();
+        const int first = road.indexAt(crossing.distance - reach);
+        const int end = road.indexAt(crossing.distance + reach);
+        for (const auto& layer :
+             {std::pair(2 * kSectionBandPixels, kBackdrop), std::pair(kSectionBandPixels, kBridgeColor)}) {
+            eachStrip(road, camera, first, end, [&](const Rung& from, const Rung& to, const road::Segment&) {
+                paintAcross(list, from, to, layer.first, layer.second);
+            });
+        }
+        paintRoad(list, road, camera, first, end);
+    }
+}
+
+void paintAreas(gfx::DrawList& list, const road::Track& track, const road::Road& road, const PlanCamera& camera) {
+    constexpr double kShownDepth = 25;
+    constexpr std::array kColors{gfx::rgb(0x1d5236), gfx::rgb(0x57502a), gfx::rgb(0x17407f)};
+    for (const road::Area& area : track.areas) {
+        const road::Stretch stretch = road::stretchOf(area.range, road);
+        const auto near = static_cast<float>(std::min(area.offset, kShownDepth) * camera.pixelsPerMetre());
+        const auto far = near + static_cast<float>(kShownDepth * camera.pixelsPerMetre());
+        for (const float side : {-1.0F, 1.0F}) {
+            if (area.side == (side < 0 ? road::Side::Right : road::Side::Left)) continue;
+            eachStrip(road, camera, road.indexAt(stretch.from), road.indexAt(stretch.to),
+                      [&](const Rung& from, const Rung& to, const road::Segment&) {
+                          list.quad(from.at(side, near), from.at(side, far), to.at(side, far), to.at(side, near),
+                                    kColors[static_cast<std::size_t>(area.kind)]);
+                      });
+        }
+    }
 }
 
 void paintHighlight(gfx::DrawList& list, const road::Road& road, const PlanCamera& camera, road::WaypointRange range) {
@@ -121,11 +162,22 @@ gfx::Color curvatureColor(double curvature) {
 
 void paintGround(gfx::DrawList& list, const Desk& desk) {
     list.rect(desk.camera.area, kBackdrop);
+    if (desk.map) return desk.map->paint(list, desk.camera);
     if (desk.underlay.picture) paintUnderlay(list, desk.underlay, desk.camera);
     if (desk.grid) paintGrid(list, desk.camera);
-    if (desk.road() == nullptr) return;
-    if (desk.highlight && desk.document().valid()) paintHighlight(list, *desk.road(), desk.camera, *desk.highlight);
-    paintRoad(list, *desk.road(), desk.camera, desk.document().valid());
+    if (desk.road() == nullptr || desk.count() < 2) return;
+    const road::Road& road = *desk.road();
+    if (!desk.document().valid()) {
+        return eachStrip(
+            road, desk.camera, 0, road.count(),
+            [&](const Rung& from, const Rung& to, const road::Segment&) { paintAcross(list, from, to, 0, kField); });
+    }
+    paintAreas(list, desk.track(), road, desk.camera);
+    if (const auto range = desk.highlight ? desk.highlight : desk.marked())
+        paintHighlight(list, road, desk.camera, *range);
+    paintRoad(list, road, desk.camera, 0, road.count());
+    if (const auto& scene = desk.scenes.scene(); scene && &scene->road() == &road)
+        paintOverpasses(list, *scene, desk.camera);
 }
 
 }  // namespace hairpin::editor

@@ -13,11 +13,11 @@ using road::Vec2;
 /// Points closer than this on screen are drawn small, and without numbers or derived handles.
 constexpr float kRoomyEms = 1.8F;
 
-void drawBareCurve(const PlanPen& pen, const road::Path& path) {
+void drawBareCurve(const PlanPen& pen, const road::Path& path, gfx::Color color) {
     for (const road::CubicBezier& piece : path.pieces) {
         ImGui::GetWindowDrawList()->AddBezierCubic(pen.at(piece.start), pen.at(piece.startHandle),
-                                                   pen.at(piece.endHandle), pen.at(piece.end), packed(ui::kHot),
-                                                   em(0.15F), 16);
+                                                   pen.at(piece.endHandle), pen.at(piece.end), packed(color), em(0.15F),
+                                                   16);
     }
 }
 
@@ -73,7 +73,7 @@ void drawNumber(const PlanPen& pen, const Desk& desk, int index, gfx::Color colo
     pen.label(desk.positionOf(index) - road::rightOf(heading) * clear, std::to_string(index), color);
 }
 
-void drawPoints(const PlanPen& pen, const Desk& desk, std::optional<int> hovered) {
+void drawPoints(const PlanPen& pen, const Desk& desk) {
     Vec2 lastDrawn{1e30, 0};
     for (int index = 0; index < desk.count(); ++index) {
         const Vec2 position = desk.positionOf(index);
@@ -96,7 +96,6 @@ void drawPoints(const PlanPen& pen, const Desk& desk, std::optional<int> hovered
             pen.square(position, 0.11F, color);
         }
     }
-    if (hovered && *hovered < desk.count()) pen.ring(desk.positionOf(*hovered), 0.65F, ui::kCool);
 }
 
 void drawLegend(const PlanCamera& camera) {
@@ -112,19 +111,28 @@ void drawLegend(const PlanCamera& camera) {
 
 }  // namespace
 
-void drawMarks(const Desk& desk, std::optional<int> hovered) {
+void drawMarks(const Desk& desk) {
     const PlanPen pen(desk.camera);
     if (desk.outline()) {
         const road::Path& path = desk.outline()->line().path();
-        if (!desk.document().valid()) drawBareCurve(pen, path);
+        if (!desk.document().valid()) drawBareCurve(pen, path, desk.tool == Tool::Pen ? ui::kGood : ui::kHot);
         if (!desk.hasBends() && desk.track().spline != road::SplineKind::Bezier) drawDerivedHandles(pen, path);
         if (desk.document().valid()) {
             drawGates(pen, desk);
             drawFaults(pen, desk);
         }
     }
-    drawPoints(pen, desk, hovered);
+    drawPoints(pen, desk);
     drawLegend(desk.camera);
+}
+
+void drawStops(const Desk& desk) {
+    if (!desk.map) return;
+    const PlanPen pen(desk.camera);
+    for (std::size_t index = 0; index < desk.map->stops.size(); ++index) {
+        pen.dot(desk.map->stops[index], 0.65F, ui::kGood);
+        pen.label(desk.map->stops[index], std::to_string(index + 1), ui::kInk);
+    }
 }
 
 }  // namespace hairpin::editor

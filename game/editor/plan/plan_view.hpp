@@ -1,10 +1,11 @@
 #pragma once
 
-#include "game/editor/desk.hpp"
+#include <array>
+#include "game/editor/plan/tools.hpp"
 
 namespace hairpin::editor {
 
-/// The map of the track, and all that the mouse does on it.
+/// The map of the track. It moves its own camera, and hands the left button to a tool.
 class PlanView {
 public:
     explicit PlanView(Desk& desk) : desk_(desk) {}
@@ -12,26 +13,17 @@ public:
     void show();
 
 private:
-    enum class Drag : std::uint8_t { None, Point, Ground, Picture };
-
     void fit();
     void moveCamera(bool hovered);
-    void findTarget();
-    void press();
-    void drag();
-    void release();
-    void showTarget();
+    void followPointer();
+    PlanTool& tool();
     void showMenu(bool hovered);
-    road::Vec2 pointer() const;
-    road::Vec2 snapped(road::Vec2 position) const;
 
     Desk& desk_;
-    std::optional<int> point_;                  ///< under the pointer, or being dragged
-    std::optional<model::CurvePlace> onCurve_;  ///< under the pointer, if no point is
-    Drag drag_ = Drag::None;
-    bool moved_ = false;  ///< far enough since the press to be a drag, and not a click
-    road::Vec2 pressedAt_;
-    road::Vec2 grip_;  ///< from the pointer to what it drags
+    Pointer pointer_;
+    std::array<std::unique_ptr<PlanTool>, 4> tools_{selectTool(), penTool(), stretchTool(), placeTool()};  ///< by Tool
+    std::unique_ptr<PlanTool> imageTool_ = imageTool();
+    std::unique_ptr<PlanTool> mapTool_ = mapTool();
 };
 
 }  // namespace hairpin::editor

@@ -31,12 +31,6 @@ std::string_view mapEndingOf(const fs::path& file) {
     return found != kMapEndings.end() ? *found : "";
 }
 
-/// Downloads get names like `map`, `interpreter` and `map.osm.txt`. Maps in other packings are told to be unpacked.
-bool isMap(const fs::path& file) {
-    return !mapEndingOf(file).empty() || endsIn(file, ".osm.bz2") || endsIn(file, ".osm.zip") ||
-           ((!isTrackFile(file) || endsIn(file, ".txt")) && holdsMap(file));
-}
-
 std::optional<std::string> unzipKml(const fs::path& file, Diagnostics& diagnostics) {
     const std::optional<ZipFile> archive = ZipFile::open(file, ".kml", diagnostics);
     if (!archive) return std::nullopt;
@@ -102,6 +96,12 @@ std::optional<Track> reshaped(const Track& track, const ImportOptions& reshaping
 }
 
 }  // namespace
+
+/// Downloads get names like `map`, `interpreter` and `map.osm.txt`. Maps in other packings are told to be unpacked.
+bool isMap(const fs::path& file) {
+    return !mapEndingOf(file).empty() || endsIn(file, ".osm.bz2") || endsIn(file, ".osm.zip") ||
+           ((!isTrackFile(file) || endsIn(file, ".txt")) && holdsMap(file));
+}
 
 bool isPackedOrMap(const fs::path& file) {
     return !mapEndingOf(file).empty() || endsIn(file, kZippedKml);

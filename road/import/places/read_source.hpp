@@ -7,6 +7,9 @@ namespace hairpin::road::places {
 /// Whether it is named like a map or a zipped track, which only this library reads.
 bool isPackedOrMap(const std::filesystem::path& file);
 
+/// Whether it is read as a map, by its name or by how it begins.
+bool isMap(const std::filesystem::path& file);
+
 /// Whether it is named like any file that the levels folder may hold.
 inline bool isLevelFile(const std::filesystem::path& file) {
     return isTrackFile(file) || isPackedOrMap(file);

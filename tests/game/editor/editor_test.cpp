@@ -4,8 +4,11 @@
 
 #include <cstdlib>
 
+#include <cmath>
 #include "game/content/folders.hpp"
+#include "game/editor/files/theme_list.hpp"
 #include "game/editor/gui/gui.hpp"
+#include "game/editor/palette.hpp"
 #include "tests/support/editor_plan.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -43,6 +46,21 @@ protected:
     void send(const input::Event& event) {
         app_->handle(event);
         pass(0.05);
+    }
+    void click(Vec2 position, input::MouseButton button = input::MouseButton::Left) {
+        const gfx::Point pixel = diamondCamera(kWindow).toPixels(position);
+        for (const EventKind kind : {EventKind::MouseMove, EventKind::MouseDown, EventKind::MouseUp})
+            send({.kind = kind, .mouseButton = button, .x = pixel.x, .y = pixel.y});
+    }
+    void type(std::string_view text) {
+        for (const char letter : text) send({.kind = EventKind::Text, .text = static_cast<char32_t>(letter)});
+    }
+    road::Track savedAs(const std::string& name) {
+        press(Key::S, true);
+        type(name);
+        press(Key::Enter);
+        road::Diagnostics diagnostics;
+        return road::readTrack(content::userLevelsFolder() / (name + ".toml"), diagnostics).value();
     }
     void press(Key key, bool control = false) {
         send({.kind = EventKind::KeyDown, .key = key, .control = control});
@@ -143,9 +161,99 @@ TEST_F(EditorAtWork, UnsavedWorkIsOfferedBack) {
 TEST_F(EditorAtWork, ANewTrackIsSavedAmongTheUsersLevels) {
     open(std::nullopt);
     press(Key::S, true);
-    for (const char32_t letter : std::u32string(U"ridge")) send({.kind = EventKind::Text, .text = letter});
+    type("ridge");
     press(Key::Enter);
     EXPECT_TRUE(std::filesystem::exists(content::userLevelsFolder() / "ridge.toml"));
+}
+
+TEST_F(EditorAtWork, ThePenDrawsOnABlankPageAndClosesOnItsFirstPoint) {
+    press(Key::N, true);
+    press(Key::Enter);
+    for (const Vec2 at : {Vec2{-200, 100}, {200, -100}, {200, 100}, {-200, -100}, {-200, 100}}) click(at);
+    const road::Track track = savedAs("eight");
+    EXPECT_TRUE(track.closed);
+    ASSERT_EQ(track.points.size(), 4U);
+    EXPECT_LT(track.points[1].position.y, 0);
+    EXPECT_GT(track.points[2].position.y, 0);
+}
+
+TEST_F(EditorAtWork, AStrokeThatEndsAtItsStartIsALoop) {
+    press(Key::N, true);
+    press(Key::Enter);
+    mouse(EventKind::MouseDown, {200, 0});
+    for (int step = 1; step <= 40; ++step)
+        mouse(EventKind::MouseMove, {200 * std::cos(step * 0.158), 150 * std::sin(step * 0.158)});
+    mouse(EventKind::MouseUp, {200, 5});
+    const road::Track track = savedAs("oval");
+    EXPECT_TRUE(track.closed);
+    EXPECT_GT(track.points.size(), 4U);
+    EXPECT_LT(track.points.size(), 16U);
+}
+
+TEST_F(EditorAtWork, AStretchIsCopiedThroughTheClipboard) {
+    press(Key::E);
+    drag({-125, -125}, {-125, 125});
+    press(Key::C, true);
+    EXPECT_EQ(app_->clipboard->read(), "") << "one point is no road";
+    mouse(EventKind::MouseDown, {-125, -125});
+    for (const Vec2 at : {Vec2{-200, 0}, {-125, 125}, {0, 200}, kOnDiamond}) mouse(EventKind::MouseMove, at);
+    mouse(EventKind::MouseUp, kOnDiamond);
+    press(Key::C, true);
+    EXPECT_NE(app_->clipboard->read().find("[-200, 0],\n  [0, 200],\n]"), std::string::npos);
+    press(Key::V, true);
+    EXPECT_EQ(savedPoints().size(), 5U);
+}
+
+TEST_F(EditorAtWork, AJumpIsAddedDraggedAndDeleted) {
+    click(kOnDiamond, input::MouseButton::Right);
+    press(Key::Escape);
+    press(Key::J);
+    drag(kOnDiamond, {125, -125});
+    press(Key::S, true);
+    road::Diagnostics diagnostics;
+    EXPECT_NEAR(road::readTrack(file_, diagnostics).value().items.at(0).range.from, 3.5, 0.05);
+    press(Key::Delete);
+    press(Key::S, true);
+    EXPECT_TRUE(road::readTrack(file_, diagnostics).value().items.empty());
+}
+
+TEST_F(EditorAtWork, TwoClicksOnAMapGiveTheDriveBetweenThem) {
+    std::string map = "<osm version='0.6'>";
+    std::string way = "<way id='1'><tag k='highway' v='primary'/><tag k='name' v='Long Lane'/>";
+    for (int id = 1; id <= 51; ++id) {
+        map += "<node id='" + std::to_string(id) + "' lat='10' lon='" + std::to_string(20 + id * 2e-4) + "'/>";
+        way += "<nd ref='" + std::to_string(id) + "'/>";
+    }
+    open(home_.write("lane.osm", map + way + "</way></osm>"));
+    click({200, 20});
+    click({-200, -20});
+    press(Key::S, true);
+    type((home_.path() / "lane").string());
+    press(Key::Enter);
+    road::Diagnostics diagnostics;
+    const road::Track track = road::readTrack(home_.path() / "lane.toml", diagnostics).value();
+    EXPECT_EQ(track.name, "Long Lane");
+    EXPECT_LT(track.points.back().position.x, -300);
+}
+
+TEST(ThemeList, HasTheThemesInTheTracksFolder) {
+    const ScratchFolder folder;
+    std::filesystem::create_directory(folder.path() / "moon");
+    folder.write("moon/theme.toml", "base = 'snow'\n");
+    folder.write("other.toml", kDiamondTrack);
+    const std::vector<std::string> names = editor::themesOnOffer(folder.path() / "mine.toml");
+    EXPECT_EQ(names.front(), "alpine");
+    EXPECT_EQ(names.back(), "moon/theme.toml");
+    EXPECT_EQ(std::ranges::count(names, "other.toml"), 0);
+}
+
+TEST(Palette, OffersEveryThemesSceneryAndKeepsLargeThingsOffTheRoad) {
+    editor::Palette palette;
+    palette.follow({}, "mine.toml");
+    EXPECT_EQ(std::ranges::count(palette.kinds(), "landmark"), 1);
+    EXPECT_EQ(std::ranges::count(palette.kinds(), "alpine/landmark"), 1);
+    EXPECT_GT(palette.clearanceOf(road::SceneryRule{.kind = "landmark"}), 8);
+    EXPECT_LT(palette.clearanceOf(road::SceneryRule{.kind = "lamp"}), 0);
 }
 
 TEST_F(EditorAtWork, ItIsStillUnlessSomethingMoves) {
@@ -160,7 +268,8 @@ TEST_F(EditorAtWork, ItIsStillUnlessSomethingMoves) {
 }
 
 TEST(Gui, OnlyLettersAreTexturedAndAllIsClipped) {
-    editor::Gui gui;
+    const auto clipboard = std::make_unique<input::Clipboard>();
+    editor::Gui gui(clipboard);
     gui.frame(kWindow, 0.1, [] {
         ImDrawList& ink = *ImGui::GetForegroundDrawList();
         ink.PushClipRect({10, 20}, {110, 70});

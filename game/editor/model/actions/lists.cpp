@@ -3,6 +3,7 @@
 #include "game/editor/model/actions.hpp"
 #include "game/editor/model/outline.hpp"
 #include "game/editor/model/rounding.hpp"
+#include "game/editor/model/track_lists.hpp"
 
 namespace hairpin::editor::model {
 namespace {
@@ -16,20 +17,20 @@ bool hasEntry(const Document& document, List<Value> list, int index) {
 }
 
 template <typename Value>
-bool addEntry(Document& document, const std::string& name, List<Value> list, Value value) {
+bool addTo(Document& document, const std::string& name, List<Value> list, Value value) {
     value.source = kUnwritten;
     return document.edit(name, [&](Draft& draft) { (draft.track.*list).push_back(value); });
 }
 
 template <typename Value>
-bool setEntry(Document& document, const std::string& name, List<Value> list, int index, Value value) {
+bool setIn(Document& document, const std::string& name, List<Value> list, int index, Value value) {
     if (!hasEntry(document, list, index)) return false;
     value.source = (document.track().*list)[index].source;
     return document.edit(name, [&](Draft& draft) { (draft.track.*list)[index] = value; });
 }
 
 template <typename Value>
-bool removeEntry(Document& document, const std::string& name, List<Value> list, int index) {
+bool removeFrom(Document& document, const std::string& name, List<Value> list, int index) {
     return hasEntry(document, list, index) &&
            document.edit(name, [&](Draft& draft) { (draft.track.*list).erase((draft.track.*list).begin() + index); });
 }
@@ -38,26 +39,26 @@ double onRoad(const Document& document, double place) {
     return std::clamp(rounded(place, kPlaceSteps), 0.0, lastPlace(document.track()));
 }
 
-/// An end that is as it was in the rule being replaced stays as it is written.
-template <typename Rule>
-Rule placedOnRoad(const Document& document, Rule rule, road::WaypointRange old = {}) {
-    const double last = lastPlace(document.track());
-    if (rule.range.from != old.from || old.from > last) rule.range.from = onRoad(document, rule.range.from);
-    if (rule.range.to != old.to || old.to > last) rule.range.to = onRoad(document, rule.range.to);
-    if (!document.track().closed && rule.range.to < rule.range.from) std::swap(rule.range.from, rule.range.to);
-    return rule;
-}
-
-template <typename Rule>
-bool setRule(Document& document, const std::string& name, List<Rule> list, int index, const Rule& rule) {
-    return hasEntry(document, list, index) &&
-           setEntry(document, name, list, index, placedOnRoad(document, rule, (document.track().*list)[index].range));
+/// An end that is as it was in the entry being replaced stays as it is written.
+template <typename Entry>
+Entry placedOnRoad(const Document& document, Entry entry, const Entry& old = {}) {
+    const auto hold = [&](double& place, double was) {
+        if (place != was || was > lastPlace(document.track())) place = onRoad(document, place);
+    };
+    if constexpr (requires { entry.range; }) {
+        hold(entry.range.from, old.range.from);
+        hold(entry.range.to, old.range.to);
+        if (!document.track().closed && entry.range.to < entry.range.from) std::swap(entry.range.from, entry.range.to);
+    } else {
+        hold(entry.at, old.at);
+    }
+    return entry;
 }
 
 }  // namespace
 
 bool setBend(Document& document, int index, const road::Bend& bend) {
-    return setEntry(document, "Edit bend", &road::Track::bends, index, bend);
+    return setIn(document, "Edit bend", &road::Track::bends, index, bend);
 }
 
 bool addCheckpoint(Document& document, double place) {
@@ -69,35 +70,50 @@ bool addCheckpoint(Document& document, double place) {
 }
 
 bool moveCheckpoint(Document& document, int index, double place) {
-    return setEntry(document, "Move checkpoint", &road::Track::checkpoints, index, {onRoad(document, place)});
+    return setIn(document, "Move checkpoint", &road::Track::checkpoints, index, {onRoad(document, place)});
 }
 
 bool removeCheckpoint(Document& document, int index) {
-    return removeEntry(document, "Remove checkpoint", &road::Track::checkpoints, index);
+    return removeFrom(document, "Remove checkpoint", &road::Track::checkpoints, index);
 }
 
-bool addSection(Document& document, const road::Section& section) {
-    return addEntry(document, "Add section", &road::Track::sections, placedOnRoad(document, section));
+template <typename Entry>
+bool addEntry(Document& document, Entry entry) {
+    return addTo(document, "Add " + nounOf<Entry>(), kListOf<Entry>, placedOnRoad(document, std::move(entry)));
 }
 
-bool setSection(Document& document, int index, const road::Section& section) {
-    return setRule(document, "Edit section", &road::Track::sections, index, section);
+template <typename Entry>
+bool setEntry(Document& document, int index, Entry entry) {
+    return hasEntry(document, kListOf<Entry>, index) &&
+           setIn(document, "Edit " + nounOf<Entry>(), kListOf<Entry>, index,
+                 placedOnRoad(document, std::move(entry), (document.track().*kListOf<Entry>)[index]));
 }
 
-bool removeSection(Document& document, int index) {
-    return removeEntry(document, "Remove section", &road::Track::sections, index);
+template <typename Entry>
+bool removeEntry(Document& document, int index) {
+    return removeFrom(document, "Remove " + nounOf<Entry>(), kListOf<Entry>, index);
 }
 
-bool addScenery(Document& document, const road::SceneryRule& rule) {
-    return addEntry(document, "Add scenery", &road::Track::scenery, placedOnRoad(document, rule));
-}
-
-bool setScenery(Document& document, int index, const road::SceneryRule& rule) {
-    return setRule(document, "Edit scenery", &road::Track::scenery, index, rule);
-}
-
-bool removeScenery(Document& document, int index) {
-    return removeEntry(document, "Remove scenery", &road::Track::scenery, index);
-}
+template bool addEntry(Document&, road::Section);
+template bool setEntry(Document&, int, road::Section);
+template bool removeEntry<road::Section>(Document&, int);
+template bool addEntry(Document&, road::SceneryRule);
+template bool setEntry(Document&, int, road::SceneryRule);
+template bool removeEntry<road::SceneryRule>(Document&, int);
+template bool addEntry(Document&, road::ItemRule);
+template bool setEntry(Document&, int, road::ItemRule);
+template bool removeEntry<road::ItemRule>(Document&, int);
+template bool addEntry(Document&, road::PlaceName);
+template bool setEntry(Document&, int, road::PlaceName);
+template bool removeEntry<road::PlaceName>(Document&, int);
+template bool addEntry(Document&, road::LandSurvey);
+template bool setEntry(Document&, int, road::LandSurvey);
+template bool removeEntry<road::LandSurvey>(Document&, int);
+template bool addEntry(Document&, road::Area);
+template bool setEntry(Document&, int, road::Area);
+template bool removeEntry<road::Area>(Document&, int);
+template bool addEntry(Document&, road::Building);
+template bool setEntry(Document&, int, road::Building);
+template bool removeEntry<road::Building>(Document&, int);
 
 }  // namespace hairpin::editor::model

@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "game/editor/model/grip.hpp"
+#include "game/editor/model/objects.hpp"
+#include "game/editor/model/selected_runs.hpp"
 #include "game/editor/model/workspace.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/math/random.hpp"
@@ -70,7 +73,12 @@ public:
 
     void act() {
         document_->select({index(), random_.chance(0.3) ? index() : -1});
-        random_.chance(0.6) ? editShape() : editRest();
+        if (random_.chance(0.4)) {
+            document_->select(pointsAlong(document_->track(), {place(), place()}));
+            random_.chance(0.6) ? reshape() : dress();
+        } else {
+            random_.chance(0.6) ? editShape() : editRest();
+        }
     }
 
 private:
@@ -130,6 +138,43 @@ private:
         }
     }
 
+    bool reshape() {
+        Document& document = *document_;
+        const auto grip = [&] { return Grip(document, document.selection(), 100.0 * random_.below(3)); };
+        switch (random_.below(12)) {
+            case 0: return drawPoints(document, std::array{position(), position()}, random_.chance(0.5));
+            case 1: return straighten(document);
+            case 2: return makeArc(document);
+            case 3: return smooth(document);
+            case 4: return simplify(document, 100);
+            case 5: return mirror(document);
+            case 6: return rotate(document, random_.between(-90, 90));
+            case 7: return paste(document, copySelection(document));
+            case 8: return grip().moveBy(document, position() / 10);
+            case 9: return grip().levelAt(document, random_.between(0, 9));
+            case 10: return makeOverpass(document, {.distance = random_.between(0, 400), .otherDistance = 700});
+            default: return setBend(document, index(), {.enter = 30, .radius = -90, .angle = 80});
+        }
+    }
+
+    bool dress() {
+        Document& document = *document_;
+        const std::array<ObjectEntry, 3> things{scenery(), road::ItemRule{.kind = road::ItemKind::Oil},
+                                                road::Building{}};
+        const ObjectId id{static_cast<std::size_t>(random_.below(3)), 0};
+        switch (random_.below(8)) {
+            case 0:
+            case 1:
+            case 2: return placeObject(document, things[id.list], position(), 2).has_value();
+            case 3: return moveObject(document, id, position(), 2);
+            case 4: return removeObject(document, id);
+            case 5: return addEntry(document, road::Area{.range = {place(), place()}});
+            case 6: return addEntry(document, road::PlaceName{.at = place(), .text = "L'\"Épingle\" # 2"});
+            default:
+                return raiseLand(document, {place(), place()}, road::Side::Left, 1, [](double, double) { return 3.0; });
+        }
+    }
+
     bool editRest() {
         Document& document = *document_;
         const int at = random_.below(2);
@@ -137,12 +182,12 @@ private:
             case 0: return addCheckpoint(document, place());
             case 1: return moveCheckpoint(document, at, place());
             case 2: return removeCheckpoint(document, at);
-            case 3: return addSection(document, section());
-            case 4: return setSection(document, at, section());
-            case 5: return removeSection(document, at);
-            case 6: return addScenery(document, scenery());
-            case 7: return setScenery(document, at, scenery());
-            case 8: return removeScenery(document, at);
+            case 3: return addEntry<road::Section>(document, section());
+            case 4: return setEntry<road::Section>(document, at, section());
+            case 5: return removeEntry<road::Section>(document, at);
+            case 6: return addEntry<road::SceneryRule>(document, scenery());
+            case 7: return setEntry<road::SceneryRule>(document, at, scenery());
+            case 8: return removeEntry<road::SceneryRule>(document, at);
             case 9: return setProperty(document, "Set author", &road::Track::author, at == 0 ? "" : "Zoë \\ \"#\"");
             case 10: return setProperty(document, "Set time", &road::Track::time, maybe<road::TimeOfDay>(3));
             case 11: return setProperty(document, "Set banking", &road::Track::banking, 0.5 * random_.below(8));
@@ -227,8 +272,8 @@ TEST(EditProperties, RangesStayInPlace) {
         road::Random random(seed);
         Document document = documentOf(road::commentedToml(road::starterCircuit()));
         const auto place = [&] { return random.between(0, lastPlace(document.track())); };
-        addSection(document, {.range = {place(), place()}});
-        addScenery(document, {.range = {place(), place()}, .kind = "palm"});
+        addEntry<road::Section>(document, {.range = {place(), place()}});
+        addEntry<road::SceneryRule>(document, {.range = {place(), place()}, .kind = "palm"});
         addCheckpoint(document, place());
         const auto expectInPlace = [&](const auto& action, bool reverses = false) {
             const auto before = placesOnGround(document, false);

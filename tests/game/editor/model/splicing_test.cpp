@@ -69,9 +69,9 @@ TEST(Splicing, SectionsKeepTheirKeysAndSwitchBetweenWallsAndSides) {
     Document document = documentOf(kTidy);
     road::Section section = document.track().sections[0];
     section.right = road::Edge::Cliff;
-    setSection(document, 0, section);
+    setEntry<road::Section>(document, 0, section);
     EXPECT_EQ(document.bytes(), with(kTidy, "left = \"cliff\"", "walls = \"cliff\""));
-    removeSection(document, 0);
+    removeEntry<road::Section>(document, 0);
     EXPECT_NE(document.bytes().find("3.25]\n\n[[scenery]]"), std::string::npos) << document.bytes();
 }
 
