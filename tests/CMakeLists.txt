@@ -41,6 +41,7 @@ foreach(folder IN LISTS layers)
 endforeach()
 
 target_link_libraries(replay_tests PRIVATE replay_harness)
+target_link_libraries(share_tests PRIVATE share_harness)
 
 add_library(counted_new OBJECT allocation/counted_new.cpp)
 target_include_directories(counted_new PRIVATE ${PROJECT_SOURCE_DIR})

@@ -6,6 +6,7 @@
 #include "game/cli/track_argument.hpp"
 #include "game/content/cup.hpp"
 #include "game/content/level_files.hpp"
+#include "game/content/packs.hpp"
 #include "game/content/series_files.hpp"
 #include "game/modes/par_times.hpp"
 #include "game/themes/theme.hpp"
@@ -57,9 +58,13 @@ nlohmann::json factsOf(const content::Level& level) {
     return facts;
 }
 
+std::string checkedName(const road::Diagnostics& diagnostics) {
+    return content::packOf(diagnostics.file()).value_or(diagnostics.file()).string();
+}
+
 /// Every key is always there; what a broken track cannot tell is null.
 nlohmann::json checkReport(std::string_view kind, const road::Diagnostics& diagnostics, const nlohmann::json& facts) {
-    nlohmann::json report{{"file", diagnostics.file()}, {"kind", kind}, {"ok", !facts.is_null()}};
+    nlohmann::json report{{"file", checkedName(diagnostics)}, {"kind", kind}, {"ok", !facts.is_null()}};
     for (const char* key :
          {"name", "closed", "points", "length_m", "segments", "min_radius_m", "hash", "medal_times_s"}) {
         report[key] = facts.contains(key) ? facts[key] : nlohmann::json();
@@ -67,7 +72,7 @@ nlohmann::json checkReport(std::string_view kind, const road::Diagnostics& diagn
     nlohmann::json& messages = report["diagnostics"] = nlohmann::json::array();
     for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
         messages.push_back({{"severity", road::severityName(diagnostic.severity)},
-                            {"file", diagnostic.file},
+                            {"file", content::withPackNames(diagnostic.file)},
                             {"line", diagnostic.position.line},
                             {"column", diagnostic.position.column},
                             {"message", road::printable(diagnostic.message)}});
@@ -123,7 +128,7 @@ private:
         anyBroken_ = anyBroken_ || summary.empty();
         printDiagnostics(diagnostics);
         if (json_) return printJson(checkReport(kind, diagnostics, facts));
-        if (!summary.empty()) printLine(diagnostics.file() + ": ok: " + summary);
+        if (!summary.empty()) printLine(checkedName(diagnostics) + ": ok: " + summary);
     }
 
     std::vector<std::string> tracks_;

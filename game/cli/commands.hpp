@@ -16,6 +16,8 @@ CommandPointer artCommand();
 CommandPointer levelsCommand();
 CommandPointer segmentsCommand();
 CommandPointer importCommand();
+CommandPointer packCommand();
+CommandPointer installCommand();
 CommandPointer simulateCommand();
 CommandPointer replayCommand();
 CommandPointer shotCommand();
@@ -43,6 +45,8 @@ inline auto allCommands() {
         {"levels", "List the built-in and custom levels", levelsCommand()},
         {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
         {"import", "Convert OSM, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG to a track file", importCommand()},
+        {"pack", "Put a track, cup or tour, with its themes and art, in one file", packCommand()},
+        {"install", "Check a pack, and put it among your levels", installCommand()},
         {"simulate", "Run a race at full speed, with no window", simulateCommand()},
         {"replay", "Watch a replay, or check that its inputs give its result", replayCommand()},
         {"shot", "Save one frame of a race as a PNG file", shotCommand()},

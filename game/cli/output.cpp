@@ -3,12 +3,15 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "game/content/packs.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::cli {
 
 void printDiagnostics(const road::Diagnostics& diagnostics) {
-    for (const road::Diagnostic& diagnostic : diagnostics.inFileOrder()) {
+    for (road::Diagnostic diagnostic : diagnostics.inFileOrder()) {
+        diagnostic.file = content::withPackNames(diagnostic.file);
+        diagnostic.message = content::withPackNames(diagnostic.message);
         std::fprintf(stderr, "%s\n", road::describe(diagnostic).c_str());
     }
 }

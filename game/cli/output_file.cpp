@@ -17,12 +17,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A track is someone's work, so none counts as an output that can be made again.
+/// A track is someone's work, and a pack may be the only copy of a friend's, so neither counts as an output
+/// that can be made again.
+bool isWork(OutputKind kind) {
+    return kind == OutputKind::Track || kind == OutputKind::Pack;
+}
+
 bool isEarlierOutput(const fs::path& file, OutputKind kind) {
     constexpr std::size_t kTellingBytes = 512;
     std::string start(kTellingBytes, '\0');
     std::ifstream in(file, std::ios::binary);
-    if (!in || kind == OutputKind::Track) return false;
+    if (!in || isWork(kind)) return false;
     start.resize(in.read(start.data(), kTellingBytes).gcount());
     if (start.empty()) return true;
     if (kind == OutputKind::Map) return road::isTrackMap(start);
@@ -48,7 +53,7 @@ std::optional<std::string> whyNotOurs(const fs::path& file, OutputKind kind, boo
     }
     if (const std::error_code error = os::checkWritable(file)) return error.message();
     if (force || os::isStream(file) || !fs::exists(file, ignored) || isEarlierOutput(file, kind)) return std::nullopt;
-    if (kind == OutputKind::Track) return "the file exists already; choose another name, or replace it with --force";
+    if (isWork(kind)) return "the file exists already; choose another name, or replace it with --force";
     return fmt::format(
         "the file exists, and is not a {} made by Hairpin; choose another name, or replace it with --force",
         kKindNames[static_cast<std::size_t>(kind)]);

@@ -11,7 +11,7 @@
 
 namespace hairpin::cli {
 
-enum class OutputKind : std::uint8_t { Track, Map, Picture, Replay, Telemetry };
+enum class OutputKind : std::uint8_t { Track, Map, Picture, Replay, Telemetry, Pack };
 
 /// The one way in which a command writes a file. It never replaces one of the command's inputs, and without --force
 /// it replaces only an earlier output of the same kind. Failures go to standard error.

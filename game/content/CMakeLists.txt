@@ -1,4 +1,4 @@
-hairpin_layer(content USES os sim places)
+hairpin_layer(content USES os sim places share_archive)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hairpin)
 set_source_files_properties(folders.cpp PROPERTIES

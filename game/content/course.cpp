@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/content/packs.hpp"
 #include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"
 #include "road/track/write_track.hpp"
@@ -24,6 +25,7 @@ std::vector<std::filesystem::path> Course::files() const {
     std::vector all{firstLevel()->file};
     for (const CourseStage& stage : stages) all.push_back(stage.level->file);
     all.insert(all.end(), firstLevel()->heightFiles.begin(), firstLevel()->heightFiles.end());
+    if (const auto pack = packOf(firstLevel()->file)) all.push_back(*pack);
     return all;
 }
 
@@ -31,7 +33,8 @@ std::shared_ptr<const Course> loadCourse(const std::filesystem::path& file, road
                                          const road::ImportOptions& options, const TrackCheck& alsoCheck) {
     const std::optional<SeriesKind> kind = seriesKindOf(file);
     if (kind == SeriesKind::Cup) {
-        diagnostics.error({}, "this is a cup; give one of its tracks, or race it from the main menu");
+        diagnostics.error({}, packOf(file) ? "this is a cup; install its pack, and race it from the main menu"
+                                           : "this is a cup; give one of its tracks, or race it from the main menu");
         return nullptr;
     }
     if (!kind) return Course::of(loadLevel(file, diagnostics, options, alsoCheck));

@@ -5,7 +5,10 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/content/packs.hpp"
 #include "game/content/series_files.hpp"
+#include "game/share/archive/pack_file.hpp"
+#include "game/share/archive/pack_folder.hpp"
 #include "road/build/build_road.hpp"
 #include "road/check/faults.hpp"
 #include "road/text/confined_path.hpp"
@@ -24,9 +27,10 @@ namespace fs = std::filesystem;
 /// The level in or under the folder with that file name, in any case and with or without its extension and its
 /// sub-folder. Of several, a real track wins, then the one spelt exactly, then the one nearest the top, and then the
 /// native format.
-std::optional<LevelFile> levelWithFileName(const std::string& name, const fs::path& folder) {
+std::optional<LevelFile> levelWithFileName(const std::string& name, const fs::path& folder, bool fromPacks = false) {
     const std::string wanted = road::lowerCase(name);
     const auto matches = [&](const fs::path& file) {
+        if (isFromPack(file) != fromPacks) return false;
         const fs::path relative = file.lexically_relative(folder);
         for (const fs::path& form :
              {fs::path(road::places::stemOf(file)), file.filename(), relative, relative.parent_path() / file.stem()}) {
@@ -46,10 +50,51 @@ std::optional<LevelFile> levelWithFileName(const std::string& name, const fs::pa
     return best != levels.end() ? std::optional(*best) : std::nullopt;
 }
 
-bool isBuiltIn(const fs::path& file) {
-    std::error_code error;
-    const fs::path within = fs::relative(file, builtInLevelsFolder(), error);
-    return !within.empty() && *within.begin() != "..";
+/// The first level in a folder that gives itself that name, in any case.
+std::optional<fs::path> levelCalled(const std::string& name, const fs::path& folder, bool fromPacks = false) {
+    const auto wanted = [&](const fs::path& file) { return isFromPack(file) == fromPacks; };
+    for (const LevelFile& level : levelFilesUnder(folder, wanted)) {
+        if (level.hasRoad && road::lowerCase(level.name) == road::lowerCase(name)) return level.file;
+    }
+    return std::nullopt;
+}
+
+std::optional<fs::path> seriesCalled(const std::string& name, bool fromPacks) {
+    const std::string wanted = road::lowerCase(name);
+    for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup}) {
+        const std::vector<SeriesFile> all = listSeries(kind);
+        const auto found = std::find_if(all.rbegin(), all.rend(), [&](const SeriesFile& each) {
+            return isFromPack(each.file) == fromPacks &&
+                   (road::lowerCase(each.file.stem().string()) == wanted || road::lowerCase(each.name) == wanted);
+        });
+        if (found != all.rend()) return found->file;
+    }
+    return std::nullopt;
+}
+
+/// A pack that can't be played comes back as it is, so that loading it explains the problem.
+fs::path withinPack(const fs::path& pack) {
+    road::Diagnostics ignored;
+    return mainFileOf(pack, ignored).value_or(pack);
+}
+
+/// What came in a pack, by its own stem or name, or else by the pack's.
+std::optional<fs::path> findInPacks(const std::string& name) {
+    const std::vector<fs::path> folders = userLevelFolders();
+    for (const fs::path& folder : folders) {
+        const std::optional<LevelFile> level = levelWithFileName(name, folder, true);
+        if (level && level->hasRoad) return level->file;
+    }
+    for (const fs::path& folder : folders) {
+        if (auto file = levelCalled(name, folder, true)) return file;
+    }
+    if (auto series = seriesCalled(name, true)) return series;
+    for (const fs::path& pack : droppedPacks()) {
+        if (road::lowerCase(share::packStem(pack)) == road::lowerCase(name)) return withinPack(pack);
+    }
+    const std::string stem = name.ends_with(share::kPackFolderExtension) ? fs::path(name).stem().string() : name;
+    const auto installed = mainFilesIn(userLevelsFolder() / share::safeName(stem).append(share::kPackFolderExtension));
+    return installed.size() == 1 ? std::optional(installed.front()) : std::nullopt;
 }
 
 bool isUnknownLevelName(const fs::path& file) {
@@ -85,6 +130,7 @@ std::shared_ptr<const Level> readLevel(const fs::path& file, road::Diagnostics& 
 
 fs::path findLevel(const std::string& pathOrName) {
     std::error_code error;
+    if (share::isPackFile(pathOrName)) return withinPack(pathOrName);
     if (road::places::isLevelFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
     if (fs::path(pathOrName).is_absolute()) return pathOrName;
     // A file with no road in it hides nothing, but if it is all there is, loading it explains what it lacks.
@@ -94,18 +140,12 @@ fs::path findLevel(const std::string& pathOrName) {
         if (level && level->hasRoad) return level->file;
         if (level && !roadless) roadless = level->file;
     }
-    const std::string wanted = road::lowerCase(pathOrName);
-    for (const LevelFile& level : everyLevelFile()) {
-        if (level.hasRoad && road::lowerCase(level.name) == wanted) return level.file;
+    for (const fs::path& folder : {userLevelsFolder(), builtInLevelsFolder()}) {
+        if (const auto file = levelCalled(pathOrName, folder)) return *file;
     }
-    for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup}) {
-        const std::vector<SeriesFile> all = listSeries(kind);
-        const auto found = std::find_if(all.rbegin(), all.rend(), [&](const SeriesFile& each) {
-            return road::lowerCase(each.file.stem().string()) == wanted || road::lowerCase(each.name) == wanted;
-        });
-        if (found != all.rend()) return found->file;
-    }
-    return roadless.value_or(pathOrName);
+    if (const auto series = seriesCalled(pathOrName, false)) return *series;
+    // These come last, so that a stranger's file hides nothing.
+    return findInPacks(pathOrName).value_or(roadless.value_or(pathOrName));
 }
 
 std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path& listFile) {
@@ -115,9 +155,9 @@ std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path
         if (beside && road::places::isLevelFile(*beside) && fs::is_regular_file(*beside, error)) return beside;
     }
     if (fs::path(entry).has_parent_path() || fs::path(entry).has_extension()) return std::nullopt;
-    if (isBuiltIn(listFile)) {
+    if (isBuiltIn(listFile) || isFromPack(listFile)) {
         const std::optional<LevelFile> level = levelWithFileName(entry, builtInLevelsFolder());
-        return level ? std::optional(level->file) : std::nullopt;
+        return level ? std::optional(level->file) : levelCalled(entry, builtInLevelsFolder());
     }
     const fs::path level = findLevel(entry);
     return level != entry ? std::optional(level) : std::nullopt;
@@ -125,6 +165,10 @@ std::optional<fs::path> findListedTrack(const std::string& entry, const fs::path
 
 std::shared_ptr<const Level> loadLevel(const fs::path& file, road::Diagnostics& diagnostics,
                                        const road::ImportOptions& options, const TrackCheck& alsoCheck) {
+    if (share::isPackFile(file)) {
+        const std::optional<fs::path> within = mainFileOf(file, diagnostics);
+        return within ? loadLevel(*within, diagnostics, options, alsoCheck) : nullptr;
+    }
     if (isUnknownLevelName(file)) {
         diagnostics.error({}, explainUnknownLevel(file.string()));
         return nullptr;

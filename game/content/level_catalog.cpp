@@ -19,7 +19,7 @@ LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& al
 std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck) {
     std::vector<LevelEntry> entries;
     for (const bool custom : {false, true}) {
-        for (const LevelFile& file : levelFilesUnder(custom ? userLevelsFolder() : builtInLevelsFolder())) {
+        for (const LevelFile& file : custom ? userLevelFiles() : levelFilesUnder(builtInLevelsFolder())) {
             entries.push_back(examineLevel(file, custom, alsoCheck));
         }
     }

@@ -5,7 +5,9 @@
 #include <set>
 
 #include "game/content/folders.hpp"
+#include "game/content/packs.hpp"
 #include "game/content/track_themes.hpp"
+#include "game/share/archive/pack_file.hpp"
 #include "road/import/places/read_source.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
@@ -22,19 +24,29 @@ constexpr std::array<std::string_view, 8> kThemeKeys{"base", "art",     "backdro
                                                      "sky",  "palette", "backdrop",     "run"};
 constexpr std::array<std::string_view, 3> kListKeys{"levels", "races", "stages"};
 
-void collectTrackFiles(const std::filesystem::path& folder, int depth, std::set<std::filesystem::path>& visited,
-                       std::vector<std::filesystem::path>& files) {
+using FileTest = bool (*)(const std::filesystem::path&);
+
+void collectFiles(const std::filesystem::path& folder, FileTest wanted, int depth,
+                  std::set<std::filesystem::path>& visited, std::vector<std::filesystem::path>& files) {
     std::error_code error;
     if (depth > kDeepestFolder || !visited.insert(std::filesystem::canonical(folder, error)).second) return;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         if (entry->path().filename().string().starts_with('.')) continue;
         if (std::error_code ignored; entry->is_directory(ignored)) {
-            collectTrackFiles(entry->path(), depth + 1, visited, files);
-        } else if (road::places::isLevelFile(entry->path())) {
+            collectFiles(entry->path(), wanted, depth + 1, visited, files);
+        } else if (wanted(entry->path())) {
             files.push_back(entry->path());
         }
     }
+}
+
+std::vector<std::filesystem::path> filesUnder(const std::filesystem::path& folder, FileTest wanted, int depth = 0) {
+    std::vector<std::filesystem::path> files;
+    std::set<std::filesystem::path> visited;
+    collectFiles(folder, wanted, depth, visited, files);
+    std::sort(files.begin(), files.end());
+    return files;
 }
 
 struct Glance {
@@ -84,11 +96,7 @@ std::set<std::filesystem::path> themesNamedBy(const std::vector<std::filesystem:
 }  // namespace
 
 std::vector<std::filesystem::path> trackFormatFilesUnder(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::set<std::filesystem::path> visited;
-    collectTrackFiles(folder, 0, visited, files);
-    std::sort(files.begin(), files.end());
-    return files;
+    return filesUnder(folder, road::places::isLevelFile);
 }
 
 std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
@@ -107,8 +115,45 @@ std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
     return levels;
 }
 
-std::vector<LevelFile> everyLevelFile() {
+std::vector<std::filesystem::path> droppedPacks() {
+    return filesUnder(userLevelsFolder(), share::isPackFile);
+}
+
+std::vector<std::filesystem::path> userLevelFolders() {
+    std::vector folders{userLevelsFolder()};
+    for (const std::filesystem::path& pack : droppedPacks()) {
+        road::Diagnostics ignored;
+        if (const auto folder = openPack(pack, ignored)) folders.push_back(*folder);
+    }
+    return folders;
+}
+
+std::vector<LevelFile> userLevelFiles() {
     std::vector<LevelFile> levels = levelFilesUnder(userLevelsFolder());
+    for (const std::filesystem::path& pack : droppedPacks()) {
+        road::Diagnostics ignored;
+        const std::optional<std::filesystem::path> folder = openPack(pack, ignored);
+        if (folder && !mainFilesIn(*folder).empty()) {
+            std::ranges::move(levelFilesUnder(*folder), std::back_inserter(levels));
+        } else {
+            levels.push_back({.file = pack, .id = share::packStem(pack), .name = share::packStem(pack)});
+        }
+    }
+    return levels;
+}
+
+std::string pathAmongUserLevels(const std::filesystem::path& file) {
+    return std::filesystem::path(withPackNames(file.string())).lexically_relative(userLevelsFolder()).generic_string();
+}
+
+bool isBuiltIn(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path within = std::filesystem::relative(file, builtInLevelsFolder(), error);
+    return !within.empty() && *within.begin() != "..";
+}
+
+std::vector<LevelFile> everyLevelFile() {
+    std::vector<LevelFile> levels = userLevelFiles();
     for (LevelFile& level : levelFilesUnder(builtInLevelsFolder())) levels.push_back(std::move(level));
     return levels;
 }
@@ -123,9 +168,7 @@ bool isThemeFile(const std::filesystem::path& file) {
     if (glance.level.hasRoad || glance.otherFormat) return glance.theme;
     // One that only sets the time or the weather, or has a syntax error, is known by the track that names it.
     const std::filesystem::path whole = std::filesystem::absolute(file).lexically_normal();
-    std::vector<std::filesystem::path> beside;
-    std::set<std::filesystem::path> visited;
-    collectTrackFiles(whole.parent_path(), kDeepestFolder, visited, beside);
+    auto beside = filesUnder(whole.parent_path(), road::places::isLevelFile, kDeepestFolder);
     std::erase_if(beside, [](const std::filesystem::path& each) { return each.extension() != ".toml"; });
     return themesNamedBy(beside).contains(whole);
 }

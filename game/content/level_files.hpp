@@ -24,8 +24,22 @@ std::vector<std::filesystem::path> trackFormatFilesUnder(const std::filesystem::
 std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
                                        const std::function<bool(const std::filesystem::path&)>& wanted = {});
 
+/// The packs that lie in and under the user's levels folder, sorted by path.
+std::vector<std::filesystem::path> droppedPacks();
+
+/// The user's levels folder, and then the folder of each of those packs that opens.
+std::vector<std::filesystem::path> userLevelFolders();
+
+/// The levels in all of those. A pack that doesn't open is listed as itself, so that loading it says why.
+std::vector<LevelFile> userLevelFiles();
+
+/// A user's level, cup or tour as a path in the levels folder, which may lead through a pack.
+std::string pathAmongUserLevels(const std::filesystem::path& file);
+
 /// Custom levels first, as they take precedence.
 std::vector<LevelFile> everyLevelFile();
+
+bool isBuiltIn(const std::filesystem::path& file);
 
 /// Whether it has a key that only themes have.
 bool looksLikeTheme(const std::filesystem::path& file);

@@ -14,14 +14,14 @@ bool hasLineStarting(const std::string& text, const std::string& key) {
            text.find("[[" + key) != std::string::npos;
 }
 
-std::string nameOfSeries(const std::filesystem::path& file) {
+}  // namespace
+
+std::string nameInFile(const std::filesystem::path& file) {
     road::Diagnostics ignored;
     const std::optional<road::TomlDocument> document = road::TomlDocument::read(file, ignored);
     const std::optional<std::string> name = document ? document->root().peek("name").text() : std::nullopt;
     return road::printable(name.value_or(file.stem().string()));
 }
-
-}  // namespace
 
 std::optional<SeriesKind> seriesKindOf(const std::filesystem::path& file) {
     if (road::lowerCase(file.extension().string()) != ".toml") return std::nullopt;
@@ -40,13 +40,16 @@ std::optional<SeriesKind> seriesKindOf(const std::filesystem::path& file) {
 
 std::vector<SeriesFile> listSeries(SeriesKind kind) {
     std::vector<SeriesFile> found;
-    for (const auto& [folder, owner] :
-         {std::pair(builtInLevelsFolder(), "built-in/"), std::pair(userLevelsFolder(), "custom/")}) {
+    const auto add = [&](const std::filesystem::path& folder, const auto& keyOf) {
         for (const std::filesystem::path& file : trackFormatFilesUnder(folder)) {
-            if (seriesKindOf(file) != kind) continue;
-            found.push_back({file, nameOfSeries(file), owner + file.lexically_relative(folder).generic_string()});
+            if (seriesKindOf(file) == kind) found.push_back({file, nameInFile(file), keyOf(file)});
         }
-    }
+    };
+    add(builtInLevelsFolder(), [](const std::filesystem::path& file) {
+        return "built-in/" + file.lexically_relative(builtInLevelsFolder()).generic_string();
+    });
+    for (const std::filesystem::path& folder : userLevelFolders())
+        add(folder, [](const std::filesystem::path& file) { return "custom/" + pathAmongUserLevels(file); });
     return found;
 }
 

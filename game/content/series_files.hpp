@@ -20,6 +20,9 @@ struct SeriesFile {
 /// A TOML file with no road is a cup if it has `races`, and a tour if it has `stages`, even with a syntax error.
 std::optional<SeriesKind> seriesKindOf(const std::filesystem::path& file);
 
+/// The `name` in a TOML file, or else its stem.
+std::string nameInFile(const std::filesystem::path& file);
+
 /// The built-in ones and then the user's, broken ones included. None is loaded.
 std::vector<SeriesFile> listSeries(SeriesKind kind);
 

@@ -43,6 +43,10 @@ public:
     const Lobby& lobby() const { return lobby_; }
     /// Null while connecting.
     std::shared_ptr<const content::Level> level() const { return fetch_ ? fetch_->level() : nullptr; }
+    /// Whether level() is the server's copy, which the player may want to keep.
+    bool levelWasSent() const { return level() && !fetch_->isInstalled(); }
+    /// Whether a built-in theme stands in for one that the server couldn't send.
+    bool lacksTheme() const { return fetch_ && fetch_->lacksTheme(); }
     void chooseCar(std::string id);
     /// The start of a race clears it.
     void setReady(bool ready);

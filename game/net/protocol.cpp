@@ -87,9 +87,11 @@ void put(ByteWriter& out, const Welcome& welcome) {
     putText(out, welcome.trackId);
     out.u64(welcome.roadHash);
     out.integer(welcome.trackBytes);
+    out.u64(welcome.bytesHash);
+    out.flag(welcome.packed);
 }
 void take(ByteReader& in, Welcome& welcome) {
-    welcome = {takeText(in), in.u64(), takeNumber(in)};
+    welcome = {takeText(in), in.u64(), takeNumber(in), in.u64(), in.flag("whether it is a pack")};
 }
 
 void put(ByteWriter& out, const TrackChunk& chunk) {

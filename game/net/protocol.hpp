@@ -62,6 +62,8 @@ struct Welcome {
     std::string trackId;  ///< the stem of its file
     std::uint64_t roadHash = 0;
     int trackBytes = 0;
+    std::uint64_t bytesHash = 0;
+    bool packed = false;  ///< the bytes are a pack, with the themes, and not the track's text
 };
 
 struct TrackChunk {

@@ -6,7 +6,7 @@
 
 #include "game/content/car_catalog.hpp"
 #include "game/net/hosted_race.hpp"
-#include "road/track/write_track.hpp"
+#include "game/net/track_transfer.hpp"
 
 namespace hairpin::net {
 namespace {
@@ -40,12 +40,11 @@ struct Peer {
 class Server::Session {
 public:
     Session(std::unique_ptr<Transport> transport, std::shared_ptr<const content::Level> level, ServerOptions options)
-        : transport_(std::move(transport)),
-          level_(std::move(level)),
-          options_(std::move(options)),
-          trackText_(road::trackToToml(level_->track)) {
+        : transport_(std::move(transport)), level_(std::move(level)), options_(std::move(options)), parcel_(*level_) {
         options_.capacity = std::clamp(options_.capacity, 1, kMaxPlayers);
         options_.playersNeeded = std::clamp(options_.playersNeeded, 1, options_.capacity);
+        if (!parcel_.whyNoTheme.empty())
+            log("the theme is not sent, so guests see a built-in one: " + parcel_.whyNoTheme);
     }
 
     void update(double seconds) {
@@ -127,15 +126,15 @@ private:
             refuse(id, Refusal::Reason::Full);
         } else {
             peer.player = {unusedName(hello.name), content::carById(hello.car).id, unusedPaint()};
-            send(id, Welcome{level_->file.stem().string(), level_->road.hash, static_cast<int>(trackText_.size())});
+            send(id, parcel_.offer);
             log(peer.player->name + " joined");
             lobbyChanged_ = true;
         }
     }
 
     void receive(PeerId id, Peer& peer, const TrackRequest& /*request*/) {
-        if (peer.trackBytesSent == trackText_.size()) return;
-        TrackChunk chunk{trackText_.substr(peer.trackBytesSent, kTrackChunkBytes)};
+        if (peer.trackBytesSent == parcel_.bytes.size()) return;
+        TrackChunk chunk{parcel_.bytes.substr(peer.trackBytesSent, kTrackChunkBytes)};
         peer.trackBytesSent += chunk.bytes.size();
         peer.allowance += 1;
         send(id, std::move(chunk));
@@ -275,7 +274,7 @@ private:
     std::unique_ptr<Transport> transport_;
     std::shared_ptr<const content::Level> level_;
     ServerOptions options_;
-    std::string trackText_;
+    TrackParcel parcel_;
     std::map<PeerId, Peer> peers_;
     std::optional<HostedRace> race_;
     int races_ = 0;

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
 #include "game/themes/borrowing.hpp"
 #include "game/themes/theme_checker.hpp"
@@ -25,7 +24,10 @@ constexpr std::string_view kStandInOver = "arch";
 /// The folders from which a track's `theme` leads to a file. Those that hold a level of its name come first.
 std::vector<fs::path> foldersWithTheme(const road::Track& track, const fs::path& nearby) {
     std::set<fs::path> candidates{nearby};
-    for (const fs::path& file : content::trackFormatFilesUnder(content::userLevelsFolder())) {
+    std::vector<fs::path> files;
+    for (const fs::path& folder : content::userLevelFolders())
+        std::ranges::move(content::trackFormatFilesUnder(folder), std::back_inserter(files));
+    for (const fs::path& file : files) {
         fs::path folder = file;
         for ([[maybe_unused]] const fs::path& part : fs::path(track.theme).lexically_normal())
             folder = folder.parent_path();

@@ -33,6 +33,28 @@ else()
     target_compile_definitions(places_harness PRIVATE HAIRPIN_FUZZ_EXERCISE=exerciseMap)
 endif()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FORGERY REQUIRED IMPORTED_TARGET libsodium libzip zlib)
+add_library(share_harness STATIC share/share_harness.cpp share/forgery.cpp)
+target_link_libraries(share_harness PUBLIC hairpin_share_archive track_harness PRIVATE PkgConfig::FORGERY)
+
+if(HAIRPIN_FUZZ)
+    # The rest of game/share would bring the themes, which neither reader needs.
+    target_sources(share_harness PRIVATE ../support/scratch_folder.cpp ../../game/share/track_code.cpp)
+    set(formats pack code)
+    set(exercises exercisePack exerciseCode)
+    foreach(format exercise IN ZIP_LISTS formats exercises)
+        add_executable(fuzz_${format} share/entry_point.cpp)
+        target_compile_definitions(fuzz_${format} PRIVATE HAIRPIN_FUZZ_EXERCISE=${exercise})
+        target_link_libraries(fuzz_${format} PRIVATE share_harness)
+        target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+else()
+    target_link_libraries(share_harness PRIVATE hairpin_share test_support)
+    target_sources(share_harness PRIVATE share/entry_point.cpp)
+    target_compile_definitions(share_harness PRIVATE HAIRPIN_FUZZ_EXERCISE=exercisePack)
+endif()
+
 add_library(replay_harness STATIC replay/replay_harness.cpp)
 target_link_libraries(replay_harness PUBLIC hairpin_replay)
 

@@ -20,7 +20,7 @@ std::vector<content::LevelEntry> nameLevels() {
         return std::tuple(entry.id != kOpeningLevel, entry.theme != openingTheme, entry.theme, entry.name);
     };
     std::sort(entries.begin(), entries.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-    for (const content::LevelFile& file : content::levelFilesUnder(content::userLevelsFolder())) {
+    for (const content::LevelFile& file : content::userLevelFiles()) {
         entries.push_back({file, true});
     }
     return entries;
@@ -29,6 +29,13 @@ std::vector<content::LevelEntry> nameLevels() {
 }  // namespace
 
 TrackList::TrackList(Jobs& jobs) : jobs_(jobs), names_(jobs.start(nameLevels)) {}
+
+void TrackList::readAgain() {
+    names_ = jobs_.start(nameLevels);
+    entries_.clear();
+    examination_ = {};
+    examined_ = 0;
+}
 
 bool TrackList::poll(bool mayWork) {
     const bool named = isReady(names_);
@@ -48,7 +55,7 @@ std::size_t TrackList::find(const std::string& setting) const {
 }
 
 std::string TrackList::settingFor(const content::LevelEntry& entry) {
-    return entry.custom ? entry.file.lexically_relative(content::userLevelsFolder()).generic_string() : entry.id;
+    return entry.custom ? content::pathAmongUserLevels(entry.file) : entry.id;
 }
 
 }  // namespace hairpin::screens

@@ -10,6 +10,8 @@ class TrackList {
 public:
     explicit TrackList(Jobs& jobs);
 
+    /// Starts afresh, with no entries.
+    void readAgain();
     /// Returns whether the entries have changed. Once there are some, they keep their places.
     /// Without `mayWork` it starts on no other level, to leave the processor to something more urgent.
     bool poll(bool mayWork);

@@ -2,6 +2,9 @@
 
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/track_list.hpp"
+#include "game/screens/sharing/share_button.hpp"
+#include "game/screens/sharing/share_screen.hpp"
+#include "game/screens/sharing/sharer.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
 
@@ -68,7 +71,16 @@ public:
         rules_.rowHeight = menu_.rowHeight;
     }
 
+    void handle(const input::Event& event) override {
+        sharer_.handleShortcut(event, selectedFile());
+        if (!shareButton_.pressedBy(event)) return PreviewScreen::handle(event);
+        const std::string name = list_.entries().empty() ? "" : list_.entries()[menu_.selected()].name;
+        app_.sound.play(audio::Cue::MenuAccept);
+        openSharing(app_, background_, {selectedFile(), name}, [this](const auto& installed) { turnTo(installed); });
+    }
+
     void update(double seconds) override {
+        if (const std::optional<share::Installed> installed = sharer_.poll()) turnTo(*installed);
         const bool first = list_.entries().empty();
         if (list_.poll(preview() != nullptr)) {
             refresh();
@@ -79,6 +91,13 @@ public:
     }
 
 private:
+    void turnTo(const share::Installed& installed) {
+        if (!installed.series) settings_.level = content::pathAmongUserLevels(installed.file);
+        inRules_ = false;
+        list_.readAgain();
+        refresh();
+    }
+
     std::filesystem::path selectedFile() const override {
         return list_.entries().empty() ? std::filesystem::path() : list_.entries()[menu_.selected()].file;
     }
@@ -221,12 +240,15 @@ private:
                                   {app_.usingPad() ? "A" : "Enter", "Choose this track"},
                                   {app_.usingPad() ? "B" : "Esc", inRules_ ? "Track list" : "Back"},
                                   {ui::kLeftRightKeys, inRules_ ? "Change" : "Race settings"}});
+        shareButton_.draw(canvas, app_.usingPad());
     }
 
     save::Settings& settings_;
     Mode mode_;
     std::function<void(const TrackChoice&)> onChosen_;
     TrackList list_;
+    Sharer sharer_{app_};
+    ShareButton shareButton_;
     ui::Menu rules_;
     bool inRules_ = false;
     int direction_ = 0;

@@ -34,6 +34,13 @@ ui::MenuRow readyRow(net::Client& client, std::string label) {
             .onAdjust = [&client, ready](int /*direction*/) { client.setReady(!ready); }};
 }
 
+ui::MenuRow keepRow(const net::Client& client, Sharer& sharer) {
+    return {.label = "Keep the track",
+            .help = client.lacksTheme() ? "Adds it to your levels, as you see it here."
+                                        : "Adds it to your levels, with its theme.",
+            .onAccept = [&sharer, level = client.level()] { sharer.keep(level); }};
+}
+
 std::string lobbyStatus(const net::Lobby& lobby) {
     if (lobby.racing) return "A race is under way. You are in the next.";
     const auto missing = lobby.playersNeeded - std::ssize(lobby.players);

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "game/net/client.hpp"
+#include "game/screens/sharing/sharer.hpp"
 #include "game/ui/menu.hpp"
 
 namespace hairpin::screens {
 
 /// The row by which the player says that they are ready for the next race, or takes it back.
 ui::MenuRow readyRow(net::Client& client, std::string label);
+/// The row by which a guest adds the server's track to their levels.
+ui::MenuRow keepRow(const net::Client& client, Sharer& sharer);
 /// What the next race is waiting for.
 std::string lobbyStatus(const net::Lobby& lobby);
 

@@ -41,6 +41,7 @@ public:
     void update(double seconds) override {
         if (client_) client_->update(seconds);
         loadVenue();
+        sharer_.poll();
         if (client_ && client_->state() == ClientState::Failed) fail(client_->failure());
         refresh();
         if (!openNewRace()) MenuScreen::update(seconds);
@@ -76,6 +77,10 @@ private:
         const Venue venue = loading_.get();
         if (!venue.footage) return fail(venue.problem);
         footage_ = venue.footage;
+        if (client_->lacksTheme()) {
+            app_.notices.show("theme", "The track's own theme could not be sent, so guests see a built-in one.",
+                              ui::Notices::Tone::Warning);
+        }
         map_.emplace(footage_->scene()->road());
         background_ = [this](gfx::DrawList& list) { footage_->draw(list, app_.clock()); };
     }
@@ -100,13 +105,15 @@ private:
         const auto leave = [this] { back(); };
         if (!seated()) return {{.label = client_ ? "Cancel" : "Back", .onAccept = leave}};
         const content::CarSpec& car = content::carById(car_);
-        return {
+        std::vector<ui::MenuRow> all{
             readyRow(*client_, "Ready"),
             {.label = "Car",
              .value = car.name,
              .help = car.description,
              .onAdjust = [this](int direction) { changeCar(direction); }},
             {.label = "Leave", .help = hosting_.server ? "This ends the game for everyone." : "", .onAccept = leave}};
+        if (!hosting_.server && client_->levelWasSent()) all.insert(all.end() - 1, keepRow(*client_, sharer_));
+        return all;
     }
 
     void drawWaiting(ui::Canvas& canvas) {
@@ -132,14 +139,14 @@ private:
 
     void drawPage(ui::Canvas& canvas) override {
         constexpr float kMenuWidth = 400;
-        constexpr float kMenuHeight = 176;
         constexpr float kNotesHeight = 76;
         if (!seated()) return drawWaiting(canvas);
         const gfx::Rect body = ui::pageBody(canvas);
+        const float menuHeight = 20 + menu_.rowHeight * static_cast<float>(menu_.rows().size());
         ui::dimBackdrop(canvas, 0.5F);
         ui::drawHeading(canvas, "LOBBY", client_->level()->track.name);
-        menu_.draw(canvas, {body.left, body.top, kMenuWidth, kMenuHeight});
-        drawTrack(canvas, {body.left, body.top + kMenuHeight, kMenuWidth, body.height - kMenuHeight});
+        menu_.draw(canvas, {body.left, body.top, kMenuWidth, menuHeight});
+        drawTrack(canvas, {body.left, body.top + menuHeight, kMenuWidth, body.height - menuHeight});
         const gfx::Rect side{body.left + kMenuWidth + 40, body.top, body.width - kMenuWidth - 40,
                              body.height - kNotesHeight};
         drawRoster(canvas, side, client_->lobby());
@@ -155,6 +162,7 @@ private:
     Hosting hosting_;
     std::unique_ptr<net::Client> client_;  ///< null after a failure
     std::string failure_;
+    Sharer sharer_{app_};
     std::future<Venue> loading_;
     std::shared_ptr<Footage> footage_;
     std::optional<ui::Minimap> map_;

@@ -41,6 +41,7 @@ public:
 
     void update(double seconds) override {
         client_.update(seconds, hooks_);
+        sharer_.poll();
         if (client_.raceNumber() != raceNumber_ || (failed() && !client_.hasResults())) return app_.pop();
         if (page_ != Page::Results && client_.hasResults()) {
             contest_.jumpTo({client_.race()});
@@ -113,10 +114,13 @@ private:
                 app_.pop();
             }};
         if (page_ != Page::Results) return {{.label = "Keep racing", .onAccept = goBack}, leave};
-        if (failed()) return {{.label = "Leave", .help = client_.failure(), .onAccept = leave.onAccept}};
-        return {readyRow(client_, "Rematch"),
-                {.label = "Lobby", .help = "See who is here, or change your car.", .onAccept = goBack},
-                leave};
+        std::vector<ui::MenuRow> all{
+            readyRow(client_, "Rematch"),
+            {.label = "Lobby", .help = "See who is here, or change your car.", .onAccept = goBack},
+            leave};
+        if (failed()) all = {{.label = "Leave", .help = client_.failure(), .onAccept = leave.onAccept}};
+        if (!hosting_ && client_.levelWasSent()) all.insert(all.end() - 1, keepRow(client_, sharer_));
+        return all;
     }
 
     void drawResults(ui::Canvas& canvas) {
@@ -160,6 +164,7 @@ private:
     LocalDrivers drivers_;
     net::TickHooks hooks_{.input = [this](const sim::Race& race, int /*car*/) { return drive(race); },
                           .show = [this](const sim::Race& race) { show(race); }};
+    Sharer sharer_{app_};
     Page page_ = Page::Driving;
     double turnedAt_ = 0;
     bool showFigures_ = false;

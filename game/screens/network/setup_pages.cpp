@@ -22,6 +22,7 @@ public:
     void handle(const input::Event& event) final {
         using input::Key;
         if (event.pressed(Key::Backspace)) return answer(rubOut());
+        if (event.control && event.pressed(Key::V)) return answer(paste(road::trimmed(app_.clipboard->read())));
         if (event.kind == input::EventKind::Text) {
             return answer(event.text <= U'~' && type(static_cast<char>(event.text)));
         }
@@ -34,6 +35,7 @@ protected:
     /// Each says whether it could.
     virtual bool type(char character) = 0;
     virtual bool rubOut() = 0;
+    virtual bool paste(std::string_view /*text*/) { return false; }
 
 private:
     void answer(bool done) {
@@ -136,6 +138,17 @@ private:
         return true;
     }
 
+    /// An address is pasted whole, so it takes the place of the one that was remembered.
+    bool paste(std::string_view text) override {
+        app_.notices.dismiss("join");
+        if (net::parseAddress(text)) {
+            address_ = text;
+            return true;
+        }
+        app_.notices.show("join", "The clipboard holds no address. Copy one as HOST:PORT.", ui::Notices::Tone::Warning);
+        return false;
+    }
+
     /// With nothing typed, it is the usual port of this machine.
     std::optional<net::Address> address() const {
         return address_.empty() ? net::Address() : net::parseAddress(address_);
@@ -150,7 +163,7 @@ private:
     std::vector<ui::MenuRow> rows() override {
         const std::optional<net::Address> server = address();
         return {{.label = "Connect",
-                 .help = server ? "Type the host's address. Nothing that is sent is encrypted."
+                 .help = server ? "Type the host's address, or paste it with Ctrl+V. Nothing that is sent is encrypted."
                                 : "Write the address as HOST:PORT, such as " + net::Address().text() + ".",
                  .onAccept = [this, server] { connect(server.value_or(net::Address())); },
                  .enabled = server.has_value()},

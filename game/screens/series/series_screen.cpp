@@ -1,6 +1,7 @@
 #include "game/screens/series/series_screen.hpp"
 
 #include "game/screens/menus/preview.hpp"
+#include "game/screens/sharing/share_screen.hpp"
 #include "game/themes/theme_checker.hpp"
 #include "game/ui/page.hpp"
 
@@ -24,7 +25,28 @@ LoadedSeries loadSeries(const std::filesystem::path& file, content::SeriesKind k
 
 SeriesScreen::SeriesScreen(App& app, Background background, content::SeriesKind kind)
     : MenuScreen(app, std::move(background)), kind_(kind) {
-    for (content::SeriesFile& file : content::listSeries(kind)) entries_.push_back({std::move(file)});
+    list({});
+}
+
+void SeriesScreen::list(const std::filesystem::path& selected) {
+    entries_.clear();
+    chosen_ = 0;
+    for (content::SeriesFile& file : content::listSeries(kind_)) {
+        if (file.file == selected) chosen_ = entries_.size();
+        entries_.push_back({std::move(file)});
+    }
+}
+
+void SeriesScreen::handle(const input::Event& event) {
+    if (!shareButton_.pressedBy(event)) return MenuScreen::handle(event);
+    const content::SeriesFile subject = entries_.empty() ? content::SeriesFile() : chosenFile();
+    openWhenLoaded_ = false;
+    app_.sound.play(audio::Cue::MenuAccept);
+    openSharing(app_, background_, {subject.file, subject.name, false}, [this](const share::Installed& installed) {
+        list(installed.file);
+        refresh();
+        menu_.select(chosen_);
+    });
 }
 
 const LoadedSeries* SeriesScreen::chosen() const {
@@ -97,6 +119,7 @@ void SeriesScreen::drawPage(ui::Canvas& canvas) {
     constexpr float kListWidth = 350;
     constexpr float kPadding = 20;
     const gfx::Rect card = drawList(canvas, kind_ == content::SeriesKind::Cup ? "CUPS" : "GRAND TOUR", kListWidth);
+    shareButton_.draw(canvas, app_.usingPad());
     ui::drawPanel(canvas, card, ui::kAccent);
     const gfx::Rect inside{card.left + kPadding, card.top + kPadding, card.width - 2 * kPadding,
                            card.height - 2 * kPadding};

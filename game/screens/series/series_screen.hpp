@@ -5,6 +5,7 @@
 #include "game/content/cup.hpp"
 #include "game/content/series_files.hpp"
 #include "game/screens/menu_screen.hpp"
+#include "game/screens/sharing/share_button.hpp"
 #include "game/world/scene.hpp"
 
 namespace hairpin::screens {
@@ -20,6 +21,7 @@ struct LoadedSeries {
 class SeriesScreen : public MenuScreen {
 public:
     SeriesScreen(App& app, Background background, content::SeriesKind kind);
+    void handle(const input::Event& event) override;
     void update(double seconds) override;
 
 protected:
@@ -46,11 +48,13 @@ private:
         std::optional<LoadedSeries> loaded;
     };
     void drawPage(ui::Canvas& canvas) override;
+    void list(const std::filesystem::path& selected);
     void load(Entry& entry);
     void changeDifficulty(int direction);
 
     content::SeriesKind kind_;
     std::vector<Entry> entries_;
+    ShareButton shareButton_;
     std::size_t chosen_ = 0;
     bool openWhenLoaded_ = false;
 };

@@ -5,7 +5,9 @@
 #include "game/net/sockets.hpp"
 #include "game/screens/network/lobby_screen.hpp"
 #include "game/screens/network/setup_pages.hpp"
+#include "game/screens/sharing/sharer.hpp"
 #include "tests/support/events.hpp"
+#include "tests/support/own_theme.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -97,6 +99,38 @@ TEST_F(NetworkScreens, JoinRefusesABadAddressAndRemembersAGoodOne) {
     tap(Key::Backspace);
     tap(Key::Enter);
     EXPECT_EQ(app.profile.settings.lastAddress, address);
+}
+
+TEST_F(NetworkScreens, APastedAddressReplacesTheRememberedOne) {
+    const std::string address = net::Address{.port = listener.port}.text();
+    app.profile.settings.lastAddress = "127.0.0.1:1";
+    openJoin(app, {});
+    for (const std::string& text : {" " + address + "\r\n", std::string("see you at eight")}) {
+        app.clipboard->write(text);
+        app.handle({.kind = input::EventKind::KeyDown, .key = Key::V, .control = true});
+    }
+    EXPECT_NE(app.notices.textOn("join"), "");
+    tap(Key::Enter);
+    EXPECT_EQ(app.profile.settings.lastAddress, address);
+}
+
+TEST_F(NetworkScreens, AGuestKeepsTheTrackWithItsThemes) {
+    const testing::ScratchFolder host;
+    const testing::ScratchFolder guest;
+    setenv("XDG_DATA_HOME", guest.path().c_str(), 1);
+    road::Diagnostics diagnostics;
+    scene = world::loadScene(testing::writeThemedTrack(host, ""), diagnostics);
+    serve();
+    openLobby(app, {}, {.port = listener.port}, {.cacheFolder = cache.path()});
+    const ui::Menu& menu = dynamic_cast<const MenuScreen&>(app.top()).menu();
+    EXPECT_TRUE(runUntil([&] { return menu.rows().size() > 1; }));
+    for (const Key key : {Key::Up, Key::Up, Key::Enter}) tap(key);
+    EXPECT_TRUE(runUntil([&] { return !app.notices.textOn(Sharer::kTopic).empty(); }));
+    const auto kept = world::loadScene(content::findLevel("Dusk Dash"), diagnostics);
+    unsetenv("XDG_DATA_HOME");
+    ASSERT_TRUE(kept);
+    EXPECT_EQ(kept->road().hash, scene->road().hash);
+    EXPECT_TRUE(kept->theme->kinds.contains("totem"));
 }
 
 TEST_F(NetworkScreens, HostSaysThatATypedPortIsInUse) {
