@@ -90,10 +90,12 @@ std::optional<fs::path> findInPacks(const std::string& name) {
     }
     if (auto series = seriesCalled(name, true)) return series;
     for (const fs::path& pack : droppedPacks()) {
-        if (road::lowerCase(share::packStem(pack)) == road::lowerCase(name)) return withinPack(pack);
+        for (const std::string& form : {share::packStem(pack), pack.filename().string()}) {
+            if (road::lowerCase(form) == road::lowerCase(name)) return withinPack(pack);
+        }
     }
-    const std::string stem = name.ends_with(share::kPackFolderExtension) ? fs::path(name).stem().string() : name;
-    const auto installed = mainFilesIn(userLevelsFolder() / share::safeName(stem).append(share::kPackFolderExtension));
+    const std::string folder = road::lowerCase(name).append(share::kPackFolderExtension);
+    const auto installed = mainFilesIn(userLevelsFolder() / folder);
     return installed.size() == 1 ? std::optional(installed.front()) : std::nullopt;
 }
 
@@ -130,7 +132,7 @@ std::shared_ptr<const Level> readLevel(const fs::path& file, road::Diagnostics& 
 
 fs::path findLevel(const std::string& pathOrName) {
     std::error_code error;
-    if (share::isPackFile(pathOrName)) return withinPack(pathOrName);
+    if (share::isPackFile(pathOrName) && fs::exists(pathOrName, error)) return withinPack(pathOrName);
     if (road::places::isLevelFile(pathOrName) && fs::exists(pathOrName, error)) return pathOrName;
     if (fs::path(pathOrName).is_absolute()) return pathOrName;
     // A file with no road in it hides nothing, but if it is all there is, loading it explains what it lacks.

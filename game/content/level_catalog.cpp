@@ -2,6 +2,7 @@
 
 #include "game/content/course.hpp"
 #include "game/content/folders.hpp"
+#include "game/content/packs.hpp"
 
 namespace hairpin::content {
 
@@ -13,6 +14,7 @@ LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& al
         entry.length = course->firstLevel()->road.length();
     }
     entry.error = diagnostics.firstError();
+    if (entry.error) entry.error->file = withPackNames(entry.error->file);
     return entry;
 }
 

@@ -122,7 +122,7 @@ private:
             addThemes(level.track, list, "");
             return std::nullopt;
         }
-        all_.sources.push_back(level.file);
+        all_.sources.push_back(content::packOf(level.file).value_or(level.file));
         for (const std::string& name : {entry, entry + ".toml"}) {
             if (!isNative(level.file) || road::confinedPath(list.parent_path(), name) != level.file) continue;
             addTrack(level, name);
