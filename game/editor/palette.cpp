@@ -24,6 +24,16 @@ Placeable placeableOf(const themes::PlaceableKind& kind, const std::string& name
             kind.theme};
 }
 
+/// A crown or a lamp's arm may hang over the road.
+double halfWidthAtFoot(const themes::Artwork& artwork) {
+    constexpr float kHeadroom = 3;
+    float half = artwork.sprite ? std::max(-artwork.left, artwork.right) : 0;
+    for (const themes::ArtVertex& vertex : artwork.meshes.back().vertices) {
+        if (vertex.y < kHeadroom) half = std::max(half, std::abs(vertex.x));
+    }
+    return half;
+}
+
 std::optional<themes::Artwork> artworkNamed(const std::string& name, std::vector<themes::PlaceableKind> kinds) {
     kinds.insert(kinds.end(), themes::builtInKinds().begin(), themes::builtInKinds().end());
     const auto found =
@@ -79,7 +89,7 @@ const Palette::Sketch* Palette::sketchOf(const model::ObjectEntry& entry, bool a
     Sketch& sketch = sketches_[key];
     if (artwork)
         sketch = {std::make_shared<gfx::Texture>(themes::thumbnailOf(*artwork, kThumbnailPixels)),
-                  std::max(-artwork->left, artwork->right)};
+                  halfWidthAtFoot(*artwork)};
     return &sketch;
 }
 

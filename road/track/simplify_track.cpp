@@ -32,9 +32,7 @@ public:
           count_(static_cast<int>(track.points.size())),
           left_(count_),
           next_(count_),
-          before_(count_),
-          allHeights_(
-              std::ranges::all_of(track.points, [](const Waypoint& point) { return point.height.has_value(); })) {
+          before_(count_) {
         std::iota(next_.begin(), next_.end(), 1);
         std::iota(before_.begin(), before_.end(), -1);
         if (!track.closed) {
@@ -61,7 +59,8 @@ private:
     bool pinned(int index) const {
         const Waypoint& point = track_.points[index];
         return index == 0 || next_[index] < 0 || track_.spline == SplineKind::Bezier || point.bank || point.straight ||
-               track_.points[index - 1].straight || (point.height && !allHeights_);
+               track_.points[index - 1].straight ||
+               (point.height && !(track_.points[index - 1].height && track_.points[next_[index]].height));
     }
 
     bool removeAlternate(double metres, const std::vector<bool>& spare) {
@@ -98,7 +97,8 @@ private:
         Diagnostics ignored;
         const std::optional<TrackPath> spline = trackPath(part, ignored);
         if (!spline || heights[gap + 1].distance - heights[gap].distance > kLongestSpan) return false;
-        const Profiles profiles{MonotoneCurve(heights, std::nullopt), MonotoneCurve(widths, std::nullopt)};
+        const Profiles profiles{MonotoneCurve(heights, std::nullopt), MonotoneCurve(widths, std::nullopt),
+                                track_.points[index].height.has_value()};
         for (int span = std::max(gap - kChanged + 1, 0); span < gap + kChanged && span + 1 < std::ssize(window);
              ++span) {
             if (strays(*spline, span, {heights[span].distance, heights[span + 1].distance}, profiles, metres))
@@ -110,6 +110,7 @@ private:
     struct Profiles {
         MonotoneCurve height;
         MonotoneCurve width;
+        bool heightCounts = false;  ///< a point without one shapes no hill
     };
 
     /// Walks the new span and the old road side by side, so that a nearby leg of a hairpin cannot stand in for it.
@@ -128,7 +129,7 @@ private:
             };
             while (along + 1 < steps && away(along + 1) <= away(along)) ++along;
             const double distance = oldAt(step);
-            const double rise = allHeights_ ? profiles.height.at(distance) - road_.heightAt(distance) : 0;
+            const double rise = profiles.heightCounts ? profiles.height.at(distance) - road_.heightAt(distance) : 0;
             const double widening = profiles.width.at(distance) - road_.widthAt(distance);
             if (length(Vec2{away(along), rise}) > metres || std::abs(widening) / 2 > metres) return true;
         }
@@ -141,7 +142,6 @@ private:
     int left_;
     std::vector<int> next_;  ///< of the points that are left; -1 past a stage's end
     std::vector<int> before_;
-    bool allHeights_;
 };
 
 }  // namespace

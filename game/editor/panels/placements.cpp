@@ -32,7 +32,7 @@ void offerLandSteps(Desk& desk, const char* label, road::Side side) {
     rowLabel(label);
     for (const double steps : {1, -1}) {
         ImGui::SameLine();
-        if (!button(steps > 0 ? "Raise" : "Lower", kWhereEntriesGo, scene && desk.document().valid())) continue;
+        if (!button(steps > 0 ? "Raise" : "Lower", {}, scene && desk.document().valid())) continue;
         model::raiseLand(desk.document(), desk.rangeForNewEntry(), side, steps,
                          [&](double distance, double offset) { return scene->land.riseAt(distance, offset); });
     }
@@ -70,6 +70,8 @@ void showScenery(Desk& desk, int& open) {
 }
 
 void showLand(Desk& desk, int& openArea, int& openName) {
+    say("Beside the stretch that is lit on the plan.", kDim);
+    desk.highlight = desk.rangeForNewEntry();
     offerLandSteps(desk, "Left", road::Side::Left);
     ImGui::SameLine();
     offerLandSteps(desk, "Right", road::Side::Right);

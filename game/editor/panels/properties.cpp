@@ -79,8 +79,9 @@ void showFirstSteps(const Desk& desk) {
         say("This road is a list of bends. Change them in the table under the map.");
     } else {
         say("1.  Drag a white point to reshape the road.");
-        say("2.  Click the road to add one; right-click it for tunnels and jumps.");
+        say("2.  Click the road or the ground to add one.");
         say("3.  Drag the dots under the map to make hills.");
+        say("4.  Right-click the road for tunnels and jumps.");
     }
     ImGui::Spacing();
     say("T drives it, and Esc comes back.", ui::kCool);

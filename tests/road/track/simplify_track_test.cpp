@@ -51,6 +51,18 @@ TEST(SimplifyTrack, LeavesFewPointsWithinTheDistance) {
     }
 }
 
+TEST(SimplifyTrack, ThinsAHillOnARoadThatStatesNoOtherHeights) {
+    Track track = surveyOf(testing::randomLoop(6));
+    for (int index = 0; index < std::ssize(track.points); ++index)
+        track.points[index].height = index >= 100 && index <= 200
+                                         ? std::optional(9 * smoothstep(1 - std::abs(index - 150) / 50.0))
+                                         : std::nullopt;
+    const Road before = built(track);
+    simplifyTrack(track, before, 0.5);
+    EXPECT_LT(std::ranges::count_if(track.points, [](const Waypoint& point) { return point.height.has_value(); }), 25);
+    EXPECT_LE(furthestFrom(built(track), before), 0.5);
+}
+
 TEST(SimplifyTrack, KeepsWhatIsPlacedOrStatedWhereItIs) {
     Track track = surveyOf(testing::randomLoop(5));
     track.sections.push_back({.range = {100.5, 140}, .structure = Structure::Tunnel});
