@@ -128,9 +128,10 @@ std::optional<gfx::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::str
 
 void drawTrackSummary(ui::Canvas& canvas, gfx::Rect area, Preview& preview, bool miles) {
     const content::Level& level = *preview.scene->level;
+    const std::string themeTitle = std::filesystem::path(preview.scene->theme->name).stem().string();
     canvas.text(level.track.name, {area.left, area.top + 24}, {.size = 34, .outlined = false, .maxWidth = area.width});
     canvas.text(ui::Label("{} {}  ·  {}", lengthText(level.road.length(), miles),
-                          level.road.closed ? "circuit" : "stage", titled(preview.scene->theme->name)),
+                          level.road.closed ? "circuit" : "stage", titled(themeTitle)),
                 {area.left, area.top + 51},
                 {.size = 18, .color = ui::kCool, .face = gfx::Face::Body, .outlined = false, .maxWidth = area.width});
     if (!level.track.credit.empty()) {

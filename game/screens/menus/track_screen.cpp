@@ -1,5 +1,6 @@
 #include "game/screens/menus/track_screen.hpp"
 
+#include "game/content/packs.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/track_list.hpp"
 #include "game/screens/sharing/share_button.hpp"
@@ -108,7 +109,10 @@ private:
         for (const content::LevelEntry& entry : list_.entries()) {
             ui::MenuRow row{.label = entry.name, .onAccept = [this] { openWhenLoaded(); }};
             if (entry.length > 0) row.value = lengthText(entry.length, settings_.miles);
-            if (entry.custom) row.help = "Your own level: " + TrackList::settingFor(entry);
+            if (entry.custom) {
+                row.help = (content::isFromPack(entry.file) ? "Shared with you: " : "Your own level: ") +
+                           TrackList::settingFor(entry);
+            }
             if (entry.error) {
                 row.value = "Error";
                 row.help = errorText(*entry.error);
