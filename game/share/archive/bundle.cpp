@@ -11,8 +11,7 @@ namespace hairpin::share {
 namespace {
 
 std::optional<std::string> faultOfPath(const std::string& path, const Bundle& bundle) {
-    if (path.starts_with('/') || ('/' + path).find("/../") != std::string::npos)
-        return "leads out of the pack's folder";
+    if (leadsOut(path)) return "leads out of the pack's folder";
     if (path != road::printable(path) || path.find('\\') != std::string::npos || path.find("//") != std::string::npos)
         return "has a backslash or an unprintable character in its name";
     if (!belongsInPack(path)) return "is hidden, or its name doesn't end in .toml, .svg or .png";
@@ -27,6 +26,11 @@ std::optional<std::string> faultOfPath(const std::string& path, const Bundle& bu
 }
 
 }  // namespace
+
+bool leadsOut(const std::string& path) {
+    const bool onDrive = path.size() > 2 && road::isLetter(path[0]) && path.substr(1, 2) == ":/";
+    return onDrive || path.starts_with('/') || ('/' + path + '/').find("/../") != std::string::npos;
+}
 
 bool belongsInPack(std::string_view path) {
     const std::string name = '/' + road::lowerCase(path);

@@ -17,6 +17,9 @@ inline constexpr std::size_t kMostUnpackedBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t kLongestPackPath = 240;
 inline constexpr std::ptrdiff_t kDeepestPackFolder = 6;
 
+/// Whether it starts at a root or a drive, or climbs with `..` anywhere.
+bool leadsOut(const std::string& path);
+
 /// Whether it is named like a track, a theme or a picture, and is not hidden.
 bool belongsInPack(std::string_view path);
 

@@ -77,9 +77,7 @@ std::optional<std::string> inflateEntry(zip_t* archive, const zip_stat_t& entry)
 std::string takeEntry(zip_t* archive, const zip_stat_t& entry, Bundle& bundle, std::size_t& room) {
     std::string written = entry.name;
     std::ranges::replace(written, '\\', '/');
-    const bool onDrive = written.size() > 2 && road::isLetter(written[0]) && written.substr(1, 2) == ":/";
-    if (onDrive || written.starts_with('/') || ('/' + written + '/').find("/../") != std::string::npos)
-        return "leads out of the pack's folder";
+    if (leadsOut(written)) return "leads out of the pack's folder";
     const std::string path = std::filesystem::path(written).lexically_normal().generic_string();
     if (isLink(archive, entry.index)) return "is a link, not a file";
     if (!belongsInPack(path)) return {};

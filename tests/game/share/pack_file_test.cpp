@@ -37,6 +37,7 @@ TEST(PackFile, ZipsAsPeopleMakeThemGiveTheSameFiles) {
 TEST(PackFile, NoEntryLeadsOutOfItsFolder) {
     for (const char* name : {"../b.toml", "x/../../b.toml", "..\\b.toml", "/b.toml", "\\b.toml", "C:\\b.toml", "../b"})
         expectPackRefused(forgedZip({{"a.toml", ""}, {name, ""}}), "leads out");
+    expectPackRefused(forgedZip({{"top/a.toml", ""}, {"top/C:/b.toml", ""}}), "leads out");
     expectPackRefused(forgedZip({{"a.toml", ""}, {"look", "-> .."}}), "is a link");
 }
 
