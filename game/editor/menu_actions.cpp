@@ -95,6 +95,9 @@ constexpr auto kCommands = std::to_array<MenuAction>({
     {MenuName::File, "Import", {Key::I, true}, chooseAndImport},
     {MenuName::File, "Save", {Key::S, true}, [](Desk& desk) { saveTrack(desk); }},
     {MenuName::File, "Save as", {Key::S, true, true}, [](Desk& desk) { saveTrackAs(desk); }},
+    {MenuName::File, "Pack for a friend", {}, packTrack, hasRoad},
+    {MenuName::File, "Copy as a code", {}, copyCode, hasRoad},
+    {MenuName::File, "Open a copied code", {}, openCode},
     {MenuName::File, "Leave the editor", {Key::Q, true}, [](Desk& desk) { leave(desk, [&desk] { desk.app.pop(); }); }},
 
     {MenuName::Edit, "Undo", {Key::Z, true}, [](Desk& desk) { desk.document().undo(); },

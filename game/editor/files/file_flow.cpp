@@ -4,9 +4,13 @@
 #include <random>
 #include <utility>
 #include "game/editor/files/underlay.hpp"
+#include "game/share/pack.hpp"
+#include "game/share/track_code.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/import/places/read_source.hpp"
 #include "road/import/projection.hpp"
+#include "road/text/strings.hpp"
+#include "road/track/write_track.hpp"
 
 namespace hairpin::editor {
 namespace {
@@ -19,7 +23,8 @@ void tell(Desk& desk, std::string title, std::string text) {
 }
 
 void tellErrors(Desk& desk, std::string title, const road::Diagnostics& diagnostics) {
-    if (const auto error = diagnostics.firstError()) tell(desk, std::move(title), describe(*error));
+    if (const auto error = diagnostics.firstError())
+        tell(desk, std::move(title), error->file.empty() ? error->message : describe(*error));
 }
 
 void settleUnsaved(Desk& desk, const Then& then) {
@@ -56,6 +61,12 @@ void write(Desk& desk, const std::optional<fs::path>& file, model::Consent conse
     }
 }
 
+void startFrom(Desk& desk, const std::optional<std::string>& text) {
+    desk.workspace.startNew(text);
+    desk.underlay = {};
+    desk.lookAfresh();
+}
+
 void load(Desk& desk, const fs::path& file, const road::ImportOptions& options) {
     road::Diagnostics diagnostics(file.string());
     if (!desk.workspace.open(file, diagnostics, options)) return tellErrors(desk, "It cannot be opened", diagnostics);
@@ -72,11 +83,7 @@ void chooseTrack(Desk& desk, FileRequest request) {
 
 void newTrack(Desk& desk) {
     const auto answer = [&desk](const char* label, const std::optional<std::string>& text) {
-        return Answer{label, [&desk, text] {
-                          desk.workspace.startNew(text);
-                          desk.underlay = {};
-                          desk.lookAfresh();
-                      }};
+        return Answer{label, [&desk, text] { startFrom(desk, text); }};
     };
     settleUnsaved(desk, [&desk, answer] {
         const road::Circuit generated = road::generateCircuit(std::random_device()(), themes::builtInThemes());
@@ -150,6 +157,33 @@ void saveTrackAs(Desk& desk, const Then& then) {
                          target.stem().string(),
                          true,
                          [&desk, then](const fs::path& file) { write(desk, file, {}, then); }});
+}
+
+void packTrack(Desk& desk) {
+    saveTrack(desk, [&desk] {
+        road::Diagnostics diagnostics(desk.document().file().string());
+        const std::optional<fs::path> pack = share::savePack(desk.document().file(), diagnostics);
+        if (!pack) return tellErrors(desk, "It cannot be packed", diagnostics);
+        tell(desk, "Packed", "Give this one file to a friend:\n" + road::printable(pack->string()));
+    });
+}
+
+void copyCode(Desk& desk) {
+    road::Diagnostics diagnostics;
+    const std::optional<std::string> code = share::trackCode(desk.track(), diagnostics);
+    if (!code) return tellErrors(desk, "It has no code", diagnostics);
+    desk.app.clipboard->write(*code);
+    desk.app.notices.show("editor", "The track's code is on the clipboard.");
+}
+
+void openCode(Desk& desk) {
+    road::Diagnostics diagnostics;
+    const std::optional<road::Track> track = share::readTrackCode(desk.app.clipboard->read(), diagnostics);
+    if (!track) return tellErrors(desk, "It cannot be opened", diagnostics);
+    settleUnsaved(desk, [&desk, text = road::trackToToml(*track)] {
+        startFrom(desk, text);
+        desk.document().setSaved(desk.document().file(), std::nullopt);
+    });
 }
 
 void leave(Desk& desk, const Then& then) {

@@ -21,6 +21,10 @@ void chooseHeights(Desk& desk);
 /// `then` is called only if the track was saved.
 void saveTrack(Desk& desk, const Then& then = {});
 void saveTrackAs(Desk& desk, const Then& then = {});
+/// Saves it first.
+void packTrack(Desk& desk);
+void copyCode(Desk& desk);
+void openCode(Desk& desk);
 /// Calls `then` once nothing is left unsaved, unless the author would rather stay.
 void leave(Desk& desk, const Then& then);
 
