@@ -50,6 +50,7 @@ TEST(PackFile, AmbiguousEntriesAreRefused) {
 TEST(PackFile, EachLimitHolds) {
     expectPackRefused(forgedZip({{"a.png", std::string(road::kMaxFileBytes + 1, 0)}}), "16 MiB");
     std::vector<std::pair<std::string, std::string>> files;
+    files.reserve(kMostPackFiles + 1);
     for (int i = 0; i < 5; ++i) files.emplace_back(std::to_string(i) + ".png", std::string(13 << 20U, 0));
     expectPackRefused(forgedZip(files), "64 MiB");
     files.clear();
