@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "game/themes/gradient_bands.hpp"
 #include "game/themes/simplify.hpp"
 #include "game/themes/triangulate.hpp"
 
@@ -40,13 +41,10 @@ Paint litPaint(const Shape& shape, Lighting lighting) {
     if (lighting.time != road::TimeOfDay::Day) lamp = look.night;
     if (lighting.time == road::TimeOfDay::Sunset && look.sunset) lamp = look.sunset;
     Paint paint = shape.paint;
-    for (gfx::Color* color : {&paint.from, &paint.to}) {
-        if (lamp) {
-            *color = gfx::veiled(*color, *lamp, 1);
-        } else if (!look.glows) {
-            *color = gfx::lit(*color, lighting.light);
-        }
-    }
+    paint.recolor([&](gfx::Color color) {
+        if (lamp) return gfx::veiled(color, *lamp, 1);
+        return look.glows ? color : gfx::lit(color, lighting.light);
+    });
     return paint;
 }
 
@@ -77,7 +75,7 @@ std::vector<LitShape> litShapes(const Figure& figure, Lighting lighting) {
     for (const Shape& shape : figure.shapes) {
         if (!existsAt(lighting.time, shape.appearance.hours)) continue;
         LitShape lit{&shape, litPaint(shape, lighting)};
-        lit.contrast = contrastOf(lit, shapes);
+        if (lit.paint.stops.empty()) lit.contrast = contrastOf(lit, shapes);
         shapes.push_back(lit);
     }
     return shapes;
@@ -133,6 +131,16 @@ float metres(double units) {
     return true;
 }
 
+[[nodiscard]] bool appendPainted(ArtMesh& mesh, const std::vector<Contour>& contours, const LitShape& lit,
+                                 std::size_t level) {
+    if (lit.paint.stops.empty()) return appendShape(mesh, trianglesOf(contours, lit), lit);
+    constexpr std::size_t kFirstNearLevel = 3;
+    const int sectors = level < kFirstNearLevel ? kRadialSectors / 4 : kRadialSectors;
+    return std::ranges::all_of(bandsOf(contours, lit.paint, sectors), [&](const Band& band) {
+        return appendShape(mesh, triangulate(band.contours, lit.shape->evenOdd), {lit.shape, band.paint});
+    });
+}
+
 void measure(Artwork& artwork) {
     for (const ArtMesh& mesh : artwork.meshes) {
         for (const ArtVertex& vertex : mesh.vertices) {
@@ -154,7 +162,7 @@ std::optional<Artwork> bake(const Figure& figure, Lighting lighting) {
         for (std::size_t level = look.firstLevel; level <= look.lastLevel; ++level) {
             const std::vector<Contour> contours = contoursAt(level, lit);
             if (contours.empty()) continue;
-            if (!appendShape(artwork.meshes[level], trianglesOf(contours, lit), lit)) return std::nullopt;
+            if (!appendPainted(artwork.meshes[level], contours, lit, level)) return std::nullopt;
         }
     }
     measure(artwork);

@@ -37,12 +37,25 @@ struct ShapePlane {
 
 /// A blend of two colours; both are the same for a plain fill.
 struct Paint {
+    struct Stop {
+        double offset = 0;
+        gfx::Color color;
+    };
+
     gfx::Color from;
     gfx::Color to;
     bool radial = false;
     Affine toGradient;  ///< to where the blend runs along x from 0 to 1, or outwards from the origin
     double start = 0;   ///< the part of that run over which the colour changes
     double end = 1;
+    std::vector<Stop> stops;  ///< all of a gradient for which the shape must be cut into bands; else none
+
+    template <typename Change>
+    void recolor(const Change& change) {
+        from = change(from);
+        to = change(to);
+        for (Stop& stop : stops) stop.color = change(stop.color);
+    }
 
     gfx::Color at(Vec2 point) const {
         if (from == to) return from;

@@ -35,7 +35,7 @@ std::optional<std::filesystem::path> pictureFile(const road::TomlValue& value, c
     return file;
 }
 
-KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folder, const svg::Reading& reading,
+KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folder, svg::Reading reading,
                          road::Diagnostics& diagnostics) {
     KindSources kinds;
     const std::vector<road::TomlValue> names = list.list();
@@ -46,6 +46,7 @@ KindSources readDrawings(const road::TomlValue& list, const PictureFolder& folde
     for (const road::TomlValue& name : names) {
         const std::optional<std::filesystem::path> file = pictureFile(name, folder);
         if (!file) continue;
+        reading.plainKind = std::filesystem::path(name.text().value_or("")).stem().string();
         road::Diagnostics own(file->string());
         if (const std::optional<std::string> text = road::readText(*file, own)) {
             for (Figure& figure : svg::readFigures(*text, reading, own)) {
@@ -86,7 +87,7 @@ void replaceKinds(KindSources& inherited, KindSources own) {
 void readThemePictures(road::TomlTable& root, const std::filesystem::path& path, ThemeSource& source,
                        road::Diagnostics& diagnostics) {
     const PictureFolder folder{path, source.files};
-    const svg::Reading reading{.fontsFolder = content::assetsFolder() / "fonts", .only = source.only};
+    svg::Reading reading{.fontsFolder = content::assetsFolder() / "fonts", .only = source.only};
     KindSources kinds = readDrawings(root["art"], folder, reading, diagnostics);
     std::size_t pixels = 0;
     for (const road::TomlValue& entry : root["sprite"].list()) {
@@ -98,6 +99,7 @@ void readThemePictures(road::TomlTable& root, const std::filesystem::path& path,
     }
     replaceKinds(source.kinds, std::move(kinds));
     if (source.only) return;
+    reading.backdrop = true;
     replaceKinds(source.backdropKinds, readDrawings(root["backdrop_art"], folder, reading, diagnostics));
 }
 

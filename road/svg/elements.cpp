@@ -36,12 +36,16 @@ std::string ellipseData(const LengthReader& lengthOf, double rx, double ry) {
 
 std::optional<std::string_view> declared(std::string_view style, std::string_view name) {
     std::optional<std::string_view> found;
+    bool important = false;
     while (!style.empty()) {
         const std::string_view declaration = style.substr(0, style.find(';'));
         style.remove_prefix(std::min(declaration.size() + 1, style.size()));
         const std::size_t colon = declaration.find(':');
         if (colon != std::string_view::npos && trimmed(declaration.substr(0, colon)) == name) {
-            found = trimmed(declaration.substr(colon + 1));
+            const std::size_t mark = declaration.find("!important", colon);
+            if (important && mark == std::string_view::npos) continue;
+            important = mark != std::string_view::npos;
+            found = trimmed(declaration.substr(0, mark).substr(colon + 1));
         }
     }
     return found;
@@ -57,7 +61,8 @@ std::optional<std::string_view> property(pugi::xml_node element, std::string_vie
         if (key == "style") style = attribute.value();
     }
     const std::optional<std::string_view> styled = declared(style, name);
-    return styled ? styled : found;
+    if (styled) found = styled;
+    return found == "inherit" ? std::nullopt : found;
 }
 
 std::optional<std::string> pathDataOf(pugi::xml_node element, const LengthReader& lengthOf) {
@@ -70,7 +75,8 @@ std::optional<std::string> pathDataOf(pugi::xml_node element, const LengthReader
         return fmt::format("M{} {} {} {}", lengthOf("x1", 0), lengthOf("y1", 0), lengthOf("x2", 0), lengthOf("y2", 0));
     }
     if (name != "polygon" && name != "polyline") return std::nullopt;
-    return fmt::format("M{}{}", property(element, "points").value_or("0 0"), name == "polygon" ? "z" : "");
+    const std::string_view points = property(element, "points").value_or("");
+    return fmt::format("M{}{}", points.empty() ? "0 0" : points, name == "polygon" ? "z" : "");
 }
 
 }  // namespace hairpin::road::svg

@@ -97,6 +97,7 @@ double parseShare(std::string_view text) {
 
 Affine parseTransform(std::string_view text) {
     Affine transform;
+    if (text == "none") return transform;
     for (Scanner in(text); !in.atEnd();) {
         transform = transform * readTransformStep(in);
         if (!in.take(")")) in.expected("')'");

@@ -1,31 +1,17 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
-#include <memory>
-
-#include "game/gfx/font.hpp"
 #include "game/themes/svg/style.hpp"
 #include "road/svg/path_data.hpp"
 
 namespace hairpin::themes::svg {
 
-using road::svg::Subpath;
+/// How far a chord may miss a curve, before the style's transform.
+double toleranceOf(const Style& style);
 
-/// Turns the elements that draw something into lines.
-class Outliner {
-public:
-    explicit Outliner(std::filesystem::path fontsFolder) : fontsFolder_(std::move(fontsFolder)) {}
+/// A path's `d` as straight lines. Throws Malformed.
+std::vector<Subpath> flattened(std::string_view data, double tolerance);
 
-    /// Before the style's transform. Nothing for an element that is not a shape or text. Throws Malformed.
-    std::optional<std::vector<Subpath>> outline(Element element, const Style& style);
-
-private:
-    std::vector<Subpath> lettering(Element element, const Style& style, double tolerance);
-    gfx::Font& font(gfx::Face face);
-
-    std::filesystem::path fontsFolder_;
-    std::array<std::unique_ptr<gfx::Font>, 2> fonts_;
-};
+/// Before the style's transform. Nothing for an element that is not a shape. Throws Malformed.
+std::optional<std::vector<Subpath>> outlineOf(Element element, const Style& style, const SourceTree& document);
 
 }  // namespace hairpin::themes::svg

@@ -1,84 +1,136 @@
 #include "game/themes/svg/paint.hpp"
 
+#include <fmt/core.h>
+
 #include "game/themes/svg/values.hpp"
 
 namespace hairpin::themes::svg {
 namespace {
 
-constexpr int kLongestGradientChain = 8;
+constexpr std::size_t kLongestGradientChain = 8;
+constexpr std::size_t kMostStops = 256;
 constexpr double kShortestBlend = 1e-6;
 
-/// Editors keep a gradient's stops in one element, and its place in another that links to it.
-std::vector<Element> stopsOf(Element gradient, const SourceTree& document) {
-    std::vector<Element> stops;
-    for (int link = 0; link < kLongestGradientChain && stops.empty() && !gradient.empty(); ++link) {
-        for (const Element stop : gradient.children("stop")) stops.push_back(stop);
-        gradient = document.linkedFrom(gradient);
+/// Editors spread a gradient over several elements, each of which takes what it lacks from the one that it links to.
+class Gradient {
+public:
+    Gradient(Element first, SourceTree& document) : document_(document) {
+        for (Element link = first; !link.empty() && chain_.size() < kLongestGradientChain;
+             link = document.linkedFrom(link)) {
+            document.spend(link);
+            chain_.push_back(link);
+        }
     }
-    if (stops.empty()) throw Malformed("the gradient has no <stop>");
-    return stops;
-}
 
-double shareOf(Element element, std::string_view name, std::string_view fallback) {
-    return parseShare(property(element, name).value_or(fallback));
-}
-
-gfx::Color colorOfStop(Element stop, const Style& style) {
-    const gfx::Color color = parseColor(property(stop, "stop-color").value_or("black"), style.color);
-    return gfx::faded(gfx::shaded(color, static_cast<float>(lengthOf(stop, "data-shade"))),
-                      static_cast<float>(shareOf(stop, "stop-opacity", "1")));
-}
-
-/// From the space in which the blend runs from 0 to 1, to the gradient's coordinates.
-Affine axesOf(Element gradient, bool radial) {
-    if (radial) {
-        const double radius = shareOf(gradient, "r", "0.5");
-        return {{radius, 0}, {0, radius}, {shareOf(gradient, "cx", "0.5"), shareOf(gradient, "cy", "0.5")}};
+    Paint paint(Box bounds, const Style& style) const {
+        Paint paint{.radial = isNamed(chain_[0], "radialGradient"), .stops = stops(style)};
+        Affine space = style.transform;
+        if (!inUserSpace()) {
+            const Vec2 size = bounds.high - bounds.low;
+            space = space * Affine::translation(bounds.low) * Affine::scaling(size.x, size.y);
+        }
+        paint.toGradient = (space * parseTransform(text("gradientTransform", "")) * axes(paint.radial)).inverse();
+        paint.from = paint.stops.front().color;
+        paint.to = paint.stops.back().color;
+        paint.start = paint.stops.front().offset;
+        paint.end = std::max(paint.stops.back().offset, paint.start + kShortestBlend);
+        if (text("spreadMethod", "pad") != "pad")
+            document_.warn(chain_[0],
+                           "a gradient cannot repeat or reflect, so its end colours go on; add stops instead");
+        return paint;
     }
-    const Vec2 from{shareOf(gradient, "x1", "0"), shareOf(gradient, "y1", "0")};
-    const Vec2 along = Vec2{shareOf(gradient, "x2", "1"), shareOf(gradient, "y2", "0")} - from;
-    return {along, {-along.y, along.x}, from};
-}
 
-Paint gradientPaint(Element gradient, Box bounds, const Style& style, SourceTree& document) {
-    const bool radial = isNamed(gradient, "radialGradient");
-    if (!radial && !isNamed(gradient, "linearGradient"))
-        throw Malformed("a url() must name a linear or radial gradient");
-    const std::vector<Element> stops = stopsOf(gradient, document);
-    if (stops.size() > 2)
-        document.warn(gradient, "only a gradient's first and last stops count; split the shape for more");
-
-    Affine space = style.transform;
-    if (property(gradient, "gradientUnits") != "userSpaceOnUse") {
-        const Vec2 size = bounds.high - bounds.low;
-        space = space * Affine::translation(bounds.low) * Affine::scaling(size.x, size.y);
+private:
+    Element giverOf(std::string_view name) const {
+        const auto found = std::ranges::find_if(chain_, [&](Element link) { return property(link, name).has_value(); });
+        return found != chain_.end() ? *found : Element();
     }
-    space = space * parseTransform(property(gradient, "gradientTransform").value_or("")) * axesOf(gradient, radial);
-    const double start = shareOf(stops.front(), "offset", "0");
-    return {colorOfStop(stops.front(), style),
-            colorOfStop(stops.back(), style),
-            radial,
-            space.inverse(),
-            start,
-            std::max(shareOf(stops.back(), "offset", "0"), start + kShortestBlend)};
-}
+
+    std::string_view text(std::string_view name, std::string_view fallback) const {
+        return property(giverOf(name), name).value_or(fallback);
+    }
+
+    bool inUserSpace() const { return text("gradientUnits", "") == "userSpaceOnUse"; }
+
+    /// The fallback is a share of the shape, or of the page.
+    double coordinate(std::string_view name, double fallback) const {
+        const Element giver = giverOf(name);
+        if (!inUserSpace()) return giver.empty() ? fallback : parseShare(text(name, ""));
+        return document_.lengthOf(giver, name, fallback * (name == "cy" ? document_.page().y : document_.page().x));
+    }
+
+    /// From the space in which the blend runs from 0 to 1, to the gradient's coordinates.
+    Affine axes(bool radial) const {
+        if (!radial) {
+            const Vec2 from{coordinate("x1", 0), coordinate("y1", 0)};
+            const Vec2 along = Vec2{coordinate("x2", 1), coordinate("y2", 0)} - from;
+            return {along, {-along.y, along.x}, from};
+        }
+        const double radius = coordinate("r", 0.5);
+        const Vec2 centre{coordinate("cx", 0.5), coordinate("cy", 0.5)};
+        const Vec2 focus{giverOf("fx").empty() ? centre.x : coordinate("fx", 0),
+                         giverOf("fy").empty() ? centre.y : coordinate("fy", 0)};
+        if (length(focus - centre) > radius / 50)
+            document_.warn(chain_[0], "a radial gradient's focus is ignored; move its centre instead");
+        return {{radius, 0}, {0, radius}, centre};
+    }
+
+    std::vector<Paint::Stop> stops(const Style& style) const {
+        std::vector<Paint::Stop> all;
+        for (const Element link : chain_) {
+            for (const Element stop : link.children()) {
+                if (!isNamed(stop, "stop")) continue;
+                if (all.size() == kMostStops)
+                    throw Malformed(fmt::format("a gradient may have {} stops at most", kMostStops));
+                document_.spend(stop);
+                const gfx::Color color = parseColor(property(stop, "stop-color").value_or("black"), style.color);
+                const double offset = parseShare(property(stop, "offset").value_or("0"));
+                all.push_back(
+                    {std::clamp(offset, all.empty() ? 0 : all.back().offset, 1.0),
+                     gfx::faded(gfx::shaded(color, static_cast<float>(document_.lengthOf(stop, "data-shade"))),
+                                static_cast<float>(parseShare(property(stop, "stop-opacity").value_or("1"))))});
+            }
+            if (!all.empty()) return all;
+        }
+        throw Malformed("the gradient has no <stop>");
+    }
+
+    SourceTree& document_;
+    std::vector<Element> chain_;
+};
 
 }  // namespace
 
-Paint paintOf(std::string_view value, double opacity, Box bounds, const Style& style, SourceTree& document) {
-    constexpr std::string_view kUrl = "url(";
+std::optional<Paint> paintOf(std::string_view value, double opacity, Box bounds, const Style& style,
+                             SourceTree& document) {
     Paint paint;
-    if (value.starts_with(kUrl)) {
-        value.remove_prefix(kUrl.size());
-        paint = gradientPaint(document.find(value.substr(0, value.find(')'))), bounds, style, document);
-    } else {
+    if (const Element source = document.findUrl(value); source.empty()) {
         paint.from = paint.to = parseColor(value, style.color);
+    } else if (isNamed(source, "linearGradient") || isNamed(source, "radialGradient")) {
+        paint = Gradient(source, document).paint(bounds, style);
+    } else {
+        document.warn(source, fmt::format("a <{}> cannot be painted with, so its shapes are left out; use a colour or "
+                                          "a gradient, or make a photograph a [[sprite]]",
+                                          source.name()));
+        return std::nullopt;
     }
-    for (gfx::Color* color : {&paint.from, &paint.to}) {
-        *color = gfx::faded(gfx::shaded(*color, static_cast<float>(style.shade)),
-                            static_cast<float>(opacity * style.opacity));
-    }
+    paint.recolor([&](gfx::Color color) {
+        return gfx::faded(gfx::shaded(color, static_cast<float>(style.shade)),
+                          static_cast<float>(opacity * style.opacity));
+    });
     return paint;
+}
+
+bool cornersSuffice(const Paint& paint, const std::vector<Contour>& contours) {
+    constexpr double kSlack = 0.02;
+    if (paint.stops.size() != 2) return paint.stops.size() < 2;
+    if (paint.radial)
+        return contours.size() == 1 && isConvex(contours[0]) && encloses(contours, paint.toGradient.inverse().shift);
+    const auto inBlend = [&](Vec2 point) {
+        const double offset = paint.toGradient(point).x;
+        return offset > paint.start - kSlack && offset < paint.end + kSlack;
+    };
+    return std::ranges::all_of(contours, [&](const Contour& contour) { return std::ranges::all_of(contour, inBlend); });
 }
 
 }  // namespace hairpin::themes::svg

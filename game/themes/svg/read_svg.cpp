@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "game/themes/svg/outlines.hpp"
-#include "game/themes/svg/paint.hpp"
-#include "game/themes/svg/stroke.hpp"
+#include "game/themes/svg/canvas.hpp"
+#include "game/themes/svg/lettering.hpp"
+#include "game/themes/svg/standing.hpp"
+#include "game/themes/svg/windows.hpp"
 
 namespace hairpin::themes::svg {
 namespace {
@@ -12,68 +13,129 @@ namespace {
 // <use> multiplies what a file holds, so these count what is drawn rather than what is written.
 constexpr int kDeepestNesting = 64;
 constexpr std::size_t kMostElements = 100'000;
-constexpr std::size_t kMostPoints = 500'000;
-constexpr std::size_t kMostAttributeBytes = 32U << 20U;
-constexpr std::size_t kMostCrossings = 5000;
 constexpr std::size_t kMostFigures = 1000;
 
-/// Elements that draw nothing where they stand, and those of editors' own namespaces.
-bool isSilent(Element element) {
-    constexpr std::array<std::string_view, 8> kSilent{"style",    "defs",   "title",          "desc",
-                                                      "metadata", "symbol", "linearGradient", "radialGradient"};
-    const std::string_view name = element.name();
-    return element.type() != pugi::node_element || name.find(':') != std::string_view::npos ||
-           std::find(kSilent.begin(), kSilent.end(), name) != kSilent.end();
+/// In metres: a plain drawing is made as large as fits in this, unless it gives its height.
+constexpr Vec2 kPlainSize{12, 6};
+constexpr double kTallestPlain = 200;
+
+bool isGroup(Element element) {
+    return isNamed(element, "g") || isNamed(element, "a") || isNamed(element, "switch");
+}
+
+bool overlap(const Shape& a, const Shape& b) {
+    const Box one = themes::boundsOf(a.contours.front());
+    const Box other = themes::boundsOf(b.contours.front());
+    return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y && other.low.y < one.high.y;
 }
 
 class FigureReader {
 public:
     FigureReader(SourceTree& document, const Reading& reading)
-        : document_(document), reading_(reading), outliner_(reading.fontsFolder) {}
+        : document_(document), reading_(reading), typefaces_(reading.fontsFolder), current_(document.root()) {}
 
     /// The element that was being read when Malformed was thrown.
     Element current() const { return current_; }
 
-    std::vector<Figure> run() {
-        findFigures(document_.root(), {}, 0);
+    std::vector<Figure> run(const std::string& plainKind) {
+        document_.resolve();
+        if (document_.namesKinds()) {
+            findFigures(document_.root(), {}, 0);
+        } else {
+            drawPlain(plainKind);
+        }
         return std::move(figures_);
     }
 
 private:
-    /// Looks through the sheet and its layers.
+    /// The children that draw something. A <switch> has one at most: Illustrator's first is for Illustrator alone.
+    std::vector<Element> contentOf(Element parent) const {
+        std::vector<Element> content;
+        const bool choosing = isNamed(parent, "switch");
+        for (const Element child : parent.children()) {
+            if (document_.isSilent(child) || (choosing && !child.attribute("requiredExtensions").empty())) continue;
+            if (choosing && isNamed(child, "foreignObject")) continue;
+            content.push_back(child);
+            if (choosing) break;
+        }
+        return content;
+    }
+
+    /// Looks through the sheet and its layers. Their transforms and clips only lay the sheet out.
     void findFigures(Element element, const Style& outer, int depth) {
         enter(element, depth);
-        Style style = styleOf(element, outer, document_);
+        if (isHidden(element)) return;
+        Style inner = outer;
+        inner.transform = {};
+        Style style = styleOf(element, inner, document_);
         if (const std::optional<std::string_view> kind = property(element, "data-kind")) {
-            style.transform.shift = {};
-            startFigure(element, *kind);
-            if (reading_.only && !reading_.only->contains(*kind)) return;
-            figures_.back().source = document_.positionOf(element);
-            drawContent(element, style, depth);
-            current_ = element;
-            if (figures_.back().shapes.empty())
-                throw Malformed(fmt::format("this '{}' has nothing in it to draw", *kind));
-        } else if (isNamed(element, "g") || depth == 0) {
-            style.transform = {};
-            for (const Element child : element.children()) {
-                if (!isSilent(child)) findFigures(child, style, depth + 1);
-            }
-        } else if (property(element, "display") != "none") {
+            const Vec2 originOnPage = outer.transform(std::exchange(style.transform.shift, {}));
+            if (style.visible && startFigure(element, *kind, true)) drawVariant(element, style, originOnPage, depth);
+        } else if (isGroup(element) || isNamed(element, "svg")) {
+            style.transform = outer.transform * style.transform;
+            for (const Element child : contentOf(element)) findFigures(child, style, depth + 1);
+        } else if (style.visible && (style.fill != "none" || style.stroke != "none" || isNamed(element, "use"))) {
             document_.warn(element,
                            fmt::format("<{}> is outside any <g data-kind=\"...\">, and is ignored", element.name()));
         }
     }
 
-    void startFigure(Element element, std::string_view kind) {
+    /// False if its shapes are not wanted.
+    bool startFigure(Element element, std::string_view kind, bool mirrors) {
         if (figures_.size() == kMostFigures)
             throw Malformed(fmt::format("a file may hold {} variants at most", kMostFigures));
         if (kind.empty()) throw Malformed("'data-kind' needs a name");
-        const std::string_view mirror = property(element, "data-mirror").value_or("yes");
-        if (mirror != "yes" && mirror != "no") throw Malformed("'data-mirror' must be yes or no");
         figures_.push_back({.kind = std::string(kind),
-                            .shadow = std::max(0.0, lengthOf(element, "data-shadow")),
-                            .mirrors = mirror == "yes",
-                            .spansRoad = property(element, "data-spans") == "yes"});
+                            .shadow = std::max(0.0, document_.lengthOf(element, "data-shadow")),
+                            .mirrors = flagOf(element, "data-mirror", mirrors),
+                            .spansRoad = flagOf(element, "data-spans", false)});
+        if (reading_.only && !reading_.only->contains(kind)) return false;
+        figures_.back().source = document_.positionOf(element);
+        return true;
+    }
+
+    void finishFigure(Element element, std::string_view where) {
+        current_ = element;
+        figures_.back().shapes = canvas_.takeShapes();
+        if (figures_.back().shapes.empty())
+            throw Malformed(fmt::format("this '{}' has nothing {} to draw", figures_.back().kind, where));
+    }
+
+    void drawVariant(Element element, const Style& style, Vec2 originOnPage, int depth) {
+        drawContent(element, {}, style, depth);
+        finishFigure(element, "in it");
+        if (reading_.backdrop || flagOf(element, "data-sunken", false)) return;
+        if (const std::optional<std::string> warning = standOnOrigin(figures_.back(), originOnPage))
+            document_.warn(element, *warning);
+    }
+
+    /// Drawn twice: once to measure it, and again so that its curves are as fine as its size needs.
+    void drawPlain(const std::string& kind) {
+        const Element root = document_.root();
+        if (!startFigure(root, kind, false)) return;
+        const double page = std::max(document_.page().x, document_.page().y);
+        const double trial = page > 0 && !reading_.backdrop ? kPlainSize.y * kUnitsPerMetre / page : 1;
+        const Box box = drawPage(Affine::scaling(trial, trial));
+        const Vec2 size = (box.high - box.low) / kUnitsPerMetre;
+        if (size.x <= 0 || size.y <= 0) throw Malformed("the drawing has no width or no height");
+        const double height =
+            document_.lengthOf(root, "data-height", std::min(kPlainSize.y, kPlainSize.x * size.y / size.x));
+        if (height <= 0 || height > kTallestPlain)
+            throw Malformed(fmt::format("'data-height' must be above 0 and at most {} metres", kTallestPlain));
+        const double scale = reading_.backdrop ? 1 : height / size.y;
+        const Vec2 foot{reading_.backdrop ? box.low.x : (box.low.x + box.high.x) / 2, box.high.y};
+        drawPage(Affine::translation(foot * -scale) * Affine::scaling(scale * trial, scale * trial));
+    }
+
+    Box drawPage(const Affine& transform) {
+        constexpr double kUsualMitreLimit = 4;
+        elements_ = 0;
+        canvas_.restart();
+        Style style{.transform = transform, .pen = {.mitreLimit = kUsualMitreLimit}, .plain = true};
+        enterPage(style, document_);
+        drawElement(document_.root(), {}, style, 0);
+        finishFigure(document_.root(), "on its page");
+        return boundsOf(figures_.back());
     }
 
     void enter(Element element, int depth) {
@@ -82,99 +144,62 @@ private:
             throw Malformed(fmt::format("elements are nested more than {} deep; does a <use> lead back to itself?",
                                         kDeepestNesting));
         }
-        for (const pugi::xml_attribute attribute : element.attributes()) {
-            attributeBytes_ += std::string_view(attribute.name()).size() + std::string_view(attribute.value()).size();
-        }
-        if (++elements_ > kMostElements || attributeBytes_ > kMostAttributeBytes) {
+        if (++elements_ > kMostElements) {
             throw Malformed(
                 fmt::format("the file draws too much: the limit is {} elements, counting each <use>", kMostElements));
         }
+        document_.spend(element);
     }
 
-    void drawElement(Element element, const Style& outer, int depth) {
+    /// `user` is the <use> that leads straight to it, if any.
+    void drawElement(Element element, Element user, const Style& outer, int depth) {
         enter(element, depth);
-        if (property(element, "display") != "none") drawContent(element, styleOf(element, outer, document_), depth);
+        if (isHidden(element)) return;
+        const Style style = styleOf(element, outer, document_);
+        const std::size_t first = canvas_.shapes().size();
+        drawContent(element, user, style, depth);
+        if (!style.plain || style.opacity == outer.opacity) return;
+        const std::span<const Shape> drawn = std::span(canvas_.shapes()).subspan(first);
+        if (std::ranges::adjacent_find(drawn, overlap) != drawn.end()) {
+            document_.warn(element,
+                           "'opacity' applies to each fill and stroke separately, so they show through one another; "
+                           "join them into one shape");
+        }
     }
 
-    void drawContent(Element element, Style style, int depth) {
-        if (isNamed(element, "g") || isNamed(element, "symbol")) {
-            for (const Element child : element.children()) {
-                if (isSilent(child)) {
-                    enter(child, depth);
-                } else {
-                    drawElement(child, style, depth + 1);
-                }
-            }
+    void drawContent(Element element, Element user, Style style, int depth) {
+        const bool viewport = isNamed(element, "symbol") || isNamed(element, "svg");
+        if (isNamed(element, "use")) {
+            const Vec2 place{document_.lengthOf(element, "x"), document_.lengthOf(element, "y")};
+            style.transform = style.transform * Affine::translation(place);
+        }
+        applyClipPath(element, style, document_);
+        if (viewport && depth > 0) enterViewport(element, user, style, document_);
+        if (viewport || isGroup(element)) {
+            for (const Element child : contentOf(element)) drawElement(child, {}, style, depth + 1);
         } else if (isNamed(element, "use")) {
             const Element original = document_.linkedFrom(element);
             if (!original) throw Malformed("<use> needs href=\"#id\"");
-            style.transform = style.transform * Affine::translation({lengthOf(element, "x"), lengthOf(element, "y")});
-            drawElement(original, style, depth + 1);
-        } else if (const std::optional<std::vector<Subpath>> subpaths = outliner_.outline(element, style)) {
-            drawOutline(*subpaths, style);
+            drawElement(original, element, style, depth + 1);
+        } else if (isNamed(element, "text")) {
+            for (const TextRun& run : letteringOf(element, style, document_, typefaces_))
+                canvas_.draw(run.letters, run.style, true);
+        } else if (const std::optional<std::vector<Subpath>> subpaths = outlineOf(element, style, document_)) {
+            canvas_.draw(*subpaths, style, false);
         } else {
-            document_.warn(element,
-                           fmt::format("<{}> is not supported, and is ignored; convert it to paths", element.name()));
-        }
-    }
-
-    void drawOutline(const std::vector<Subpath>& subpaths, const Style& style) {
-        Contour everyPoint;
-        std::vector<Contour> areas;
-        for (const Subpath& subpath : subpaths) {
-            everyPoint.insert(everyPoint.end(), subpath.points.begin(), subpath.points.end());
-            if (subpath.points.size() > 2) areas.push_back(subpath.points);
-        }
-        if (everyPoint.empty()) return;
-        countPoints(everyPoint.size());
-        const Box bounds = boundsOf(everyPoint);
-        if (style.fill != "none" && !areas.empty()) {
-            addShape(std::move(areas), style.evenOdd, paintOf(style.fill, style.fillOpacity, bounds, style, document_),
-                     style);
-        }
-        if (style.stroke != "none" && style.strokeWidth > 0) {
-            countPoints(everyPoint.size());
-            addShape(strokeOutline(subpaths, style.strokeWidth), false,
-                     paintOf(style.stroke, style.strokeOpacity, bounds, style, document_), style);
-        }
-    }
-
-    void addShape(std::vector<Contour> contours, bool evenOdd, const Paint& paint, const Style& style) {
-        for (Contour& contour : contours) {
-            for (Vec2& point : contour) {
-                point = style.transform(point);
-                const Place place = style.plane.place(point);
-                const bool near =
-                    length(point) + length(place.across) + std::abs(place.depth) <= road::svg::kLargestNumber;
-                if (!near) throw Malformed("the shape lies too far from its origin; check its transforms");
-            }
-        }
-        // Each crossing becomes a vertex, and a scribble of n points can have n² of them.
-        const std::size_t crossings = countCrossings(contours);
-        if (crossings > kMostCrossings) {
-            throw Malformed(fmt::format("the shape crosses itself more than {} times; simplify it", kMostCrossings));
-        }
-        countPoints(crossings);
-        figures_.back().shapes.push_back(
-            {std::move(contours), evenOdd, isNamed(current_, "text"), style.plane, paint, style.appearance});
-    }
-
-    void countPoints(std::size_t more) {
-        points_ += more;
-        if (points_ > kMostPoints) {
-            throw Malformed(
-                fmt::format("the file draws too much: the limit is {} points, counting each <use>", kMostPoints));
+            document_.warn(element, fmt::format("<{}> is not supported, and is ignored; {}", element.name(),
+                                                isNamed(element, "image") ? "trace it, or make it a PNG [[sprite]]"
+                                                                          : "convert it to paths"));
         }
     }
 
     SourceTree& document_;
     const Reading& reading_;
-    Outliner outliner_;
+    Typefaces typefaces_;
+    Canvas canvas_{document_};
     std::vector<Figure> figures_;
     Element current_;
     std::size_t elements_ = 0;
-    std::size_t attributeBytes_ = 0;
-    std::size_t points_ = 0;
 };
 
 }  // namespace
@@ -184,8 +209,9 @@ std::vector<Figure> readFigures(std::string_view utf8, const Reading& reading, r
     if (!document.root()) return {};
     FigureReader reader(document, reading);
     try {
-        std::vector<Figure> figures = reader.run();
-        if (figures.empty()) diagnostics.warning({}, "the drawing has no <g data-kind=\"...\">, so it adds no scenery");
+        std::vector<Figure> figures = reader.run(reading.plainKind);
+        if (figures.empty())
+            diagnostics.warning({}, "no <g data-kind=\"...\"> is visible, so the drawing adds nothing");
         for (Figure& figure : figures) figure.file = diagnostics.file();
         return figures;
     } catch (const Malformed& problem) {

@@ -2,34 +2,43 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "game/themes/svg/values.hpp"
 #include "road/text/nearest_name.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::themes::svg {
 namespace {
 
-constexpr std::array<std::string_view, 13> kDataAttributes{
-    "data-kind",  "data-shadow", "data-mirror", "data-depth", "data-plane",  "data-at",   "data-glow",
-    "data-night", "data-only",   "data-sunset", "data-shade", "data-detail", "data-spans"};
+constexpr auto kDataAttributes = std::to_array<std::string_view>(
+    {"data-kind", "data-shadow", "data-mirror", "data-depth", "data-plane", "data-at", "data-glow", "data-night",
+     "data-only", "data-sunset", "data-shade", "data-detail", "data-spans", "data-sunken", "data-height"});
 
-constexpr std::array<std::string_view, 8> kUnsupportedProperties{
-    "clip-path", "mask", "filter", "stroke-dasharray", "marker-start", "marker-mid", "marker-end", "mix-blend-mode"};
+constexpr auto kUnsupportedProperties =
+    std::to_array<std::string_view>({"mask", "filter", "stroke-dasharray", "marker", "marker-start", "marker-mid",
+                                     "marker-end", "mix-blend-mode", "vector-effect", "transform-origin"});
 
 void warnOfUnsupported(Element element, SourceTree& document) {
     for (const pugi::xml_attribute attribute : element.attributes()) {
         const std::string_view name = attribute.name();
-        if (name.starts_with("data-") && std::count(kDataAttributes.begin(), kDataAttributes.end(), name) == 0) {
+        const bool editorsOwn = name == "data-name" || name.starts_with("data-figma");
+        if (name.starts_with("data-") && !editorsOwn && std::ranges::count(kDataAttributes, name) == 0) {
             document.warn(element,
                           fmt::format("unknown attribute '{}'; {}", name, road::suggestName(name, kDataAttributes)));
         }
     }
     for (const std::string_view name : kUnsupportedProperties) {
         const std::string_view value = property(element, name).value_or("none");
-        if (value != "none" && value != "normal") {
+        if (value != "none" && value != "normal" && value != "0") {
             document.warn(element,
                           fmt::format("'{}' is not supported, and is ignored; draw the effect as shapes", name));
         }
     }
+}
+
+double numberOf(Element element, std::string_view name) {
+    return road::svg::parseLength(property(element, name).value_or("0"));
 }
 
 /// The index of a property's value among `names`.
@@ -52,17 +61,41 @@ void readPaint(Element element, Style& style) {
     style.stroke = property(element, "stroke").value_or(style.stroke);
     if (const auto color = property(element, "color")) style.color = parseColor(*color, style.color);
     if (const auto rule = choiceOf(element, "fill-rule", {"nonzero", "evenodd"})) style.evenOdd = *rule == 1;
-    style.strokeWidth = lengthOf(element, "stroke-width", style.strokeWidth);
+    if (const auto visibility = property(element, "visibility")) style.visible = *visibility == "visible";
     style.opacity *= opacityOf(element, "opacity", 1);
     style.fillOpacity = opacityOf(element, "fill-opacity", style.fillOpacity);
     style.strokeOpacity = opacityOf(element, "stroke-opacity", style.strokeOpacity);
-    style.shade += lengthOf(element, "data-shade");
+    style.shade += numberOf(element, "data-shade");
 }
 
-void readFont(Element element, Style& style) {
-    style.fontSize = lengthOf(element, "font-size", style.fontSize);
-    if (const auto family = property(element, "font-family"))
+void readPen(Element element, Style& style, const SourceTree& document) {
+    Pen& pen = style.pen;
+    pen.width = document.lengthOf(element, "stroke-width", pen.width);
+    if (const auto cap = choiceOf(element, "stroke-linecap", {"butt", "round", "square"}))
+        pen.cap = static_cast<LineCap>(*cap);
+    if (const auto join = choiceOf(element, "stroke-linejoin", {"miter", "round", "bevel"}))
+        pen.join = static_cast<LineJoin>(*join);
+    if (property(element, "stroke-miterlimit")) pen.mitreLimit = numberOf(element, "stroke-miterlimit");
+    if (const auto order = property(element, "paint-order"))
+        style.strokeFirst = order->find("stroke") < order->find("fill");
+}
+
+/// A length that may be relative to the font's size. Keywords such as `medium` and `normal` give the fallback.
+double fontLengthOf(Element element, std::string_view name, double fallback, double em, const SourceTree& document) {
+    const std::string_view text = property(element, name).value_or("");
+    if (text.empty() || road::isLetter(text[0])) return fallback;
+    if (text.ends_with('%')) return parseShare(text) * em;
+    if (text.ends_with("em")) return road::svg::Scanner(text).number() * em;
+    return document.lengthOf(element, name);
+}
+
+void readFont(Element element, Style& style, const SourceTree& document) {
+    style.fontSize = fontLengthOf(element, "font-size", style.fontSize, style.fontSize, document);
+    style.letterSpacing = fontLengthOf(element, "letter-spacing", style.letterSpacing, style.fontSize, document);
+    if (const auto family = property(element, "font-family")) {
         style.bodyFont = family->find("Play") != std::string_view::npos;
+        style.foreignFont = !style.bodyFont && family->find("Roboto") == std::string_view::npos;
+    }
     if (const auto anchor = choiceOf(element, "text-anchor", {"start", "middle", "end"})) {
         style.anchor = static_cast<double>(*anchor) / 2;
     }
@@ -91,33 +124,42 @@ void readAppearance(Element element, Style& style) {
 }
 
 /// The transforms around a plane place and scale it; those on and within it move things along it.
-void readPlane(Element element, Style& style) {
+void readPlane(Element element, Style& style, SourceTree& document) {
     const Affine outer = style.transform;
     const double scale = outer.scale();
-    style.plane.origin.depth += lengthOf(element, "data-depth") * scale;
+    style.plane.origin.depth += numberOf(element, "data-depth") * scale;
     const std::optional<std::size_t> which = choiceOf(element, "data-plane", {"side", "ground"});
     if (!which || scale == 0) return;
     if (style.plane.xAxis.depth != 0 || style.plane.yAxis.depth != 0) {
         throw Malformed("a 'data-plane' cannot lie within another; move it out");
     }
-    const double at = lengthOf(element, "data-at");
+    const double at = numberOf(element, "data-at");
     if (*which == 0) {
         style.plane = {style.plane.place(outer({at, 0})), {{}, 1}, {outer.y / scale}};
     } else {
         style.plane = {style.plane.place(outer({0, at})), {outer.x / scale}, {{}, -1}};
     }
+    if (std::exchange(style.window, nullptr) && !style.plain)
+        document.warn(element, "a 'clip-path' around a 'data-plane' does not clip it; move the clip within");
     style.transform = Affine::scaling(scale, scale);
 }
 
 }  // namespace
 
+bool flagOf(Element element, std::string_view name, bool fallback) {
+    const std::string_view value = property(element, name).value_or(fallback ? "yes" : "no");
+    if (value != "yes" && value != "no") throw Malformed(fmt::format("'{}' must be yes or no", name));
+    return value == "yes";
+}
+
 Style styleOf(Element element, const Style& outer, SourceTree& document) {
     warnOfUnsupported(element, document);
     Style style = outer;
     readPaint(element, style);
-    readFont(element, style);
+    readPen(element, style, document);
+    readFont(element, style, document);
     readAppearance(element, style);
-    readPlane(element, style);
+    readPlane(element, style, document);
     if (const auto transform = property(element, "transform"))
         style.transform = style.transform * parseTransform(*transform);
     return style;

@@ -10,7 +10,7 @@ namespace hairpin::themes::svg {
 
 /// `#rgb` or `#rrggbb`.
 std::optional<gfx::Color> hexColor(std::string_view text);
-/// Also `white`, `black` and `currentColor`. Throws Malformed.
+/// Any colour of CSS that editors write: by name, as rgb() or hsl(), or with an alpha. Throws Malformed.
 gfx::Color parseColor(std::string_view text, gfx::Color current);
 
 }  // namespace hairpin::themes::svg

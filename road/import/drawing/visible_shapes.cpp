@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <utility>
 
-#include "road/import/drawing/style_sheet.hpp"
 #include "road/svg/elements.hpp"
+#include "road/svg/page.hpp"
+#include "road/svg/style_sheet.hpp"
 #include "road/svg/values.hpp"
 #include "road/text/strings.hpp"
 #include "road/text/xml_document.hpp"
@@ -21,45 +21,14 @@ namespace {
 constexpr std::size_t kMostDrawnBytes = 2 * kMaxFileBytes;
 constexpr std::size_t kBytesPerElement = 32;
 
-constexpr auto kPixelsPerUnit = std::to_array<std::pair<std::string_view, double>>(
-    {{"px", 1}, {"in", 96}, {"cm", 96 / 2.54}, {"mm", 96 / 25.4}, {"pt", 96.0 / 72}, {"pc", 16}, {"em", 16}});
-
-/// Percentages are of the `page`.
-double pixelsOf(pugi::xml_node element, std::string_view name, double fallback, Vec2 page) {
-    const std::string_view text = svg::property(element, name).value_or("");
-    if (text.empty() || text == "auto") return fallback;
-    svg::Scanner in(text);
-    const double number = in.number();
-    if (in.take("%")) {
-        if (name == "r") return number / 100 * length(page) / std::sqrt(2.0);
-        return number / 100 * (name == "height" || name.ends_with('y') ? page.y : page.x);
-    }
-    for (const auto& [unit, pixels] : kPixelsPerUnit) {
-        if (in.take(unit)) return number * pixels;
-    }
-    if (!in.atEnd()) in.expected("a unit such as px or mm");
-    return number;
-}
-
-std::optional<Vec2> viewBoxSize(pugi::xml_node element) {
-    svg::Scanner in(element.attribute("viewBox").value());
-    if (in.atEnd()) return std::nullopt;
-    in.point();
-    const Vec2 size = in.point();
-    return size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
-}
-
-Vec2 pageSizeOf(pugi::xml_node root) {
-    const std::optional<Vec2> box = viewBoxSize(root);
-    return box ? *box : Vec2{pixelsOf(root, "width", 0, {}), pixelsOf(root, "height", 0, {})};
-}
+using svg::pixelsOf;
 
 /// How an <svg> or <symbol> stretches its contents to the width and height that `sized` gives.
 Affine stretchOf(pugi::xml_node element, pugi::xml_node sized, Vec2 page) {
-    const std::optional<Vec2> box = viewBoxSize(element);
+    const std::optional<svg::ViewBox> box = svg::viewBoxOf(element);
     if (!box) return {};
-    const double x = pixelsOf(sized, "width", page.x, page) / box->x;
-    const double y = pixelsOf(sized, "height", page.y, page) / box->y;
+    const double x = pixelsOf(sized, "width", page.x, page) / box->size.x;
+    const double y = pixelsOf(sized, "height", page.y, page) / box->size.y;
     if (x <= 0 || y <= 0) return {};
     const bool free = svg::property(element, "preserveAspectRatio") == "none";
     return free ? Affine::scaling(x, y) : Affine::scaling(std::min(x, y), std::min(x, y));
@@ -68,7 +37,7 @@ Affine stretchOf(pugi::xml_node element, pugi::xml_node sized, Vec2 page) {
 class ShapeFinder {
 public:
     ShapeFinder(pugi::xml_node root, const std::function<void(const VisibleShape&)>& visit)
-        : root_(root), current_(root), styles_(root), visit_(visit) {
+        : root_(root), current_(root), visit_(visit) {
         root.find_node([&](pugi::xml_node element) {
             if (const pugi::xml_attribute id = element.attribute("id")) ids_.emplace(id.value(), element);
             return false;
@@ -76,7 +45,8 @@ public:
     }
 
     void run() {
-        page_ = pageSizeOf(root_);
+        svg::inlineStyleSheets(root_);
+        page_ = svg::pageSizeOf(root_);
         const Affine stretch = stretchOf(root_, root_, page_);
         draw(root_, {.transform = Affine::scaling(1, stretch.y.y / stretch.x.x)}, 0);
     }
@@ -129,15 +99,15 @@ private:
         if (drawnBytes_ > kMostDrawnBytes) throw svg::Malformed("the file draws too much; keep only the road");
     }
 
-    bool isHidden(pugi::xml_node element) const {
-        return styles_.valueOf(element, "display") == "none" ||
-               xmlDecimal(styles_.valueOf(element, "opacity").value_or("")) == 0.0;
+    static bool isHidden(pugi::xml_node element) {
+        return svg::property(element, "display") == "none" ||
+               xmlDecimal(svg::property(element, "opacity").value_or("")) == 0.0;
     }
 
-    void inherit(pugi::xml_node element, Inherited& state) const {
-        const std::string_view visibility = styles_.valueOf(element, "visibility").value_or("inherit");
+    static void inherit(pugi::xml_node element, Inherited& state) {
+        const std::string_view visibility = svg::property(element, "visibility").value_or("inherit");
         if (visibility != "inherit") state.visible = visibility == "visible";
-        const std::string_view stroke = styles_.valueOf(element, "stroke").value_or("inherit");
+        const std::string_view stroke = svg::property(element, "stroke").value_or("inherit");
         if (stroke != "inherit") state.stroked = stroke != "none";
         const std::string_view transform = svg::property(element, "transform").value_or("none");
         if (transform != "none") state.transform = state.transform * svg::parseTransform(transform);
@@ -152,7 +122,6 @@ private:
 
     pugi::xml_node root_;
     pugi::xml_node current_;
-    StyleSheet styles_;
     const std::function<void(const VisibleShape&)>& visit_;
     std::map<std::string_view, pugi::xml_node> ids_;
     Vec2 page_;

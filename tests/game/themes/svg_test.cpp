@@ -82,7 +82,7 @@ TEST_F(SvgTest, ShapesCoverTheirTrueArea) {
 
 TEST_F(SvgTest, UseMovesAndRecolours) {
     const std::vector<ArtVertex> both = vertices(
-        "<defs><path id='p' d='M0 0h9v9z' fill='currentColor'/></defs>"
+        "<defs><path id='p' d='M0 0h9v-9z' fill='currentColor'/></defs>"
         "<use href='#p' color='#f80'/><use xlink:href='#p' x='10' transform='scale(2)' color='#0000c8' "
         "data-shade='-.5'/>");
     EXPECT_EQ(both.at(0).color, gfx::rgb(0xff8800));
@@ -158,7 +158,7 @@ TEST_F(SvgTest, ProblemsAreReportedWhereTheyAre) {
         {"<path d='L0 0'/>", "a.svg:3:1: error: in <path>: expected M"},
         {"<path d='M0 0h9v9z5'/>", "expected one of the path commands"},
         {"<circle r='5' fill='#12'/>", "expected a colour"},
-        {"<circle r='5mm'/>", "no unit but px"},
+        {"<circle r='5yd'/>", "expected a unit such as px or mm"},
         {"<circle r='1e999'/>", "no larger than a million"},
         {"<circle r='-nan'/>", "no larger than a million"},
         {"<circle r='5' transform='scale(1e6)scale(1e6)'/>", "too far"},
@@ -172,7 +172,7 @@ TEST_F(SvgTest, ProblemsAreReportedWhereTheyAre) {
         {"", "a.svg:2:1: error: in <g>: this 'it' has nothing in it"},
         {"<circle r='5'/>\n<image/>", "a.svg:4:1: warning: <image> is not supported"},
         {"<circle r='5' style='filter:url(#f)'/>", "warning: 'filter' is not supported"},
-        {"<defs><style>.a{fill:red}</style></defs><circle r='5'/>", "warning: style sheets"},
+        {"<defs><style>g > .a{fill:red}</style></defs><circle r='5'/>", "warning: the style sheet's rule for 'g > .a'"},
         {"<circle r='5' data-nigth='#fff'/>", "did you mean 'data-night'?"},
     };
     for (const auto& [content, expected] : cases)
