@@ -65,6 +65,7 @@ private:
 
     std::vector<std::string> chosenKinds(const themes::Theme& theme) const {
         std::vector<std::string_view> all;
+        all.reserve(theme.kinds.size());
         for (const auto& entry : theme.kinds) all.emplace_back(entry.first);
         for (const std::string& kind : kinds_) {
             if (theme.kinds.contains(kind)) continue;
