@@ -39,7 +39,7 @@ inline auto allCommands() {
         {"play", "Race on a track, and reload it whenever it is saved", playCommand()},
         {"edit", "Open a track, or a new one, in the editor", editCommand()},
         {"new", "Write a starter track, or a generated circuit", newCommand()},
-        {"check", "Check tracks, themes, cups and tours, and report every problem", checkCommand()},
+        {"check", "Check tracks, themes, cups, tours and cars, and report every problem", checkCommand()},
         {"map", "Draw a track's plan and profiles as an SVG file", mapCommand()},
         {"art", "List a theme's kinds of scenery, or draw their contact sheet", artCommand()},
         {"levels", "List the built-in and custom levels", levelsCommand()},

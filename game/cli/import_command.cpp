@@ -5,6 +5,7 @@
 #include "game/cli/output_file.hpp"
 #include "game/cli/track_argument.hpp"
 #include "game/os/atomic_file.hpp"
+#include "game/replay/author_lap.hpp"
 #include "road/text/strings.hpp"
 #include "road/track/limits.hpp"
 #include "road/track/simplify_track.hpp"
@@ -36,6 +37,7 @@ public:
         const bool toStream = os::isStream(output_);
         road::Track track = level->track;
         if (simplify_ > 0) road::simplifyTrack(track, level->road, simplify_);
+        if (simplify_ > 0 || replay::hasRetiredLap(level)) track.authorLap.clear();
         const std::string toml = road::trackToToml(track);
         if (const std::optional<std::string> whyNot = toStream ? std::nullopt : reasonToRefuse(toml)) {
             file.fail(*whyNot);

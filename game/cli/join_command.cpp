@@ -1,4 +1,6 @@
+#include <fmt/core.h>
 #include "game/ai/test_driver.hpp"
+
 #include "game/cli/commands.hpp"
 #include "game/cli/game_loop.hpp"
 #include "game/cli/race_arguments.hpp"
@@ -9,6 +11,7 @@
 #include "game/net/sockets.hpp"
 #include "game/os/signals.hpp"
 #include "game/screens/network/lobby_screen.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -50,6 +53,13 @@ private:
         return player;
     }
 
+    void warnOfOtherCar(const net::Client& client) const {
+        const std::string& given = client.lobby().players.at(client.lobby().you).car;
+        if (player_.car.empty() || given == player_.car) return;
+        fmt::print(stderr, "hairpin: warning: the server doesn't have the car {}, so {} was driven\n",
+                   road::excerpt(player_.car), road::excerpt(given));
+    }
+
     void raceHeadless(const net::Address& address) const {
         os::catchInterruptions();  // leaving in good order frees the seat at once
         net::Client client(net::connectTo(address), withFlags({}));
@@ -69,6 +79,7 @@ private:
         if (!finished)
             throw std::runtime_error(address.text() + ": " +
                                      (os::interrupted() ? "left before the results" : client.failure()));
+        warnOfOtherCar(client);
         reportRace(client.config(), client.race(), json_);
     }
 

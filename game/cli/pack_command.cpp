@@ -5,6 +5,7 @@
 #include "game/cli/output_file.hpp"
 #include "game/cli/track_argument.hpp"
 #include "game/os/atomic_file.hpp"
+#include "game/save/authorship.hpp"
 #include "game/share/archive/pack_file.hpp"
 #include "game/share/gather.hpp"
 
@@ -24,7 +25,7 @@ public:
     void run() override {
         const std::filesystem::path source = source_.file();
         road::Diagnostics diagnostics(source.string());
-        const auto gathered = share::gather(source, diagnostics, source_.importOptions());
+        const auto gathered = share::gather(source, diagnostics, source_.importOptions(), save::usersLapToShare);
         const auto bytes = gathered ? share::writePack(gathered->bundle, diagnostics) : std::nullopt;
         printDiagnostics(diagnostics);
         if (!gathered || !bytes) throw Failed();

@@ -4,6 +4,7 @@
 #include "game/cli/race_outputs.hpp"
 #include "game/cli/window_arguments.hpp"
 #include "game/screens/series/tour_finish_screen.hpp"
+#include "game/themes/car_check.hpp"
 
 namespace hairpin::cli {
 namespace {
@@ -71,6 +72,9 @@ private:
     void play(screens::RaceRequest request) const {
         screens::App app{save::Profile()};
         if (!camera_.empty()) app.cameraForThisRun = chosen<content::CameraKind>(content::kCameraNames, camera_);
+        if (const std::string& last = app.profile.settings.car; race_.car.empty() && !last.empty()) {
+            if (const auto why = themes::whyNotDrivable(last)) app.warn("The car that you last chose: " + *why);
+        }
         request.config = config(*request.scene->course, app.profile.settings);
         const auto start = request.scene->course->isTour ? screens::startTour : screens::startRace;
         start(app, std::move(request));

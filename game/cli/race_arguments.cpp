@@ -2,20 +2,18 @@
 
 #include <limits>
 
-#include "game/content/car_catalog.hpp"
 #include "game/sim/race.hpp"
+#include "game/themes/car_check.hpp"
 
 namespace hairpin::cli {
 
 Option carOption(std::string& id) {
-    const auto check = [](const std::string& given) {
-        if (content::carById(given).id == given) return std::string();
-        std::string message = "there is no car '" + given + "'; the cars are";
-        for (const content::CarSpec& car : content::allCars()) message += " " + car.id;
-        return message;
-    };
-    return {
-        .names = "--car", .target = &id, .help = "The car to drive, by its id", .placeholder = "ID", .check = check};
+    const auto check = [](const std::string& given) { return themes::whyNotDrivable(given).value_or(""); };
+    return {.names = "--car",
+            .target = &id,
+            .help = "A stock car or one of your own, by its id",
+            .placeholder = "ID",
+            .check = check};
 }
 
 std::vector<Option> RaceArguments::options() {

@@ -1,18 +1,23 @@
 #include "game/content/car_catalog.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <deque>
+#include <mutex>
 #include <stdexcept>
 
 #include "game/content/folders.hpp"
 #include "game/content/installation.hpp"
-#include "road/text/toml_reader.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::content {
 namespace {
 
-constexpr int kCarFormat = 1;
+/// In bytes. It must fit whole in a replay and in a packet.
+constexpr std::size_t kLongestCarId = 60;
 
-std::vector<CarSpec> readAllCars() {
+std::vector<CarSpec> readBuiltInCars() {
     const std::filesystem::path folder = assetsFolder() / "cars";
     std::vector<CarSpec> cars;
     std::error_code ignored;
@@ -25,60 +30,88 @@ std::vector<CarSpec> readAllCars() {
     return cars;
 }
 
-EngineVoice readEngineVoice(road::TomlTable table) {
-    EngineVoice voice;
-    const auto read = [&](std::string_view key, float& value, road::Range range) {
-        value = static_cast<float>(table[key].number(range).value_or(value));
-    };
-    voice.cylinders = table["cylinders"].integer({1, kMostCylinders}).value_or(voice.cylinders);
-    read("redline", voice.redline, {1500, 16000});
-    read("roughness", voice.roughness, {0, 1});
-    read("rasp", voice.rasp, {0, 1});
-    read("pipe", voice.pipe, {0.3, kLongestPipe});
-    read("turbo", voice.turbo, {0, 1});
-    read("crackle", voice.crackle, {0, 1});
-    table.warnOfUnknownKeys();
-    return voice;
-}
-
-}  // namespace
-
-std::optional<CarSpec> readCarSpec(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
-    const auto document = road::TomlDocument::read(file, diagnostics);
-    if (!document) return std::nullopt;
-    road::TomlTable root = document->root();
-    if (!root.checkFormat(kCarFormat)) return std::nullopt;
-
-    CarSpec car{.id = file.stem().string()};
-    car.name = root["name"].text().value_or(car.id);
-    car.description = root["description"].text().value_or("");
-    car.body = root["body"].text().value_or(car.id);
-    car.paint = root["paint"].required().integer({0, 0xffffff}).value_or(0);
-    car.order = root["order"].integer({0, 1000}).value_or(1000);
-    const auto read = [&](std::string_view key, double& value, road::Range range) {
-        value = root[key].number(range).value_or(value);
-    };
-    read("top_speed", car.handling.topSpeed, sim::kTopSpeedRange);
-    read("acceleration", car.handling.acceleration, sim::kAccelerationRange);
-    read("braking", car.handling.braking, sim::kBrakingRange);
-    read("steering", car.handling.steering, sim::kSteeringRange);
-    read("slide_gain", car.handling.slideGain, {0, 1});
-    read("boost_gain", car.handling.boostGain, {0, 1});
-    read("loose_grip", car.handling.looseGrip, {0, 1});
-    if (const auto engine = root["engine"].table()) car.engine = readEngineVoice(*engine);
-    root.warnOfUnknownKeys();
-    return diagnostics.hasErrors() ? std::nullopt : std::optional(car);
-}
-
-const std::vector<CarSpec>& allCars() {
-    static const std::vector<CarSpec> cars = readAllCars();
+std::vector<OwnCar> readOwnCars() {
+    std::vector<OwnCar> cars;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(userCarsFolder(), error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::filesystem::path& file = entry->path();
+        if (file.filename().string().starts_with('.') || road::lowerCase(file.extension().string()) != ".toml")
+            continue;
+        if (std::error_code ignored; !entry->is_regular_file(ignored) || carFileKindOf(file) == CarFileKind::Body)
+            continue;
+        road::Diagnostics ignored;
+        cars.push_back({file, readOwnCar(file, ignored)});
+    }
+    std::ranges::sort(cars, {}, &OwnCar::file);
     return cars;
 }
 
+/// Every reading of the folder is kept, as races and other threads may still refer to it.
+class OwnCarReadings {
+public:
+    static OwnCarReadings& instance() {
+        static OwnCarReadings readings;
+        return readings;
+    }
+
+    const std::vector<OwnCar>& latest(bool afresh) {
+        const std::scoped_lock lock(mutex_);
+        if (afresh || readings_.empty()) readings_.push_back(readOwnCars());
+        return readings_.back();
+    }
+
+private:
+    std::mutex mutex_;
+    std::deque<std::vector<OwnCar>> readings_;
+};
+
+}  // namespace
+
+const std::vector<CarSpec>& builtInCars() {
+    static const std::vector<CarSpec> cars = readBuiltInCars();
+    return cars;
+}
+
+bool isBuiltInCar(std::string_view id) {
+    return std::ranges::count(builtInCars(), id, &CarSpec::id) > 0;
+}
+
+std::optional<CarSpec> readOwnCar(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
+    const std::string id = file.stem().string();
+    if (isBuiltInCar(road::lowerCase(id))) {
+        diagnostics.error({}, road::excerpt(id) + " is the id of a stock car; give this file another name");
+    } else if (id.size() > kLongestCarId || id != road::printable(id)) {
+        diagnostics.error(
+            {}, fmt::format("a car's id is its file's name; rename it in up to {} plain letters", kLongestCarId));
+    }
+    return readCarSpec(file, diagnostics);
+}
+
+const std::vector<OwnCar>& ownCars() {
+    return OwnCarReadings::instance().latest(false);
+}
+
+void rereadOwnCars() {
+    OwnCarReadings::instance().latest(true);
+}
+
+const OwnCar* findOwnCar(std::string_view id) {
+    const std::vector<OwnCar>& cars = ownCars();
+    const auto found = std::ranges::find(cars, id, &OwnCar::id);
+    return found != cars.end() ? &*found : nullptr;
+}
+
 const CarSpec& carById(std::string_view id) {
-    const std::vector<CarSpec>& cars = allCars();
-    const auto found = std::find_if(cars.begin(), cars.end(), [&](const CarSpec& car) { return car.id == id; });
-    return found != cars.end() ? *found : cars.front();
+    const std::vector<CarSpec>& cars = builtInCars();
+    if (const auto found = std::ranges::find(cars, id, &CarSpec::id); found != cars.end()) return *found;
+    const OwnCar* own = id.empty() ? nullptr : findOwnCar(id);
+    return own != nullptr && own->spec ? *own->spec : cars.front();
+}
+
+std::string_view carName(std::string_view id) {
+    const CarSpec& car = carById(id);
+    return car.id == id || id.empty() ? std::string_view(car.name) : id;
 }
 
 }  // namespace hairpin::content

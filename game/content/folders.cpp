@@ -60,4 +60,8 @@ std::filesystem::path userLevelsFolder() {
     return userDataFolder() / "levels";
 }
 
+std::filesystem::path userCarsFolder() {
+    return userDataFolder() / "cars";
+}
+
 }  // namespace hairpin::content

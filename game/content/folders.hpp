@@ -13,5 +13,6 @@ std::filesystem::path userConfigFolder();
 /// $XDG_CACHE_HOME/hairpin. It may not exist yet.
 std::filesystem::path userCacheFolder();
 std::filesystem::path userLevelsFolder();
+std::filesystem::path userCarsFolder();
 
 }  // namespace hairpin::content

@@ -60,7 +60,11 @@ void testDrive(Desk& desk) {
     const auto& scene = desk.scenes.scene();
     if (!desk.document().valid() || !scene) return refuse(desk, "The track has an error. Mend it or undo, then drive.");
     const model::Selection& selection = desk.document().selection();
-    startTestDrive(desk.app, scene, selection.empty() ? desk.previewDistance : desk.distanceOf(selection.front()));
+    startTestDrive(desk.app, scene, selection.empty() ? desk.previewDistance : desk.distanceOf(selection.front()),
+                   [&desk](std::string lap) {
+                       desk.document().edit("Set the author's lap",
+                                            [&](model::Draft& draft) { draft.track.authorLap = std::move(lap); });
+                   });
 }
 
 void deleteSelected(Desk& desk) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "game/content/car_catalog.hpp"
+
 namespace hairpin::modes {
 
 Championship::Championship(CupProgress progress, std::string playerName) : progress_(std::move(progress)) {
@@ -10,6 +12,11 @@ Championship::Championship(CupProgress progress, std::string playerName) : progr
     constexpr std::array<int, kUsualRivals> kStoredOrder{3, 1, 5, 0, 7, 4, 2, 6, 10, 9, 8};
     for (const int number : kStoredOrder) field_.push_back(rivalEntrant(number));
     field_.push_back(playerEntrant(std::move(playerName), progress_.car));
+}
+
+bool Championship::forTrophy() const {
+    // By the id that was stored, as the car's file may have gone since.
+    return progress_.car.empty() || content::isBuiltInCar(progress_.car);
 }
 
 RaceConfig Championship::nextConfig(const road::Track& track) const {

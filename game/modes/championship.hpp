@@ -32,6 +32,8 @@ public:
 
     const CupProgress& progress() const { return progress_; }
     std::size_t racesRun() const { return progress_.places.size(); }
+    /// False in a car of the player's own.
+    bool forTrophy() const;
     /// The next race. The player starts at the back.
     RaceConfig nextConfig(const road::Track& track) const;
     /// Takes the result of a race made by nextConfig(). Cars that are still racing keep the places they have.

@@ -61,7 +61,7 @@ Entrant seatEntrant(int seat, std::string_view carId) {
 }
 
 Entrant rivalEntrant(int number) {
-    const std::vector<content::CarSpec>& cars = content::allCars();
+    const std::vector<content::CarSpec>& cars = content::builtInCars();
     const content::CarSpec& car = cars[(number + 1) % cars.size()];
     const Rival& rival = kRivals.at(number);
     return {.name = std::string(rival.name),

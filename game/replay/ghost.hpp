@@ -24,6 +24,9 @@ public:
     /// The first player's best lap that counts, if there is one and no car was modified.
     static std::optional<Ghost> ofBestLap(const Replay& replay);
 
+    /// One of the first player's completed laps, whether or not it counts.
+    Ghost(const Replay& replay, std::size_t lap);
+
     double lapTime() const { return splits_.back(); }
     /// The time into the lap at each checkpoint, and then the lap's.
     const std::vector<double>& splits() const { return splits_; }
@@ -33,8 +36,6 @@ public:
     std::optional<Pose> at(double secondsIntoLap) const;
 
 private:
-    Ghost(const Replay& replay, std::size_t lap);
-
     modes::Entrant entrant_;
     std::uint64_t roadHash_ = 0;
     std::vector<double> splits_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/replay/config_codec.hpp"
+#include "game/replay/input_codec.hpp"
 #include "game/replay/keyframe_codec.hpp"
 #include "road/text/text_file.hpp"
 
@@ -27,9 +28,7 @@ static_assert(kWritten.mostCars == sim::kMaxCars && kWritten.mostLaps == road::k
               "a race no longer fits the newest format; add a row to kFormats");
 
 void writeCar(ByteWriter& out, const CarRecord& car) {
-    out.count(car.inputs.size());
-    for (const InputRun& run : car.inputs) out.integer(run.ticks);
-    for (const InputRun& run : car.inputs) out.u16(run.input.bits());
+    writeInputs(out, car.inputs);
     out.count(car.laps.size());
     for (const Lap& lap : car.laps) {
         out.real(lap.end);
@@ -38,18 +37,6 @@ void writeCar(ByteWriter& out, const CarRecord& car) {
         for (const double split : lap.splits) out.real(split);
     }
     writeKeyframes(out, car.keyframes, Keyframe::kCarChannels);
-}
-
-std::vector<InputRun> readInputs(ByteReader& in, int ticks) {
-    std::vector<InputRun> runs(in.count("the number of inputs", ticks));
-    for (InputRun& run : runs) {
-        run.ticks = in.integer("the length of an input", 1, ticks);
-        if (!in.ok()) return {};
-        ticks -= run.ticks;
-    }
-    if (ticks != 0) in.fail("a player's inputs end before the race does");
-    for (InputRun& run : runs) run.input = sim::Input::fromBits(in.u16());
-    return runs;
 }
 
 std::vector<Lap> readLaps(ByteReader& in, const Replay& replay) {

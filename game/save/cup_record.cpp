@@ -101,7 +101,8 @@ void saveCupProgress(Profile& profile, const std::string& key, const content::Cu
     const bool over = championship.racesRun() >= cup.races.size();
     CupRecord::Places& places = championship.progress().assisted ? record.assistedPlaces : record.bestPlaces;
     int& best = places[static_cast<std::size_t>(championship.progress().difficulty)];
-    if (over && (best == 0 || championship.playersPlace() < best)) best = championship.playersPlace();
+    if (over && championship.forTrophy() && (best == 0 || championship.playersPlace() < best))
+        best = championship.playersPlace();
 
     const std::string text = fmt::format("cup = {}\n\n[best_place]\n{}\n[assisted_place]\n{}", quote(key),
                                          bestPlacesToml(record.bestPlaces), bestPlacesToml(record.assistedPlaces));

@@ -96,6 +96,10 @@ std::optional<replay::Ghost> Profile::bestGhost(const content::Level& level) {
     return parts_->shelf.bestGhost(parts_->book.keyOf(level));
 }
 
+std::optional<replay::Replay> Profile::bestGhostsRace(const content::Level& level) {
+    return parts_->shelf.bestGhostsRace(parts_->book.keyOf(level));
+}
+
 fs::path Profile::keepReplay(const content::Level& level, replay::Replay replay) {
     return parts_->shelf.keep(level, std::move(replay));
 }

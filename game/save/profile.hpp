@@ -44,6 +44,8 @@ public:
 
     /// If there is none under today's rules, one from earlier rules.
     std::optional<replay::Ghost> bestGhost(const content::Level& level);
+    /// The race that the ghost under today's rules is from. Waits for the writes.
+    std::optional<replay::Replay> bestGhostsRace(const content::Level& level);
     /// Returns the new file's name; empty for a profile in memory.
     std::filesystem::path keepReplay(const content::Level& level, replay::Replay replay);
     /// Newest first. Waits for the writes, so that a replay just kept is there.

@@ -66,6 +66,13 @@ std::optional<replay::Ghost> ReplayShelf::bestGhost(RecordKey key) {
     return std::nullopt;
 }
 
+std::optional<replay::Replay> ReplayShelf::bestGhostsRace(RecordKey key) {
+    if (!store_.onDisk()) return std::nullopt;
+    store_.flush();
+    road::Diagnostics ignored;
+    return replay::readReplay(key.stemIn(dataFolder_) += replay::kReplayExtension, ignored);
+}
+
 std::optional<replay::Ghost> ReplayShelf::loadGhost(RecordKey key) {
     const fs::path file = key.stemIn(dataFolder_) += replay::kReplayExtension;
     std::optional<replay::Ghost> ghost;

@@ -14,6 +14,8 @@ public:
 
     /// The one set under these rules; failing that, under the latest earlier ones.
     std::optional<replay::Ghost> bestGhost(RecordKey key);
+    /// Under these rules only, and from the disk.
+    std::optional<replay::Replay> bestGhostsRace(RecordKey key);
     /// It replaces the stored ghost only if it has a faster lap.
     void offerGhost(RecordKey key, replay::Replay replay);
 

@@ -8,6 +8,7 @@
 #include "game/modes/contest.hpp"
 #include "game/replay/replay.hpp"
 #include "game/screens/app.hpp"
+#include "game/screens/ghost_choice.hpp"
 #include "game/world/scene.hpp"
 #include "road/math/random.hpp"
 
@@ -27,6 +28,7 @@ struct RaceRequest {
     std::function<void(const modes::Contest&)> onContinue;
     bool oneAttempt = false;  ///< it can't be restarted, as in a cup
     bool fixedSeed = false;
+    GhostChoice ghostChoice = GhostChoice::Faster;
 
     /// For another go: new traffic, and new luck for the rivals.
     void dealAgain() {

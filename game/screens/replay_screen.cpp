@@ -32,8 +32,8 @@ public:
         if (const auto& why = playback_.whyInexact())
             app.notices.show("replay-rules", "Showing the recorded positions, as " + *why);
         if (playback_.replay().stock() == false) {
-            app.notices.show(kStockTopic, "Not stock: a car in this race is modified", ui::Notices::Tone::Warning,
-                             ui::Notices::kUntilDismissed);
+            app.notices.show(kStockTopic, "Not stock: a car in this race is modified, or a player's own",
+                             ui::Notices::Tone::Warning, ui::Notices::kUntilDismissed);
         }
         seek(0);
     }

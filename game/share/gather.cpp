@@ -60,10 +60,22 @@ std::vector<road::TomlValue> listedTracks(const road::TomlTable& root, content::
     return tracks;
 }
 
+/// A track file with another `author_lap`, or none, and all else as it was.
+std::string withLap(std::string toml, const std::string& lap) {
+    const std::string line = lap.empty() ? "" : "author_lap = " + road::tomlString(lap);
+    road::Diagnostics ignored;
+    const std::string original = toml;
+    const auto document = road::TomlDocument::parse(original, ignored);
+    const road::TomlValue old = document ? document->root().peek("author_lap") : road::TomlValue();
+    if (!old) return line + '\n' + toml;
+    const std::size_t start = road::offsetAt(toml, {old.position().line, 1});
+    return toml.replace(start, road::offsetAt(toml, old.endPosition()) - start, line);
+}
+
 class Gatherer {
 public:
-    explicit Gatherer(road::Diagnostics& diagnostics)
-        : diagnostics_(diagnostics), errorsBefore_(diagnostics.errorCount()) {}
+    explicit Gatherer(road::Diagnostics& diagnostics, LapSource lapOf = {})
+        : diagnostics_(diagnostics), lapOf_(std::move(lapOf)), errorsBefore_(diagnostics.errorCount()) {}
 
     /// Those of a track that lies at `file`, and will lie in `folder` of the pack.
     void addThemes(const road::Track& track, const fs::path& file, const fs::path& folder) {
@@ -83,11 +95,20 @@ public:
 
     void addTrack(const content::Level& level, const fs::path& path) {
         addThemes(level.track, level.file, path.parent_path());
-        if (isNative(level.file)) {
+        const road::Track track = travelling(level);
+        if (!isNative(level.file)) {
+            add(path, road::trackToToml(track));
+        } else if (track.authorLap == level.track.authorLap) {
             copy(level.file, path);
-        } else {
-            add(path, road::trackToToml(level.track));
+        } else if (const std::optional<std::string> text = road::readText(level.file, diagnostics_)) {
+            add(path, withLap(*text, track.authorLap));
         }
+    }
+
+    road::Track travelling(const content::Level& level) const {
+        road::Track track = level.track;
+        if (lapOf_) track.authorLap = lapOf_(level);
+        return track;
     }
 
     /// A track from elsewhere, or one that must be converted, gets a folder of its own, and its entry is rewritten.
@@ -156,6 +177,7 @@ private:
     }
 
     road::Diagnostics& diagnostics_;
+    LapSource lapOf_;
     int errorsBefore_;
     Gathered all_;
     std::map<fs::path, std::size_t> moved_;
@@ -163,15 +185,15 @@ private:
 
 }  // namespace
 
-std::optional<Gathered> gather(const fs::path& file, road::Diagnostics& diagnostics,
-                               const road::ImportOptions& options) {
+std::optional<Gathered> gather(const fs::path& file, road::Diagnostics& diagnostics, const road::ImportOptions& options,
+                               const LapSource& lapOf) {
     const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
     const bool asWritten = options == road::ImportOptions();
     if (kind && !asWritten) {
         diagnostics.error({}, "a cup or a tour is packed as it is; leave out the flags that change a road");
         return std::nullopt;
     }
-    Gatherer gatherer(diagnostics);
+    Gatherer gatherer(diagnostics, lapOf);
     if (kind == content::SeriesKind::Cup) {
         const auto cup = content::loadCup(file, diagnostics, themes::themeChecker());
         if (cup) gatherer.addSeries(file, *kind, cup->races);
@@ -188,7 +210,7 @@ std::optional<Gathered> gather(const fs::path& file, road::Diagnostics& diagnost
         gatherer.addTrack(level, file.filename());
     } else {
         gatherer.addThemes(level.track, file, "");
-        gatherer.addConverted(safeName(road::places::stemOf(file)), road::trackToToml(level.track));
+        gatherer.addConverted(safeName(road::places::stemOf(file)), road::trackToToml(gatherer.travelling(level)));
     }
     return gatherer.finish(course->files());
 }

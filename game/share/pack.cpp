@@ -10,13 +10,15 @@
 
 namespace hairpin::share {
 
-std::optional<std::string> makePack(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
-    const std::optional<Gathered> gathered = gather(file, diagnostics);
+std::optional<std::string> makePack(const std::filesystem::path& file, road::Diagnostics& diagnostics,
+                                    const LapSource& lapOf) {
+    const std::optional<Gathered> gathered = gather(file, diagnostics, {}, lapOf);
     return gathered ? writePack(gathered->bundle, diagnostics) : std::nullopt;
 }
 
-std::optional<std::filesystem::path> savePack(const std::filesystem::path& file, road::Diagnostics& diagnostics) {
-    const std::optional<std::string> bytes = makePack(file, diagnostics);
+std::optional<std::filesystem::path> savePack(const std::filesystem::path& file, road::Diagnostics& diagnostics,
+                                              const LapSource& lapOf) {
+    const std::optional<std::string> bytes = makePack(file, diagnostics, lapOf);
     if (!bytes) return std::nullopt;
     const std::string name = safeName(road::places::stemOf(file));
     std::filesystem::path pack = packsFolder() / fmt::format("{}{}", name, kPackExtension);

@@ -34,6 +34,15 @@ void Hud::setBestLap(std::vector<double> splits) {
     if (splits.size() == splits_.size()) bestSplits_ = std::move(splits);
 }
 
+void Hud::setAuthorLap(std::vector<double> splits, bool raced) {
+    if (splits.size() == splits_.size()) authorSplits_ = std::move(splits);
+    racesAuthor_ = raced;
+}
+
+bool Hud::authorBeaten() const {
+    return !authorSplits_.empty() && !bestSplits_.empty() && bestSplits_.back() < authorSplits_.back();
+}
+
 void Hud::announce(std::string_view words, gfx::Color color) {
     if (words == announcement_.view() && announcementAge_ < announcementLife_) return;
     announcement_ = Label("{}", words);
@@ -73,16 +82,19 @@ void Hud::noteSplit(const sim::Event& event, const sim::Race& race) {
     const std::size_t slot = endsLap ? splits_.size() - 1 : event.index;
     splits_[slot] = event.value;
     splitTime_ = clockLabel(event.value);
-    splitGap_ = bestSplits_.empty() ? std::nullopt : std::optional(event.value - bestSplits_[slot]);
+    const bool authorAhead = !authorSplits_.empty() && !authorBeaten();
+    const std::vector<double>& rival = authorAhead && racesAuthor_ ? authorSplits_ : bestSplits_;
+    splitGap_ = rival.empty() ? std::nullopt : std::optional(event.value - rival[slot]);
     splitSeconds_ = kSplitShownSeconds;
     if (!endsLap) return;
 
-    if (contest_->lapCounts(car_, event.index) && splitGap_.value_or(-1) < 0) {
-        if (splitGap_) announce("BEST LAP", kGood);
+    if (contest_->lapCounts(car_, event.index) && (bestSplits_.empty() || event.value < bestSplits_.back())) {
+        if (!bestSplits_.empty()) announce("BEST LAP", kGood);
         bestSplits_ = splits_;
     }
 
     if (event.index + 2 == race.laps) announce("FINAL LAP");
+    if (par && authorAhead && authorBeaten()) announce("AUTHOR MEDAL", kAuthorLook.color);
 }
 
 void Hud::followRoute() {
@@ -165,6 +177,10 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
     const bool counts = contest_->lapCounts(car_, std::min(car.lap, race.laps - 1));
     row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? gfx::kWhite : kMuted);
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
+    if (!authorSplits_.empty()) {
+        row(authorBeaten() ? "AUTHOR BEATEN" : kAuthorLook.name, clockLabel(authorSplits_.back()), 26,
+            kAuthorLook.color);
+    }
     if (par) {
         const modes::Medal won = par->medalFor(bestSplits_.empty() ? 0 : bestSplits_.back());
         const auto next =

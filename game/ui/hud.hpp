@@ -23,6 +23,9 @@ public:
     /// The lap that splits are compared with until a better one is driven: the time into it at each checkpoint, and
     /// then at its end.
     void setBestLap(std::vector<double> splits);
+    /// Shows the author's time, from splits of the same kind; none for no lap. While it is `raced` and unbeaten, splits
+    /// are compared with it instead.
+    void setAuthorLap(std::vector<double> splits, bool raced);
     /// Call after each tick.
     void noteEvents(const sim::Race& race);
     /// A line of large text across the middle, for a moment.
@@ -38,6 +41,7 @@ private:
     /// Like announce(), but larger and gone before the next second.
     void countDown(std::string_view word, gfx::Color color);
     void noteSplit(const sim::Event& event, const sim::Race& race);
+    bool authorBeaten() const;
     void drawStanding(Canvas& canvas, const sim::Race& race) const;
     void drawTimes(Canvas& canvas, const sim::Race& race) const;
     void drawMap(Canvas& canvas, const sim::Race& race);
@@ -54,6 +58,8 @@ private:
     TallyHud tally_;
     FeatHud feats_;
     std::vector<double> bestSplits_;
+    std::vector<double> authorSplits_;
+    bool racesAuthor_ = false;
     std::vector<double> splits_;  ///< of the lap being driven
 
     Label splitTime_;

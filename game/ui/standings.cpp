@@ -30,7 +30,7 @@ void drawStandingsRow(Canvas& canvas, gfx::Rect row, const modes::Entrant& entra
     write(Label("{}", position), 0.085F, right);
     write(result, 0.97F, right);
     write(entrant.name, 0.15F, {.size = size, .color = ink, .outlined = false, .maxWidth = 0.3F * row.width});
-    write(content::carById(entrant.car).name, 0.47F,
+    write(content::carName(entrant.car), 0.47F,
           {.size = 0.78F * size,
            .color = entrant.player ? kInk : kMuted,
            .face = gfx::Face::Body,

@@ -14,7 +14,18 @@ const themes::CarModel& Garage::body(const std::string& name) {
 }
 
 const themes::CarModel& Garage::bodyOfCar(std::string_view carId) {
-    return body(content::carById(carId).body);
+    const content::CarSpec& car = content::carById(carId);
+    if (content::isBuiltInCar(car.id)) return body(car.body);
+
+    // An edited body is a new one, since the old one may still be on the road.
+    std::error_code error;
+    const auto edited = std::filesystem::last_write_time(car.bodyFile, error).time_since_epoch().count();
+    const std::string key = car.bodyFile.string() + '@' + std::to_string(edited);
+    const themes::CarModel& standIn = body(content::builtInCars().front().body);
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = bodies_.find(key); found != bodies_.end()) return found->second;
+    road::Diagnostics ignored;
+    return bodies_[key] = themes::loadCarModel(car.bodyFile, ignored).value_or(standIn);
 }
 
 const themes::CarModel& Garage::bodyOfTraffic(sim::TrafficKind kind) {

@@ -10,7 +10,7 @@
 namespace hairpin::world {
 
 /// The bodies in assets/bodies, each read when it is first needed. A broken one throws std::runtime_error.
-/// Any thread may ask for one.
+/// The default car's stands in for that of a player's car which is missing or broken. Any thread may ask for one.
 class Garage {
 public:
     const themes::CarModel& body(const std::string& name);

@@ -80,6 +80,10 @@ bool checkAngle(ReadTable& table, const Bend& bend) {
 }  // namespace
 
 KeyValue readKeyValue(const KeyInfo& key, const TomlValue& value) {
+    if (key.generated && !value.isText()) {
+        value.warning(fmt::format("'{}' is ignored, as it is not the text that the game writes; remove it", key.name));
+        return {};
+    }
     if (key.type == KeyType::Flag || (key.orFlag && value.isBoolean())) return numberOrNothing(value.boolean());
     if (key.type == KeyType::Number) return numberOrNothing(value.number(key.range));
     if (key.type == KeyType::Whole) return numberOrNothing(value.integer(key.range));

@@ -78,6 +78,9 @@ Keys<Track> keysOf(const Track&) {
         row<&Track::time>("time", "The time of day. Without one, the theme's.",
                           {.choices = kTimeNames, .none = "the theme's"}),
         row<&Track::weather>("weather", "Without one, the theme's.", {.choices = kWeatherNames, .none = "the theme's"}),
+        row<&Track::authorLap>("author_lap", "The author's best lap, which the editor's test drive and `pack` write.",
+                               {.generated = true},
+                               {.applies = [](const Track& track) { return !track.authorLap.empty(); }}),
     };
     return kKeys;
 }

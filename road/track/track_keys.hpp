@@ -27,6 +27,7 @@ struct KeyInfo {
     bool scales = false;       ///< it grows with the track
     bool orFlag = false;       ///< false and true stand for the first two choices
     bool alternative = false;  ///< it says what other keys can also say, as `walls` does `left` and `right`
+    bool generated = false;    ///< only the game writes it, and a track can do without it
     std::string_view unless;   ///< a key beside which this one is neither read nor required
 
     // For the editor.

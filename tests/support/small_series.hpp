@@ -31,7 +31,7 @@ struct SmallSeries {
 
 /// Races in which the player took these places, and the rivals the rest in their usual order.
 inline modes::CupProgress progressWithPlaces(std::initializer_list<int> playersPlaces) {
-    modes::CupProgress progress{.car = "some-car", .seed = 7};
+    modes::CupProgress progress{.car = "rally", .seed = 7};
     for (const int place : playersPlaces) {
         auto& places = progress.places.emplace_back();
         for (int i = 1; i <= modes::kUsualRivals; ++i) places[i - 1] = i < place ? i : i + 1;

@@ -42,7 +42,8 @@ in place of the one that suits the machine
 .TP
 .I $XDG_DATA_HOME/hairpin
 Records and replays, and the player's own
-.I levels
+.IR levels ,
+.I cars
 and
 .IR music ;
 by default in ~/.local/share

@@ -1,1 +1,1 @@
-hairpin_layer(editor_model USES modes)
+hairpin_layer(editor_model USES replay)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/os/atomic_file.hpp"
+#include "game/replay/author_lap.hpp"
 #include "road/generate/circuit.hpp"
 #include "road/import/places/read_source.hpp"
 #include "road/text/strings.hpp"
@@ -62,6 +63,20 @@ std::string stemFor(std::string_view name) {
 
 std::string starterText() {
     return road::commentedToml(road::starterCircuit());
+}
+
+/// As a part of the last step, so that undoing the edit that retired the lap also brings it back.
+void removeRetiredLap(Document& document) {
+    if (!document.valid() || !replay::hasRetiredLap(document.level())) return;
+    const std::string lastStep = document.undoName();
+    const bool removed = document.edit("Retire the author's lap", [](Draft& draft) { draft.track.authorLap.clear(); });
+    if (!removed || lastStep.empty()) return;
+    const std::string bytes = document.bytes();
+    const Selection selection = document.selection();
+    document.undo();
+    document.undo();
+    document.replaceBytes(lastStep, bytes);
+    document.select(selection);
 }
 
 }  // namespace
@@ -139,6 +154,7 @@ SaveResult Workspace::write(const fs::path& file, Consent consent) {
             return {SaveStatus::ChangedOnDisk, file, fmt::format("Another program has changed {}.", shown)};
         }
     }
+    removeRetiredLap(document_);
     std::error_code ignored;  // writing says what is wrong
     if (file.parent_path() == folders_.userLevels) fs::create_directories(folders_.userLevels, ignored);
     if (const auto whyNot = present == bytes ? std::error_code() : os::writeAtomically(file, bytes)) {

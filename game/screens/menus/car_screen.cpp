@@ -2,8 +2,12 @@
 
 #include <numbers>
 
+#include "game/content/folders.hpp"
+#include "game/screens/menus/preview.hpp"
+#include "game/themes/car_check.hpp"
 #include "game/ui/page.hpp"
 #include "game/world/car_painter.hpp"
+#include "road/text/strings.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -19,6 +23,7 @@ constexpr std::array kTraits{
     Trait{"Slide", &sim::Handling::slideGain},       Trait{"Boost", &sim::Handling::boostGain},
     Trait{"Dirt and ice", &sim::Handling::looseGrip}};
 
+constexpr std::size_t kLongestCaption = 400;
 constexpr float kTraitPitch = 33;
 constexpr float kShowroomColumn = 340;
 // The turntable and its camera, in metres.
@@ -29,15 +34,37 @@ constexpr float kFirstYaw = 3.7F;
 constexpr float kTurnRate = 0.55F;  ///< radians a second
 constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
 
-/// The bars compare the cars with each other: the best fills its bar, and the worst has three cells.
+/// The bars compare with the stock cars: the best of them fills its bar, and the worst has three cells.
 float traitShare(const Trait& trait, const sim::Handling& handling) {
-    double low = handling.*trait.value;
+    double low = content::builtInCars().front().handling.*trait.value;
     double high = low;
-    for (const content::CarSpec& car : content::allCars()) {
+    for (const content::CarSpec& car : content::builtInCars()) {
         low = std::min(low, car.handling.*trait.value);
         high = std::max(high, car.handling.*trait.value);
     }
-    return static_cast<float>(high > low ? 0.3 + 0.7 * (handling.*trait.value - low) / (high - low) : 1);
+    const double share = high > low ? 0.3 + 0.7 * (handling.*trait.value - low) / (high - low) : 1;
+    return static_cast<float>(std::clamp(share, 0.1, 1.0));
+}
+
+struct Exhibit {
+    content::CarSpec car;  ///< a broken one has only a name
+    bool own = false;
+    std::string error;
+};
+
+/// The folder is read each time, so that a car can be tuned between two races.
+std::vector<Exhibit> showroom() {
+    std::vector<Exhibit> all;
+    for (const content::CarSpec& car : content::builtInCars()) all.push_back({car});
+    content::rereadOwnCars();
+    for (const content::OwnCar& own : content::ownCars()) {
+        road::Diagnostics diagnostics(own.file.string());
+        const std::optional<content::CarSpec> car = themes::checkOwnCar(own.file, diagnostics);
+        const std::optional<road::Diagnostic> error = diagnostics.firstError();
+        all.push_back({car.value_or(content::CarSpec{.name = road::printable(own.file.filename().string())}), true,
+                       error ? errorText(*error) : ""});
+    }
+    return all;
 }
 
 /// A lit platform under the car, in the car's own perspective.
@@ -75,24 +102,36 @@ public:
           guest_(guest) {
         menu_.rowHeight = 48;
         refresh();
-        menu_.select(&content::carById(app.profile.settings.car) - content::allCars().data());
+        const auto last = std::ranges::find_if(exhibits_, [&](const Exhibit& each) {
+            return each.error.empty() && each.car.id == app.profile.settings.car;
+        });
+        menu_.select(last != exhibits_.end() ? last - exhibits_.begin() : 0);
     }
 
     void update(double seconds) override {
         MenuScreen::update(seconds);
         sinceChange_ += seconds;
         for (std::size_t i = 0; i < kTraits.size(); ++i) {
-            bars_[i] = ui::approach(bars_[i], traitShare(kTraits[i], car().handling), 12, seconds);
+            bars_[i] =
+                ui::approach(bars_[i], shown().error.empty() ? traitShare(kTraits[i], car().handling) : 0, 12, seconds);
         }
     }
 
 private:
-    const content::CarSpec& car() const { return content::allCars()[menu_.selected()]; }
+    const Exhibit& shown() const { return exhibits_[menu_.selected()]; }
+    const content::CarSpec& car() const { return shown().car; }
 
     std::vector<ui::MenuRow> rows() final {
         std::vector<ui::MenuRow> all;
-        for (const content::CarSpec& each : content::allCars()) {
-            all.push_back({.label = each.name, .onAccept = [this] { choose(); }});
+        for (const Exhibit& each : exhibits_) {
+            ui::MenuRow& row = all.emplace_back(ui::MenuRow{.label = each.car.name, .onAccept = [this] { choose(); }});
+            if (!each.own) continue;
+            row.enabled = each.error.empty();
+            row.value = row.enabled ? "Yours" : "Error";
+            row.help =
+                row.enabled
+                    ? "Your own car: it sets no records, ghosts or author's laps, and wins no medals or trophies."
+                    : "Your own cars are in " + content::userCarsFolder().string();
         }
         return all;
     }
@@ -140,12 +179,16 @@ private:
             .steer = -0.3F};
         const gfx::Color paint = gfx::rgb(car().paint);
         drawTurntable(canvas, pose, shaded(paint, 0.2F));
-        paintCar(canvas.list(), app_.garage.bodyOfCar(car().id), pose, {.paint = paint, .sky = gfx::rgb(0xa8d4ff)});
+        const bool sound = shown().error.empty();
+        if (sound)
+            paintCar(canvas.list(), app_.garage.bodyOfCar(car().id), pose, {.paint = paint, .sky = gfx::rgb(0xa8d4ff)});
 
         const float centre = area.centre().x + 50 * arriving;
-        canvas.text(car().name, {centre, area.top + 54},
-                    {.size = 62, .align = gfx::Align::Centre, .maxWidth = area.width});
-        canvas.paragraph(car().description, {centre, area.top + 88},
+        canvas.text(
+            car().name, {centre, area.top + 54},
+            {.size = 62, .color = sound ? gfx::kWhite : ui::kHot, .align = gfx::Align::Centre, .maxWidth = area.width});
+        canvas.paragraph((sound ? car().description : shown().error).substr(0, kLongestCaption),
+                         {centre, area.top + 88},
                          {.size = 20, .align = gfx::Align::Centre, .face = gfx::Face::Body, .maxWidth = area.width});
     }
 
@@ -162,6 +205,7 @@ private:
         drawFooter(canvas, "Drive");
     }
 
+    std::vector<Exhibit> exhibits_ = showroom();
     std::string playerName_;
     std::function<void(const content::CarSpec&)> onChosen_;
     bool guest_;

@@ -17,9 +17,10 @@ void fillSeats(App& app, modes::Mode mode, const TrackChoice& track, std::size_t
                const std::vector<modes::Entrant>& seated) {
     if (seated.size() == seats) {
         const content::Level& level = *track.scene->level;
-        return startRace(
-            app,
-            {track.scene, configFor(app, mode, track, seated), {.reverse = level.reversed, .mirror = level.mirrored}});
+        return startRace(app, {.scene = track.scene,
+                               .config = configFor(app, mode, track, seated),
+                               .importOptions = {.reverse = level.reversed, .mirror = level.mirrored},
+                               .ghostChoice = track.ghost});
     }
     const std::string name = seats == 1 ? app.profile.settings.name : fmt::format("Player {}", seated.size() + 1);
     const auto onChosen = [=, &app](const content::CarSpec& car) {

@@ -98,7 +98,7 @@ private:
         const modes::RaceConfig& config = shown.replay->config;
         const modes::Entrant& driver = config.grid[shown.replay->firstPlayer()];
         drawFact(canvas, area, "Driver", driver.name);
-        drawFact(canvas, area, "Car", content::carById(driver.car).name);
+        drawFact(canvas, area, "Car", content::carName(driver.car));
         drawFact(canvas, area, titled(config.traits().name),
                  ui::Label("{} lap{}", config.laps, config.laps == 1 ? "" : "s"));
         drawFact(canvas, area,

@@ -1,12 +1,14 @@
 #include "game/screens/menus/track_screen.hpp"
 
 #include "game/content/packs.hpp"
+#include "game/replay/author_lap.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/track_list.hpp"
 #include "game/screens/sharing/share_button.hpp"
 #include "game/screens/sharing/share_screen.hpp"
 #include "game/screens/sharing/sharer.hpp"
 #include "game/ui/label.hpp"
+#include "game/ui/medal.hpp"
 #include "game/ui/page.hpp"
 
 namespace hairpin::screens {
@@ -27,26 +29,41 @@ PreviewScreen::Loader trackLoader(App& app, Mode mode, int direction = 0) {
     return [&app, mode, options](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         auto preview = std::make_shared<Preview>(app, world::loadScene(file, diagnostics, options), diagnostics);
-        if (preview->scene && traitsOf(mode).verdict == Verdict::Medal) preview->par.emplace(preview->scene->road());
+        if (preview->scene && traitsOf(mode).verdict == Verdict::Medal) {
+            preview->par.emplace(preview->scene->road());
+            if (const auto author = replay::verifyAuthorLap(preview->scene->level).ghost)
+                preview->authorTime = author->lapTime();
+        }
         return preview;
     };
 }
 
-/// The three medals over their times. Those not yet won are empty rings.
-void drawMedals(ui::Canvas& canvas, gfx::Rect area, const modes::ParTimes& par, Medal won) {
-    gfx::Point centre{area.left + area.width / 6, area.top + 20};
-    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
-        const gfx::Color color = kMedalColors[static_cast<std::size_t>(medal)];
-        canvas.disc(centre, 17, won >= medal ? color : faded(color, 0.8F));
-        canvas.disc(centre, 13.5F, won >= medal ? shaded(color, -0.25F) : ui::kInk);
-        if (won >= medal) {
-            const std::array tick{centre + gfx::Point{-7, 0}, centre + gfx::Point{-2, 6}, centre + gfx::Point{8, -6}};
-            canvas.stroke(tick, 4, gfx::kWhite);
-        }
-        canvas.text(ui::clockLabel(par.timeFor(medal)), centre + gfx::Point{0, 42},
-                    {.size = 20, .color = color, .align = gfx::Align::Centre, .outlined = false});
-        centre.x += area.width / 3;
+/// Over its time. One that is not yet won is an empty ring.
+void drawMedalTime(ui::Canvas& canvas, gfx::Point centre, gfx::Color color, double time, bool won) {
+    canvas.disc(centre, 17, won ? color : faded(color, 0.8F));
+    canvas.disc(centre, 13.5F, won ? shaded(color, -0.25F) : ui::kInk);
+    if (won) {
+        const std::array tick{centre + gfx::Point{-7, 0}, centre + gfx::Point{-2, 6}, centre + gfx::Point{8, -6}};
+        canvas.stroke(tick, 4, gfx::kWhite);
     }
+    canvas.text(ui::clockLabel(time), centre + gfx::Point{0, 42},
+                {.size = 18, .color = color, .align = gfx::Align::Centre, .outlined = false});
+}
+
+/// `record` is 0 for none.
+void drawMedals(ui::Canvas& canvas, gfx::Rect area, const modes::ParTimes& par, std::optional<double> authorTime,
+                double record) {
+    const float pitch = area.width / (authorTime ? 4.0F : 3.0F);
+    gfx::Point centre{area.left + pitch / 2, area.top + 20};
+    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+        drawMedalTime(canvas, centre, kMedalColors[static_cast<std::size_t>(medal)], par.timeFor(medal),
+                      par.medalFor(record) >= medal);
+        centre.x += pitch;
+    }
+    if (!authorTime) return;
+    drawMedalTime(canvas, centre, ui::kAuthorLook.color, *authorTime, record > 0 && record < *authorTime);
+    canvas.text(ui::kAuthorLook.name, centre - gfx::Point{0, 22},
+                {.size = 14, .color = ui::kAuthorLook.color, .align = gfx::Align::Centre, .outlined = false});
 }
 
 /// Empty if there are none.
@@ -155,7 +172,22 @@ private:
                            direction_ = ui::cycled(direction_, step, kDirections.size());
                            changeLoader(trackLoader(app_, mode_, direction_));
                        }});
+        if (traitsOf(mode_).ghost) all.push_back(ghostRow());
         return all;
+    }
+
+    ui::MenuRow ghostRow() {
+        const bool authored = preview() != nullptr && preview()->authorTime;
+        const auto choice = static_cast<int>(authored ? ghost_ : GhostChoice::Own);
+        return {.label = "Ghost",
+                .value = kGhostChoiceNames[choice],
+                .help = authored ? "Race your own best lap, or the one by the track's author."
+                                 : "This track carries no lap by its author.",
+                .onAdjust =
+                    [this, choice](int step) {
+                        ghost_ = static_cast<GhostChoice>(ui::cycled(choice, step, kGhostChoiceNames.size()));
+                    },
+                .enabled = authored};
     }
 
     const content::Level* level() const {
@@ -188,7 +220,7 @@ private:
         inRules_ = false;
         settings_.level = TrackList::settingFor(list_.entries()[menu_.selected()]);
         app_.profile.saveSettings();
-        onChosen_({chosen.scene, laps(), background_});
+        onChosen_({chosen.scene, laps(), background_, ghost_});
     }
 
     save::RaceClass chosenClass(const content::Level& chosen) const {
@@ -208,7 +240,7 @@ private:
         area.top += area.height - below;
         const Medal won = shown.par && records.bestLap ? shown.par->medalFor(records.bestLap->time) : Medal::None;
         if (shown.par) {
-            drawMedals(canvas, area, *shown.par, won);
+            drawMedals(canvas, area, *shown.par, shown.authorTime, records.bestLap ? records.bestLap->time : 0);
             area.top += kMedalsHeight;
         }
         const ui::Label none("–");
@@ -256,6 +288,7 @@ private:
     ui::Menu rules_;
     bool inRules_ = false;
     int direction_ = 0;
+    GhostChoice ghost_ = GhostChoice::Faster;
     std::optional<int> laps_;  ///< instead of each track's own
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/modes/race_config.hpp"
+#include "game/screens/ghost_choice.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/world/scene.hpp"
 
@@ -11,6 +12,7 @@ struct TrackChoice {
     std::shared_ptr<const world::Scene> scene;
     int laps = 1;
     Background background;  ///< a race on the track, for the next page
+    GhostChoice ghost = GhostChoice::Faster;
 };
 
 /// Opens the list of built-in and custom levels. It stays open under whatever `onChosen` opens, so that going back

@@ -16,7 +16,7 @@ void drawLobbyPlayer(ui::Canvas& canvas, gfx::Rect row, const net::LobbyPlayer& 
     canvas.text(player.name, {row.left + 48, baseline},
                 {.size = 27, .color = you ? ui::kAccent : gfx::kWhite, .outlined = false, .maxWidth = 0.56F * room});
     canvas.text(
-        content::carById(player.car).name, {row.left + 48 + 0.58F * room, baseline - 1},
+        content::carName(player.car), {row.left + 48 + 0.58F * room, baseline - 1},
         {.size = 20, .color = ui::kMuted, .face = gfx::Face::Body, .outlined = false, .maxWidth = 0.42F * room});
     canvas.slab(badge, player.ready ? ui::kGood : faded(ui::kMuted, 0.15F));
     canvas.text(

@@ -93,12 +93,24 @@ private:
     }
 
     void changeCar(int direction) {
-        const std::vector<content::CarSpec>& cars = content::allCars();
-        const auto index = static_cast<int>(&content::carById(car_) - cars.data());
-        car_ = cars[ui::cycled(index, direction, static_cast<int>(cars.size()))].id;
+        std::vector<std::string> ids;
+        for (const content::CarSpec& car : content::builtInCars()) ids.push_back(car.id);
+        for (const content::OwnCar& car : content::ownCars()) {
+            if (car.spec) ids.push_back(car.id());
+        }
+        const auto index = static_cast<int>(std::ranges::find(ids, car_) - ids.begin());
+        car_ = ids[ui::cycled(index, direction, static_cast<int>(ids.size()))];
         client_->chooseCar(car_);
         app_.profile.settings.car = car_;
         app_.profile.saveSettings();
+    }
+
+    /// The server's file decides how a car handles, so that nobody brings one that the host has not let in.
+    std::string carHelp(const content::CarSpec& car) const {
+        if (content::isBuiltInCar(car.id)) return car.description;
+        const std::string& given = client_->lobby().players.at(client_->lobby().you).car;
+        if (given == car.id) return "Your own car, tuned as in the host's copy of its file.";
+        return fmt::format("The host doesn't have this car's file, so you will drive the {}.", content::carName(given));
     }
 
     std::vector<ui::MenuRow> rows() override {
@@ -109,7 +121,7 @@ private:
             readyRow(*client_, "Ready"),
             {.label = "Car",
              .value = car.name,
-             .help = car.description,
+             .help = carHelp(car),
              .onAdjust = [this](int direction) { changeCar(direction); }},
             {.label = "Leave", .help = hosting_.server ? "This ends the game for everyone." : "", .onAccept = leave}};
         if (!hosting_.server && client_->levelWasSent()) all.insert(all.end() - 1, keepRow(*client_, sharer_));

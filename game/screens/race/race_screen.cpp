@@ -1,9 +1,12 @@
 #include "game/screens/race/race_screen.hpp"
 
+#include "game/replay/author_lap.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/screens/ghost_car.hpp"
 #include "game/screens/race/pause_screen.hpp"
 #include "game/screens/race/race_overlays.hpp"
 #include "game/screens/race/results_screen.hpp"
+#include "game/ui/medal.hpp"
 
 namespace hairpin::screens {
 namespace {
@@ -12,7 +15,6 @@ using input::Action;
 
 constexpr double kSecondsBeforeResults = 2;
 constexpr double kControlsShownUntil = 3;
-constexpr float kGhostOpacity = 0.5F;
 
 int seatsIn(const modes::RaceConfig& config) {
     return static_cast<int>(
@@ -31,17 +33,23 @@ std::optional<replay::Ghost> loadFriendsGhost(App& app, const RaceRequest& reque
     return std::nullopt;
 }
 
+std::optional<replay::Ghost> authorsGhost(const RaceRequest& request) {
+    if (!request.config.traits().ghost || request.scene->course->isTour) return std::nullopt;
+    return replay::verifyAuthorLap(request.scene->level).ghost;
+}
+
 }  // namespace
 
 RaceScreen::RaceScreen(App& app, RaceRequest request)
     : app_(app),
       request_(std::move(request)),
       friendsGhost_(loadFriendsGhost(app, request_)),
+      authorsGhost_(authorsGhost(request_)),
       watcher_(request_.scene, request_.importOptions),
       drivers_(app, seatsIn(request_.config)),
       showControls_(!app.profile.settings.seenControls || seatsIn(request_.config) > 1) {
     if (!request_.config.stock())
-        app_.warn("A car in this race is modified, so it sets no record and leaves no ghost.");
+        app_.warn("A car in this race is your own or modified, so it sets no record and leaves no ghost.");
     app_.profile.noteLevelOpened(*request_.scene->level);
     if (!std::exchange(app_.profile.settings.seenControls, true)) app_.profile.saveSettings();
     restart();
@@ -59,6 +67,7 @@ void RaceScreen::restart() {
     presenter_.reset();
     if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
     session_.emplace(app_.profile, request_.scene->course, request_.config, friendsGhost_);
+    if (authorsGhost_) session_->offerAuthorsGhost(*authorsGhost_, request_.ghostChoice);
     presenter_.emplace(app_, request_.scene, session_->contest());
     setUpHuds();
     secondsSinceFinish_ = 0;
@@ -71,6 +80,7 @@ void RaceScreen::setUpHuds() {
     for (std::size_t view = 0; view < contest.players().size(); ++view)
         presenter_->hud(view).setBestLap(session_->splitsToBeat());
     if (request_.config.traits().verdict == modes::Verdict::Medal) presenter_->hud().par.emplace(contest.road());
+    if (authorsGhost_) presenter_->hud().setAuthorLap(authorsGhost_->splits(), session_->racesAuthor());
 }
 
 void RaceScreen::reportGo() {
@@ -98,6 +108,7 @@ void RaceScreen::watchTrack(double seconds) {
     reportReload(app_.notices, *reload);
     if (!reload->scene) return;
     request_.scene = reload->scene;
+    authorsGhost_ = authorsGhost(request_);
     session_->changeCourse(request_.scene->course);
     presenter_->changeScene(request_.scene);
     setUpHuds();
@@ -134,9 +145,10 @@ void RaceScreen::advance(double seconds) {
             return true;
         });
     }
-    showGhost();
 
     const modes::Contest& contest = session_->contest();
+    if (const std::optional<replay::Ghost>& ghost = session_->ghost())
+        showGhost(app_, *presenter_, contest, *ghost, session_->racesAuthor() ? ui::kAuthorLook.color : ui::kCool);
     prompts_->update(contest.race().carSlots[contest.players().front()].distance, std::max(0.0, contest.race().time()));
     if (contest.playersFinished()) {
         secondsSinceFinish_ += seconds;
@@ -151,28 +163,6 @@ void RaceScreen::advance(double seconds) {
 void RaceScreen::runBackwards(double seconds) {
     for (int due = rewindClock_.advance(seconds); due > 0; --due) session_->rewind();
     presenter_->freeze();
-}
-
-void RaceScreen::showGhost() {
-    const modes::Contest& contest = session_->contest();
-    const sim::Car& car = contest.race().carSlots[contest.players().front()];
-    if (!session_->ghost() || car.finished) return;
-
-    const auto pose = session_->ghost()->at(std::max(0.0, presenter_->time() - car.lapStart(car.lap)));
-    if (!pose) return;
-    const double distance = car.lap * contest.road().length() + pose->distance;
-    // It fades where it would hide the player's own car.
-    const auto clear = static_cast<float>(road::ramp(distance - car.distance, -2.0, 9.0));
-    presenter_->animator().addVehicle(
-        {.model = &app_.garage.bodyOfCar(session_->ghost()->entrant().car),
-         .distance = distance,
-         .offset = pose->offset,
-         .pose = {.yaw = static_cast<float>(0.012 * pose->sidewaysSpeed + 0.5 * pose->slide),
-                  .lift = static_cast<float>(pose->height)},
-         .look = {.paint = ui::kCool,
-                  .opacity = kGhostOpacity * (0.3F + 0.7F * clear),
-                  .braking = pose->braking,
-                  .flame = pose->boosting ? 1.0F : 0}});
 }
 
 void RaceScreen::drawRace(gfx::DrawList& list, bool withHud) {

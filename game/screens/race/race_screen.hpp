@@ -32,10 +32,11 @@ public:
 
     const RaceSession& session() const { return *session_; }
     const RaceRequest& request() const { return request_; }
+    /// In a time trial, the lap that the track carries, if it verifies.
+    const std::optional<replay::Ghost>& authorsLap() const { return authorsGhost_; }
 
 private:
     void runBackwards(double seconds);
-    void showGhost();
 
     void watchTrack(double seconds);
     void setUpHuds();
@@ -44,6 +45,7 @@ private:
     App& app_;
     RaceRequest request_;
     std::optional<replay::Ghost> friendsGhost_;
+    std::optional<replay::Ghost> authorsGhost_;
 
     LevelWatcher watcher_;
     std::optional<RaceSession> session_;

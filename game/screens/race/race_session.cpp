@@ -15,6 +15,14 @@ RaceSession::RaceSession(save::Profile& profile, std::shared_ptr<const content::
     if (ownGhost_) ghost_ = profile_.bestGhost(contest_.level());
 }
 
+void RaceSession::offerAuthorsGhost(const replay::Ghost& author, GhostChoice choice) {
+    if (!ownGhost_ || choice == GhostChoice::Own) return;
+    if (choice == GhostChoice::Faster && ghost_ && ghost_->lapTime() < author.lapTime()) return;
+    ghost_ = author;
+    racesAuthor_ = true;
+    ownGhost_ = choice == GhostChoice::Faster;
+}
+
 void RaceSession::tick(std::span<const sim::Input> inputs) {
     const std::vector<int>& players = contest_.players();
 
@@ -39,9 +47,12 @@ void RaceSession::keepLap(std::size_t seat, const sim::Event& event) {
     if (splits_.size() > 1 || !contest_.lapCounts(event.car, event.index)) return;
     splits_[seat].back() = event.value;
     const modes::Entrant& entrant = contest_.config().grid[event.car];
-    const auto makeGhost = [this] {
+    const auto makeGhost = [this, &event] {
         replay::Replay soFar = recorder_->finish(contest_);
-        if (ownGhost_) ghost_ = replay::Ghost::ofBestLap(soFar);
+        if (ownGhost_ && (!racesAuthor_ || event.value < ghost_->lapTime())) {
+            ghost_ = replay::Ghost::ofBestLap(soFar);
+            racesAuthor_ = false;
+        }
         return soFar;
     };
     if (profile_.submitLap(contest_.level(), {event.value, splits_[seat], entrant.car, entrant.name}, makeGhost)) {
@@ -77,12 +88,13 @@ void RaceSession::changeCourse(std::shared_ptr<const content::Course> course) {
         recorder_.reset();
         rewind_.clear();
         ghost_.reset();
+        racesAuthor_ = false;
     }
     contest_.changeCourse(std::move(course));
 }
 
 std::vector<double> RaceSession::splitsToBeat() const {
-    if (ghost_) return ghost_->splits();
+    if (ghost_ && !racesAuthor_) return ghost_->splits();
     const std::optional<save::LapRecord> best = profile_.records(contest_.level()).bestLap;
     return best ? best->splits : std::vector<double>();
 }

@@ -4,6 +4,7 @@
 #include "game/replay/ghost.hpp"
 #include "game/replay/recorder.hpp"
 #include "game/save/profile.hpp"
+#include "game/screens/ghost_choice.hpp"
 
 namespace hairpin::screens {
 
@@ -20,6 +21,9 @@ public:
     RaceSession(save::Profile& profile, std::shared_ptr<const content::Course> course, const modes::RaceConfig& config,
                 std::optional<replay::Ghost> ghost = std::nullopt);
 
+    /// Before the first tick. A friend's ghost keeps its place.
+    void offerAuthorsGhost(const replay::Ghost& author, GhostChoice choice);
+
     /// One tick, with each player's input.
     void tick(std::span<const sim::Input> inputs);
     bool canRewind() const { return contest_.players().size() == 1 && !contest_.playersFinished(); }
@@ -30,6 +34,7 @@ public:
     const modes::Contest& contest() const { return contest_; }
     double rewindShare() const { return rewind_.share(); }
     const std::optional<replay::Ghost>& ghost() const { return ghost_; }
+    bool racesAuthor() const { return racesAuthor_; }
     /// What the HUD's splits are to be compared with; empty for nothing.
     std::vector<double> splitsToBeat() const;
     const Achievements& achievements() const { return achievements_; }
@@ -46,7 +51,8 @@ private:
     std::optional<replay::Recorder> recorder_;
     modes::Rewind rewind_;
     std::optional<replay::Ghost> ghost_;
-    bool ownGhost_;
+    bool ownGhost_;  ///< a new best lap takes over as the ghost, if it is the faster
+    bool racesAuthor_ = false;
     std::vector<std::vector<double>> splits_;  ///< of each player's lap
     Achievements achievements_;
     std::optional<replay::Replay> finished_;

@@ -108,6 +108,19 @@ private:
         return best;
     }
 
+    /// Returns what the best of them is called.
+    std::string_view drawMedals(ui::Canvas& canvas, gfx::Point centre, modes::Medal medal) const {
+        const std::optional<replay::Ghost>& author = race_.authorsLap();
+        if (!author || bestFairLap() == 0 || bestFairLap() >= author->lapTime()) {
+            drawMedal(canvas, centre, 42, medal);
+            return ui::medalLook(medal).name;
+        }
+        const gfx::Point apart{medal == modes::Medal::None ? 0.0F : 52.0F, 0};
+        if (medal != modes::Medal::None) drawMedal(canvas, centre - apart, 42, medal);
+        drawMedal(canvas, centre + apart, 42, ui::kAuthorLook.color, "A");
+        return "AUTHOR MEDAL";
+    }
+
     void drawVerdict(ui::Canvas& canvas, gfx::Rect card) const {
         const auto line = ui::drawTextCard(canvas, card);
         const Achievements& won = race_.session().achievements();
@@ -117,8 +130,8 @@ private:
             line(Label("{:.0f}", static_cast<float>(contest().tally().score()) * ui::easedOut(age())), 148, 76,
                  ui::kAccent);
         } else if (par_) {
-            drawMedal(canvas, {card.centre().x, card.top + 90}, 42, par_->medalFor(bestFairLap()));
-            line(ui::medalLook(par_->medalFor(bestFairLap())).name, 172, 34, gfx::kWhite);
+            line(drawMedals(canvas, {card.centre().x, card.top + 90}, par_->medalFor(bestFairLap())), 172, 34,
+                 gfx::kWhite);
         } else {
             const auto place = [&](int index) { return contest().race().carSlots[index].position; };
             const int best =
@@ -141,7 +154,7 @@ private:
                         {.size = 24, .color = color, .align = Align::Right, .outlined = false});
             row.top += 43;
         };
-        for (int lap = std::max(0, car().lap - kLapRows); lap < car().lap; ++lap) {
+        for (int lap = std::max(0, car().lap - kLapRows + (race_.authorsLap() ? 1 : 0)); lap < car().lap; ++lap) {
             const bool counts = contest().lapCounts(contest().players().front(), lap);
             const gfx::Color color = !counts                               ? ui::kMuted
                                      : car().lapTime(lap) == bestFairLap() ? ui::kGood
@@ -149,6 +162,9 @@ private:
             entry(Label("LAP {}{}", lap + 1, counts ? "" : "  (no record)"), car().lapTime(lap), color);
         }
         row.top += 14;
+        if (const auto& author = race_.authorsLap())
+            entry(ui::Label("{}  ({})", ui::kAuthorLook.name, author->entrant().name), author->lapTime(),
+                  ui::kAuthorLook.color);
         for (const modes::Medal medal : {modes::Medal::Gold, modes::Medal::Silver, modes::Medal::Bronze}) {
             if (par_) entry(ui::medalLook(medal).name, par_->timeFor(medal), ui::medalLook(medal).color);
         }

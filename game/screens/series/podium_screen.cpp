@@ -30,7 +30,8 @@ public:
           cupName_(std::move(cupName)),
           table_(championship.standings()),
           place_(championship.playersPlace()),
-          assisted_(championship.progress().assisted) {
+          assisted_(championship.progress().assisted),
+          forTrophy_(championship.forTrophy()) {
         app.sound.play(onPodium() ? audio::Cue::Win : audio::Cue::Finish);
     }
 
@@ -78,7 +79,12 @@ private:
         const Arena arena(canvas, middle, age());
         arena.drawSetting(true, app_.profile.settings.flashes);
         for (const PodiumStep& step : kPodiumSteps) drawStep(canvas, arena, step);
-        drawPrize(canvas, arena);
+        if (forTrophy_ || !onPodium()) {
+            drawPrize(canvas, arena);
+        } else {
+            canvas.text("A car of your own wins no trophy", {middle, 170},
+                        {.size = 24, .align = gfx::Align::Centre, .face = gfx::Face::Body});
+        }
         if (onPodium()) ui::drawConfetti(canvas, age());
         const ui::Label verdict =
             place_ == 1 ? ui::Label("CHAMPION!") : ui::Label("YOU FINISH {}{}", place_, ui::ordinalSuffix(place_));
@@ -95,6 +101,7 @@ private:
     std::vector<modes::Standing> table_;
     int place_;
     bool assisted_;
+    bool forTrophy_;
 };
 
 }  // namespace

@@ -97,7 +97,8 @@ private:
             const int place = championship_.playersPlace();
             line("YOU FINISH", 40, 22, ui::kCool);
             line(ui::Label("{}{}", place, ui::ordinalSuffix(place)), 116, 84, ui::kAccent);
-            ui::drawTrophy(canvas, {card.centre().x, card.bottom() - 20}, 160, ui::medalForPlace(place));
+            ui::drawTrophy(canvas, {card.centre().x, card.bottom() - 20}, 160,
+                           championship_.forTrophy() ? ui::medalForPlace(place) : modes::Medal::None);
             return;
         }
         line(ui::Label("RACE {} OF {}", championship_.racesRun() + 1, cup().races.size()), 36, 20, ui::kCool);
@@ -132,7 +133,9 @@ private:
         const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas);
         ui::drawHeading(canvas, over() ? "FINAL STANDINGS" : "STANDINGS",
-                        cup().name + (championship_.progress().assisted ? ", assisted" : ""));
+                        cup().name + (!championship_.forTrophy()          ? ", for no trophy"
+                                      : championship_.progress().assisted ? ", assisted"
+                                                                          : ""));
         drawNext(canvas, {body.left, body.top, kColumn, kCardHeight});
         menu_.draw(canvas, {body.left, body.top + kCardHeight + 18, kColumn, body.height - kCardHeight - 18});
         const float width = std::min(body.width - kColumn - 40, 760.0F);

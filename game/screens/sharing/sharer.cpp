@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/save/authorship.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/share/pack.hpp"
 #include "game/share/track_code.hpp"
@@ -57,8 +58,9 @@ void Sharer::pasteCode() {
 }
 
 void Sharer::savePack(const std::filesystem::path& file) {
+    app_.profile.flush();  // the pack takes its lap from the disk
     start("Not saved", file, [file](road::Diagnostics& diagnostics) {
-        const std::optional<std::filesystem::path> pack = share::savePack(file, diagnostics);
+        const std::optional<std::filesystem::path> pack = share::savePack(file, diagnostics, save::usersLapToShare);
         return Outcome{pack ? "Saved as " + road::printable(pack->string()) : ""};
     });
 }

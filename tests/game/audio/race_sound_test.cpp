@@ -107,8 +107,8 @@ TEST(EngineSound, ACarsFileSetsItsVoiceWithinLimits) {
 
 TEST(EngineSound, EachCarHasItsOwnVoice) {
     std::set<std::pair<int, float>> voices;
-    for (const content::CarSpec& car : content::allCars()) voices.emplace(car.engine.cylinders, car.engine.redline);
-    EXPECT_EQ(voices.size(), content::allCars().size());
+    for (const content::CarSpec& car : content::builtInCars()) voices.emplace(car.engine.cylinders, car.engine.redline);
+    EXPECT_EQ(voices.size(), content::builtInCars().size());
 }
 
 TEST(RaceSound, ACarThatCutsAcrossMovesFromOneEarToTheOther) {

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "tests/support/authored_track.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/track_reading.hpp"
 
@@ -23,6 +24,24 @@ TEST(CheckCommand, DescribesAGoodTrackAndAllowsWarnings) {
     EXPECT_NEAR(report["min_radius_m"].get<double>(), 90, 0.1);
     EXPECT_EQ(report["diagnostics"][0]["severity"], "warning");
     EXPECT_EQ(report["diagnostics"][0]["line"], 2);
+}
+
+TEST(CheckCommand, GivesTheAuthorsTimeOrWarnsThatTheLapIsRetired) {
+    const ScratchFolder folder;
+    const replay::LapClaim claim = claimOn(kKidney, ai::DriverKind::Ai);
+    const auto file = folder.write("a.toml", "# Mine\n" + withAuthorLap(kKidney, encodeClaim(claim)));
+    const Outcome sound = runHairpin({"check", file, "--json"});
+    EXPECT_EQ(sound.errors, "");
+    EXPECT_EQ(nlohmann::json::parse(sound.output)["medal_times_s"]["author"], claim.seconds);
+
+    const Outcome mirrored = runHairpin({"check", file, "--json", "--mirror"});
+    EXPECT_EQ(mirrored.status, 0);
+    EXPECT_TRUE(nlohmann::json::parse(mirrored.output)["medal_times_s"]["author"].is_null());
+    EXPECT_TRUE(mentions(mirrored.errors, "a.toml:2:14: warning: the author's lap is retired"));
+
+    const Outcome typed = runHairpin({"check", folder.write("b.toml", "author_lap = 12.5\n" + std::string(kKidney))});
+    EXPECT_EQ(typed.status, 0);
+    EXPECT_TRUE(mentions(typed.errors, "b.toml:1:14: warning: 'author_lap' is ignored"));
 }
 
 TEST(CheckCommand, GoesOnAfterABrokenTrackWhoseNameIsNotUtf8) {

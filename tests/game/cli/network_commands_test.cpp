@@ -47,6 +47,7 @@ protected:
         for (const nlohmann::json& car : cars) EXPECT_EQ(car["finished"], true) << car;
     }
 
+    const ScratchFolder& home() const { return home_; }
     const std::string& port() const { return port_; }
 
 private:
@@ -54,6 +55,24 @@ private:
     std::deque<Process> processes_;
     std::string port_;
 };
+
+TEST_F(NetworkCommands, AnOwnCarIsRacedOnlyIfTheServerHasIt) {
+    const ScratchFolder guest;
+    home().write("data/hairpin/cars/comet.toml", "paint = 0\ntop_speed = 100\n");
+    guest.write("data/hairpin/cars/rocket.toml", "paint = 0\ntop_speed = 110\n");
+    serve({"--players", "2", "--rivals", "0", "--once"});
+    const std::string address = "127.0.0.1:" + port();
+    Process& ada = launch({"join", address, "--name", "Ada", "--car", "comet", "--headless"});
+    Process bob(
+        {gameExecutable().string(), "join", address, "--name", "Bob", "--car", "rocket", "--headless", "--json"},
+        userFoldersIn(guest));
+    EXPECT_EQ(ada.wait(), 0);
+    ASSERT_EQ(bob.wait(), 0);
+    expectAllFinished(bob.output(), 2);
+    const nlohmann::json report = nlohmann::json::parse(bob.output());
+    for (const nlohmann::json& car : report["cars"]) EXPECT_EQ(car["car"], car["name"] == "Ada" ? "comet" : "wedge");
+    EXPECT_TRUE(says(bob, "the server doesn't have the car 'rocket'"));
+}
 
 TEST_F(NetworkCommands, AClientEndedByCtrlCGivesUpItsSeat) {
     Process& server = serve({"--players", "2"});

@@ -64,7 +64,7 @@ TEST(Field, CatchUpEasesOffOnlyALittleForAPlayerFarBehind) {
 }
 
 TEST(Cars, EachIsFastestSomewhereAndNoneIsFarOff) {
-    const std::vector<content::CarSpec>& cars = content::allCars();
+    const std::vector<content::CarSpec>& cars = content::builtInCars();
     ASSERT_GE(cars.size(), 5U);
     std::vector<LevelPointer> levels{levelOf(seededCircuit(6, road::Surface::Ice)), levelOf(straightTrack(30)),
                                      levelOf(straightTrack(4)), levelOf(tinyLoop())};

@@ -129,7 +129,7 @@ TEST(Obstacles, TheBestDriverSeldomTouchesAnythingWhereThereIsAWayThrough) {
 }
 
 TEST(StockCars, RetuningOneNeedsNewRules) {
-    for (const content::CarSpec& car : content::allCars()) {
+    for (const content::CarSpec& car : content::builtInCars()) {
         EXPECT_TRUE(content::isStock(car.id, car.handling, sim::kRulesVersion))
             << car.id << ": raise sim::kRulesVersion, and add the new tuning to stock_cars.cpp";
     }

@@ -33,6 +33,17 @@ TEST_F(SavedSeries, ACupIsResumedAndThenKeepsOnlyItsBestPlace) {
     EXPECT_EQ(recordOf(cup()).bestPlaces, (std::array{0, 2, 0}));
 }
 
+TEST_F(SavedSeries, ACupInAnOwnCarWinsNoTrophyOfEitherKind) {
+    Profile profile = open();
+    modes::CupProgress progress = testing::progressWithPlaces({1, 1});
+    progress.car = "mine";
+    progress.assisted = true;
+    saveCupProgress(profile, "key", *cup(), {progress, "Ada"});
+    const CupRecord record = loadCupRecord(profile, "key", *cup());
+    EXPECT_EQ(record.bestPlaces, (std::array{0, 0, 0}));
+    EXPECT_EQ(record.assistedPlaces, (std::array{0, 0, 0}));
+}
+
 TEST_F(SavedSeries, ACupWhoseRacesHaveChangedIsNotResumedUntilTheyChangeBack) {
     race({1, 1});
     race({4});

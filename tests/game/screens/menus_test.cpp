@@ -59,7 +59,7 @@ TEST_F(Menus, AGamepadAloneSetsUpARaceAndTheChoicesAreRemembered) {
         EXPECT_EQ(race().scene->level->track.name, track);
         EXPECT_EQ(race().config.difficulty, modes::Difficulty::Hard);
         EXPECT_EQ(race().config.grid.size(), modes::kUsualRivals);
-        EXPECT_EQ(race().config.grid.back().car, content::allCars()[1].id);
+        EXPECT_EQ(race().config.grid.back().car, content::builtInCars()[1].id);
     };
     expectChoices();
     launch();
@@ -102,7 +102,7 @@ TEST_F(Menus, EachPlayerOfASplitScreenChoosesACar) {
     for (const modes::Entrant& entrant : race().config.grid) {
         if (entrant.player) cars.push_back(entrant.car);
     }
-    const std::vector<content::CarSpec>& all = content::allCars();
+    const std::vector<content::CarSpec>& all = content::builtInCars();
     EXPECT_EQ(cars, (std::vector{all[0].id, all[1].id, all[0].id, all.back().id}));
 }
 

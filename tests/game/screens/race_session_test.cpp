@@ -4,6 +4,7 @@
 
 #include "game/ai/test_driver.hpp"
 #include "game/replay/verify.hpp"
+#include "tests/support/recorded_lap.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace hairpin::screens {
@@ -40,6 +41,32 @@ TEST_F(TimeTrial, TheBestLapIsKeptAndComesBackAsTheGhost) {
     finish(slow, ai::DriverKind::HandsOff);
     EXPECT_FALSE(slow.achievements().bestLap);
     EXPECT_EQ(profile.records(*level).bestLap->time, lap);
+}
+
+TEST_F(TimeTrial, TheAuthorsGhostIsRacedUntilThePlayerHasAFasterOne) {
+    const auto author = replay::Ghost::ofBestLap(testing::recordedLap(*level, ai::DriverKind::FlatOut)).value();
+    const auto raced = [&](GhostChoice choice) {
+        RaceSession session(profile, content::Course::of(level), config);
+        session.offerAuthorsGhost(author, choice);
+        EXPECT_EQ(session.racesAuthor(), session.ghost() && session.ghost()->lapTime() == author.lapTime());
+        return session.racesAuthor();
+    };
+    EXPECT_TRUE(raced(GhostChoice::Faster));
+    EXPECT_FALSE(raced(GhostChoice::Own));
+
+    RaceSession session(profile, content::Course::of(level), config);
+    session.offerAuthorsGhost(author, GhostChoice::Faster);
+    EXPECT_TRUE(session.splitsToBeat().empty());
+    finish(session, ai::DriverKind::HandsOff);
+    EXPECT_EQ(session.ghost().value().lapTime(), author.lapTime());
+    EXPECT_TRUE(raced(GhostChoice::Faster));
+
+    RaceSession better(profile, content::Course::of(level), config);
+    better.offerAuthorsGhost(author, GhostChoice::Faster);
+    finish(better, ai::DriverKind::Ai);
+    EXPECT_LT(better.ghost().value().lapTime(), author.lapTime());
+    EXPECT_FALSE(raced(GhostChoice::Faster));
+    EXPECT_TRUE(raced(GhostChoice::Author));
 }
 
 TEST_F(TimeTrial, ARewoundLapSetsNoRecordButItsReplayStillVerifies) {

@@ -117,7 +117,7 @@ TEST(CarPainter, APassingCarStaysOnItsOwnSideOfTheScreen) {
     EXPECT_TRUE(paintedCar(bus, {.focalLength = 240, .z = -7}).vertices().empty());
 }
 
-TEST(CarPainter, SmallCarsTakeFewTriangles) {
+TEST(CarPainter, SmbuiltInCarsTakeFewTriangles) {
     for (const char* name : testing::kBuiltInBodies) {
         const themes::CarModel model = testing::builtInBody(name);
         const auto trianglesAt = [&](float z) {

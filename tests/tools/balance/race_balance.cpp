@@ -63,7 +63,7 @@ void printHeading(const std::vector<std::string>& columns) {
 
 void compareCars(const Tracks& tracks) {
     std::vector<std::string> cars;
-    for (const content::CarSpec& car : content::allCars()) cars.push_back(car.id);
+    for (const content::CarSpec& car : content::builtInCars()) cars.push_back(car.id);
     printHeading(cars);
     for (const DriverKind driver : {DriverKind::Ai, DriverKind::Keyboard}) {
         const std::string_view driverName = ai::kDriverNames[static_cast<std::size_t>(driver)];

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/game/editor/model/documents.hpp"
+#include "tests/support/authored_track.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hairpin::editor::model {
@@ -35,6 +36,28 @@ TEST_F(Files, OpeningAndSavingChangesNoByte) {
     ASSERT_TRUE(open("odd.toml", bytes));
     EXPECT_EQ(editor->saveAs("copy").status, SaveStatus::Saved);
     EXPECT_EQ(folder.read("levels/copy.toml"), bytes);
+}
+
+TEST_F(Files, SavingRemovesARetiredLapAndOneUndoBringsItBack) {
+    const std::string lap = encodeClaim(testing::claimOn(testing::kKidney, ai::DriverKind::Ai));
+    const std::string authored = testing::withAuthorLap(testing::kKidney, lap);
+    ASSERT_TRUE(open("lap.toml", authored));
+    setProperty(document(), "Set name", &road::Track::name, "Kidney");
+    editor->save();
+    EXPECT_NE(folder.read("lap.toml").find(lap), std::string::npos);
+    const std::string renamed = document().bytes();
+
+    setHeight(document(), 1, 5);
+    EXPECT_EQ(editor->save().status, SaveStatus::Saved);
+    EXPECT_EQ(folder.read("lap.toml").find("author_lap"), std::string::npos);
+    EXPECT_EQ(folder.read("lap.toml"), document().bytes());
+    EXPECT_EQ(document().track().points[1].height, 5);
+    EXPECT_FALSE(document().dirty());
+
+    document().undo();
+    EXPECT_EQ(document().bytes(), renamed);
+    document().redo();
+    EXPECT_FALSE(document().dirty());
 }
 
 TEST_F(Files, NewTracksGetNamesOfTheirOwnAmongTheUsersLevels) {
