@@ -78,7 +78,8 @@ std::optional<CarSpec> readCarSpec(const std::filesystem::path& file, road::Diag
     if (!root.checkFormat(kCarFormat)) return std::nullopt;
 
     CarSpec car{.id = file.stem().string()};
-    car.name = road::printable(root["name"].text().value_or(car.id));
+    car.name = road::printable(root["name"].text().value_or(""));
+    if (road::trimmed(car.name).empty()) car.name = road::printable(car.id);
     car.description = road::printable(root["description"].text().value_or(""));
     car.body = root["body"].text().value_or(kUsualBody);
     car.bodyFile = findBody(car.body, root["body"], file);
