@@ -1,5 +1,6 @@
 #include "game/audio/sound.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -12,6 +13,12 @@
 
 namespace hairpin::audio {
 namespace {
+
+// Stored settings number the player's own stations from 3, so the game's later pieces count down from -3 instead.
+constexpr int kFirstOwnSetting = 3;
+constexpr int kFollowSetting = 0;
+constexpr int kOffSetting = -1;
+constexpr int kFirstPieceSetting = -2;
 
 /// What the game has asked for. The threads share nothing else, and hold its lock only to copy.
 struct Orders {
@@ -56,6 +63,7 @@ struct Sound::State {
 
 Sound::Sound() : state_(std::make_unique<State>()) {
     addStations(builtInStations());
+    builtInCount_ = static_cast<int>(titles_.size());
 }
 
 Sound::~Sound() = default;
@@ -87,18 +95,64 @@ void Sound::addStations(std::vector<Station> stations) {
         titles_.push_back(station.title);
         state_->stations.push_back(std::move(station));
     }
-    tune(wanted_);
+    orderStation();
 }
 
-void Sound::tune(std::optional<int> station) {
-    wanted_ = station;
+void Sound::orderStation() {
     const std::lock_guard lock(state_->mutex);
     state_->orders.station = tuned() ? &state_->stations[*tuned()] : nullptr;
 }
 
+void Sound::tune(std::optional<int> station) {
+    followsThemes_ = false;
+    wanted_ = station;
+    orderStation();
+}
+
+void Sound::followThemes() {
+    tune(themeStation_);
+    followsThemes_ = true;
+}
+
+void Sound::enterTheme(std::string_view theme) {
+    // The last to claim it wins, so that a player's score can replace the game's.
+    for (int index = 0; index < std::ssize(titles_); ++index) {
+        if (std::ranges::count(state_->stations[index].themes, theme) > 0) themeStation_ = index;
+    }
+    if (followsThemes_) followThemes();
+}
+
+void Sound::turnDial(int direction) {
+    constexpr int kOffNotch = 0;
+    constexpr int kFollowNotch = 1;
+    constexpr int kFirstStationNotch = 2;
+    const int notches = kFirstStationNotch + static_cast<int>(titles_.size());
+    int notch = tuned() ? kFirstStationNotch + *tuned() : kOffNotch;
+    if (followsThemes_) notch = kFollowNotch;
+    notch = (notch + direction + notches) % notches;
+    if (notch == kFollowNotch) return followThemes();
+    tune(notch == kOffNotch ? std::nullopt : std::optional(notch - kFirstStationNotch));
+}
+
 void Sound::next() {
-    const int following = tuned().value_or(-1) + 1;
-    tune(following < std::ssize(titles_) ? std::optional(following) : std::nullopt);
+    const std::optional<int> before = tuned();
+    turnDial(1);
+    if (tuned() == before) turnDial(1);
+}
+
+int Sound::setting() const {
+    if (followsThemes_) return kFollowSetting;
+    if (!wanted_) return kOffSetting;
+    if (*wanted_ == 0) return kFirstPieceSetting;
+    if (*wanted_ >= builtInCount_) return *wanted_ - builtInCount_ + kFirstOwnSetting;
+    return *wanted_ < kFirstOwnSetting ? *wanted_ : -*wanted_;
+}
+
+void Sound::applySetting(int setting) {
+    if (setting == kFollowSetting) return followThemes();
+    if (setting == kOffSetting) return tune(std::nullopt);
+    if (setting == kFirstPieceSetting) return tune(0);
+    tune(setting >= kFirstOwnSetting ? setting - kFirstOwnSetting + builtInCount_ : std::abs(setting));
 }
 
 std::optional<int> Sound::tuned() const {

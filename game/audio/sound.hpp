@@ -19,7 +19,8 @@ struct Station;
 /// Only addStations allocates on the first.
 class Sound {
 public:
-    /// Tuned to the first of the game's own stations. Throws std::runtime_error if a sound asset is broken.
+    /// Following the themes, from the first of the game's own stations.
+    /// Throws std::runtime_error if a sound asset is broken.
     Sound();
     ~Sound();
 
@@ -35,8 +36,18 @@ public:
     const std::vector<std::string>& stations() const { return titles_; }
     /// Nothing turns the radio off. So does a number that has no station, until one is added.
     void tune(std::optional<int> station);
-    /// On to the next station; after the last, off; and then the first again.
+    /// Leaves the choice of station to enterTheme(), until the next tune().
+    void followThemes();
+    bool followsThemes() const { return followsThemes_; }
+    /// A race is starting. If its theme has no piece, the last theme's plays on.
+    void enterTheme(std::string_view theme);
+    /// One notch either way round the dial: off, following the themes, and then each station.
+    void turnDial(int direction);
+    /// A notch onwards, but past a station that is already playing.
     void next();
+    /// The choice as the settings' `station` holds it, which docs/save-formats.md explains.
+    int setting() const;
+    void applySetting(int setting);
     std::optional<int> tuned() const;
     /// The title, which is empty when the radio is off.
     std::string_view nowPlaying() const;
@@ -45,10 +56,15 @@ public:
     void render(std::span<Frame> frames);
 
 private:
+    void orderStation();
+
     struct State;
     std::unique_ptr<State> state_;
     std::vector<std::string> titles_;
     std::optional<int> wanted_ = 0;
+    bool followsThemes_ = true;
+    int themeStation_ = 0;
+    int builtInCount_ = 0;
 };
 
 }  // namespace hairpin::audio

@@ -12,7 +12,8 @@ namespace hairpin::save {
 namespace {
 
 constexpr road::Range kVolumeRange{0, 1};
-constexpr road::Range kStationRange{Settings::kRadioOff, 99};
+/// Four of the game's pieces are numbered below off; see audio::Sound::setting().
+constexpr road::Range kStationRange{Settings::kRadioOff - 4, 99};
 constexpr road::Range kFrameCapRange{0, 1000};
 constexpr road::Range kDrawDistanceRange{Settings::kLeastDrawDistance, Settings::kMostDrawDistance};
 constexpr road::Range kRivalsRange{0, sim::kMaxCars - 1};

@@ -48,7 +48,7 @@ void App::pop() {
 void App::applySoundSettings() {
     const save::Settings& settings = profile.settings;
     sound.setVolumes({settings.masterVolume, settings.musicVolume, settings.engineVolume, settings.effectsVolume});
-    sound.tune(settings.station == save::Settings::kRadioOff ? std::nullopt : std::optional(settings.station));
+    sound.applySetting(settings.station);
 }
 
 void App::settingsChanged() {
@@ -67,9 +67,10 @@ void App::notePad(const input::Event& event) {
 
 void App::nextStation() {
     sound.next();
-    profile.settings.station = sound.tuned().value_or(save::Settings::kRadioOff);
+    profile.settings.station = sound.setting();
     settingsChanged();
-    notices.show("radio", sound.tuned() ? "Radio: " + std::string(sound.nowPlaying()) : "Radio off");
+    const std::string lead = sound.followsThemes() ? "Radio by theme: " : "Radio: ";
+    notices.show("radio", sound.tuned() ? lead + std::string(sound.nowPlaying()) : "Radio off");
 }
 
 void App::chooseCamera(content::CameraKind kind) {

@@ -43,7 +43,10 @@ RacePresenter::RacePresenter(App& app, std::shared_ptr<const world::Scene> scene
       contest_(contest),
       calm_(showing == Showing::Backdrop),
       animator_(app.garage, contest.config(), contest.race()) {
-    if (showing == Showing::Played) sound_.emplace(app.sound, contest.config(), scene_->theme->weather);
+    if (showing == Showing::Played) {
+        sound_.emplace(app.sound, contest.config(), scene_->theme->weather);
+        app.sound.enterTheme(scene_->theme->name);
+    }
     const std::vector<int>& players = contest.players();
     follow(players.empty() || players.size() > painters_.size() ? std::vector{contest.race().carCount - 1} : players);
     freeze();

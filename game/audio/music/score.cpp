@@ -135,6 +135,7 @@ std::optional<Score> readScore(const std::filesystem::path& file, road::Diagnost
     Score score{root["title"].text().value_or(file.stem().string())};
     score.tempo = root["tempo"].required().number({40, 300}).value_or(score.tempo);
     score.hall = static_cast<float>(root["hall"].number({0.2, 6}).value_or(score.hall));
+    for (const road::TomlValue& theme : root["themes"].list()) score.themes.push_back(theme.text().value_or(""));
     const Entries instruments = entriesOf(root["instruments"], "instruments", kMaxInstruments);
     for (const auto& [name, value] : instruments) score.instruments.push_back(readInstrument(name, value));
 

@@ -80,7 +80,8 @@ struct Score {
     float hall = 1.8F;   ///< the reverberation's length in seconds
     std::vector<Instrument> instruments;
     std::vector<SongSection> sections;
-    std::vector<int> order;  ///< of the sections
+    std::vector<int> order;           ///< of the sections
+    std::vector<std::string> themes;  ///< whose races start with it
 
     double tickSeconds() const { return 4 * 60 / tempo / kTicksPerBar; }
     /// Once through.

@@ -37,7 +37,7 @@ private:
 
 Station stationOf(Score score) {
     auto shared = std::make_shared<const Score>(std::move(score));
-    return {shared->title, [shared] { return std::make_unique<Sequencer>(shared); }};
+    return {shared->title, [shared] { return std::make_unique<Sequencer>(shared); }, shared->themes};
 }
 
 }  // namespace hairpin::audio

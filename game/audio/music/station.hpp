@@ -19,6 +19,7 @@ struct Station {
     std::string title;
     /// Starts the piece from the top, on the audio thread. Null if it can no longer be played.
     std::function<std::unique_ptr<MusicStream>()> open;
+    std::vector<std::string> themes;  ///< whose races start with it
 };
 
 Station stationOf(Score score);

@@ -34,13 +34,12 @@ MenuRow volumeRow(std::string label, float& volume, std::string help) {
 
 MenuRow stationRow(App& app) {
     const auto adjust = [&app](int direction) {
-        // The radio's being off is one more choice, before the first station.
-        const int choices = static_cast<int>(app.sound.stations().size()) + 1;
-        const int tuned = app.sound.tuned().value_or(Settings::kRadioOff);
-        app.profile.settings.station = ui::cycled(tuned + 1, direction, choices) - 1;
+        app.sound.turnDial(direction);
+        app.profile.settings.station = app.sound.setting();
     };
+    const std::string station = app.sound.tuned() ? std::string(app.sound.nowPlaying()) : "Off";
     return {.label = "Radio",
-            .value = app.sound.tuned() ? std::string(app.sound.nowPlaying()) : "Off",
+            .value = app.sound.followsThemes() ? "By theme" : station,
             .help = "In a race, " + app.profile.settings.bindings.describe(input::Action::Radio, 0, 1) +
                     " tunes to the next station.",
             .onAdjust = adjust};

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <future>
 #include <set>
 
 #include "game/audio/music/notation.hpp"
@@ -104,9 +105,9 @@ TEST(Music, ANoteAndItsHallRingOnAcrossTheLoopWithoutAClick) {
     EXPECT_NEAR(levelOf(between(frames, 3.5, 4)), levelOf(between(frames, 1.5, 2)), 0.2);
 }
 
-TEST(BuiltInMusic, ThreePiecesAreLongAndVaried) {
+TEST(BuiltInMusic, SixPiecesAreLongAndVaried) {
     const std::vector<Score> scores = builtInScores();
-    EXPECT_GE(scores.size(), 3U);
+    EXPECT_GE(scores.size(), 6U);
     for (const Score& score : scores) {
         EXPECT_GE(score.seconds(), 90) << score.title;
         EXPECT_GE(std::set(score.order.begin(), score.order.end()).size(), 6U) << score.title;
@@ -130,17 +131,23 @@ TEST(BuiltInMusic, ANoteOfABeatOrMoreBelongsToItsChord) {
     }
 }
 
+void expectSeamlessLoop(const Score& score) {
+    const double end = score.seconds();
+    const Frames frames = record(stationOf(score), end + 4);
+    // The first beat has drums, so the join is held to the same beat played out of silence.
+    const float allowed =
+        steepestStep(between(frames, 0, 0.05)) + steepestStep(between(frames, end - 0.05, end - 0.005));
+    EXPECT_LT(steepestStep(between(frames, end - 0.005, end + 0.003)), allowed) << score.title;
+    EXPECT_NEAR(levelOf(between(frames, end + 1, end + 4)), levelOf(between(frames, 1, 4)), 1) << score.title;
+    EXPECT_NEAR(levelOf(frames), -16, 2) << score.title;
+}
+
 TEST(BuiltInMusic, LoopsWithoutAClickOrAGap) {
-    for (const Score& score : builtInScores()) {
-        const double end = score.seconds();
-        const Frames frames = record(stationOf(score), end + 4);
-        // The first beat has drums, so the join is held to the same beat played out of silence.
-        const float allowed =
-            steepestStep(between(frames, 0, 0.05)) + steepestStep(between(frames, end - 0.05, end - 0.005));
-        EXPECT_LT(steepestStep(between(frames, end - 0.005, end + 0.003)), allowed) << score.title;
-        EXPECT_NEAR(levelOf(between(frames, end + 1, end + 4)), levelOf(between(frames, 1, 4)), 1) << score.title;
-        EXPECT_NEAR(levelOf(frames), -16, 2) << score.title;
-    }
+    // Each takes seconds to play through, so they play side by side.
+    std::vector<std::future<void>> playing;
+    for (const Score& score : builtInScores())
+        playing.push_back(std::async(std::launch::async, expectSeamlessLoop, score));
+    for (std::future<void>& piece : playing) piece.get();
 }
 
 }  // namespace

@@ -121,6 +121,70 @@ TEST(Radio, WaitsForAStationThatIsAddedLaterAndSurvivesOneThatFails) {
     EXPECT_GT(peakOf(record(sound, 0.2)), 0.1F);
 }
 
+TEST(Radio, EachOfTheFirstSixThemesHasAPieceOfItsOwn) {
+    Sound sound;
+    for (const auto& [theme, title] : {std::pair("snow", "Diamond Dust"),
+                                       {"coast", "Postcard Coast"},
+                                       {"alpine", "Late on the Brakes"},
+                                       {"canyon", "Vulture Mile"},
+                                       {"city", "Sodium Lights"},
+                                       {"autumn", "The Cider Run"}}) {
+        sound.enterTheme(theme);
+        EXPECT_EQ(sound.nowPlaying(), title);
+        // As happens whenever another option changes.
+        sound.applySetting(sound.setting());
+        EXPECT_EQ(sound.nowPlaying(), title);
+    }
+    sound.enterTheme("orchard");
+    EXPECT_EQ(sound.nowPlaying(), "The Cider Run");
+}
+
+TEST(Radio, AThemeLeavesThePlayersChoiceAlone) {
+    Sound sound;
+    for (const std::optional<int> choice : {std::optional(0), std::optional(1), std::optional<int>()}) {
+        sound.tune(choice);
+        sound.enterTheme("snow");
+        EXPECT_EQ(sound.tuned(), choice);
+    }
+    sound.next();
+    EXPECT_EQ(sound.nowPlaying(), "Diamond Dust");
+    sound.next();
+    EXPECT_EQ(sound.nowPlaying(), "Postcard Coast");
+    EXPECT_FALSE(sound.followsThemes());
+}
+
+TEST(Radio, APlayersScoreCanTakeATheme) {
+    Sound sound;
+    sound.addStations({{"Mine", [] { return nullptr; }, {"snow"}}});
+    sound.enterTheme("snow");
+    EXPECT_EQ(sound.nowPlaying(), "Mine");
+}
+
+TEST(Radio, EveryNotchHasASettingAndReleasedSettingsKeepTheirStations) {
+    const std::vector<std::pair<int, std::string>> notches{{-2, "Postcard Coast"},
+                                                           {1, "Sodium Lights"},
+                                                           {2, "Late on the Brakes"},
+                                                           {-3, "Vulture Mile"},
+                                                           {-4, "The Cider Run"},
+                                                           {-5, "Diamond Dust"},
+                                                           {3, "Mine"},
+                                                           {-1, ""},
+                                                           {0, "Postcard Coast"}};
+    Sound turned;
+    turned.addStations({{"Mine", [] { return nullptr; }}});
+    for (const auto& [setting, title] : notches) {
+        turned.turnDial(1);
+        EXPECT_EQ(turned.setting(), setting);
+        Sound restarted;
+        restarted.applySetting(setting);
+        restarted.addStations({{"Mine", [] { return nullptr; }}});
+        EXPECT_EQ(restarted.nowPlaying(), title);
+        EXPECT_EQ(restarted.followsThemes(), setting == 0);
+    }
+    turned.turnDial(-1);
+    EXPECT_FALSE(turned.tuned());
+}
+
 TEST(Sound, TakesOrdersWhileAnotherThreadPulls) {
     Sound sound;
     std::atomic<bool> done = false;

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "game/screens/menus/footage.hpp"
+#include "game/screens/race_presenter.hpp"
 #include "tests/support/sample_tracks.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -18,6 +19,24 @@ TEST(RacePresenter, TheRaceBehindTheMenusKeepsToTheDrawDistance) {
         return list.indices().size();
     };
     EXPECT_LT(trianglesWithin(save::Settings::kLeastDrawDistance), trianglesWithin(save::Settings::kMostDrawDistance));
+}
+
+TEST(RacePresenter, OnlyARaceThatIsHeardBringsItsThemesMusicAndNeverOverAChoice) {
+    App app;
+    const auto heardOn = [&](const std::string& theme, Showing showing) {
+        road::Track track = testing::straightTrack(30);
+        track.theme = theme;
+        const auto scene = testing::sceneOf(track);
+        const modes::Contest contest(scene->level, {.grid = {modes::rivalEntrant(0)}});
+        const RacePresenter presenter(app, scene, contest, showing);
+        return app.sound.nowPlaying();
+    };
+    EXPECT_EQ(heardOn("snow", Showing::Backdrop), "Postcard Coast");
+    EXPECT_EQ(heardOn("snow", Showing::Played), "Diamond Dust");
+    app.settingsChanged();
+    EXPECT_EQ(app.sound.nowPlaying(), "Diamond Dust");
+    app.nextStation();
+    EXPECT_EQ(heardOn("canyon", Showing::Played), "Postcard Coast");
 }
 
 }  // namespace

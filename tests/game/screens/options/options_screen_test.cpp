@@ -60,6 +60,17 @@ TEST_F(Options, SoundChangesAtOnceAndIsSaved) {
     EXPECT_EQ(restarted.sound.tuned(), std::nullopt);
 }
 
+TEST_F(Options, EveryStationIsSavedAndComesBack) {
+    tap({Down, Down, Enter, Up});
+    for (const std::string& title : app.sound.stations()) {
+        tap({Right});
+        app.profile.flush();
+        const App restarted{save::Profile(home.path(), home.path())};
+        EXPECT_EQ(restarted.sound.nowPlaying(), title);
+        EXPECT_FALSE(restarted.sound.followsThemes());
+    }
+}
+
 TEST_F(Options, APadAloneSetsTheDisplayAndLeaves) {
     settings.frameCap = 100;
     pad("uaadadrdldadabb");
