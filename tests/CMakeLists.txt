@@ -75,7 +75,7 @@ add_executable(sound-sample tools/sound/sound_sample.cpp)
 target_link_libraries(sound-sample PRIVATE hairpin_platform fmt::fmt)
 set_target_properties(sound-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_executable(race-balance tools/balance/race_balance.cpp support/sample_tracks.cpp)
+add_executable(race-balance tools/balance/race_balance.cpp support/project_paths.cpp support/sample_tracks.cpp)
 target_link_libraries(race-balance PRIVATE hairpin_modes fmt::fmt)
 set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

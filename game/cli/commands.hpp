@@ -8,6 +8,7 @@ namespace hairpin::cli {
 
 CommandPointer titleCommand();
 CommandPointer playCommand();
+CommandPointer todayCommand();
 CommandPointer editCommand();
 CommandPointer newCommand();
 CommandPointer checkCommand();
@@ -37,6 +38,7 @@ inline NamedCommand bareCommand() {
 inline auto allCommands() {
     return std::to_array<NamedCommand>({
         {"play", "Race on a track, and reload it whenever it is saved", playCommand()},
+        {"today", "Drive today's road, or print its seed and your streak", todayCommand()},
         {"edit", "Open a track, or a new one, in the editor", editCommand()},
         {"new", "Write a starter track, or a generated circuit", newCommand()},
         {"check", "Check tracks, themes, cups, tours and cars, and report every problem", checkCommand()},

@@ -11,6 +11,7 @@ namespace hairpin::save {
 
 /// The version that is written, for each kind of file. A reader takes every version up to its own.
 inline constexpr int kSettingsFormat = 1;
+inline constexpr int kDailyFormat = 1;
 inline constexpr int kRecordsFormat = 2;
 inline constexpr int kLastRecordsFormat = 1;
 inline constexpr int kCupFormat = 2;

@@ -4,7 +4,8 @@
 
 #include "game/ai/test_driver.hpp"
 #include "game/modes/contest.hpp"
-#include "road/generate/circuit.hpp"
+#include "road/track/read_track.hpp"
+#include "tests/support/project_paths.hpp"
 #include "tests/support/sample_tracks.hpp"
 
 /// Runs whole races and measures them, for the tests and for the race-balance tool.
@@ -16,10 +17,11 @@ inline LevelPointer levelOf(const road::Track& track) {
     return std::make_shared<content::Level>(content::Level{"", track, built(track)});
 }
 
-/// The circuit of `hairpin new --seed`.
+/// One of twenty plain, hilly circuits, from 1. They are files, so that figures measured on them stay comparable.
 inline road::Track seededCircuit(std::uint64_t seed, road::Surface surface = road::Surface::Asphalt) {
-    const std::array<std::string, 1> themes{"coast"};
-    road::Track track = road::generateCircuit(seed, themes).track();
+    road::Diagnostics ignored;
+    const std::filesystem::path file = sourceFolder() / "tests/support/circuits" / (std::to_string(seed) + ".toml");
+    road::Track track = road::readTrack(file, ignored).value();
     const road::WaypointRange wholeLap{0, static_cast<double>(track.points.size())};
     if (surface != road::Surface::Asphalt) track.sections.push_back({.range = wholeLap, .surface = surface});
     return track;

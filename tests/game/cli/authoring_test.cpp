@@ -33,6 +33,16 @@ TEST(NewCommand, TheKeyboardDriverFinishesFiftyCleanCircuits) {
     }
 }
 
+TEST(TodayCommand, NamesTheSeedOfTheRoadThatNewWrites) {
+    const ScratchFolder folder;
+    const auto today =
+        nlohmann::json::parse(runHairpin({"today", "--json"}, {"XDG_DATA_HOME=" + folder.path().string()}).output);
+    EXPECT_EQ(today["streak"], 0);
+    const auto file = folder.path() / "today.toml";
+    ASSERT_EQ(runHairpin({"new", file, "--seed", today["seed"].dump()}).status, 0);
+    EXPECT_EQ(nlohmann::json::parse(runHairpin({"check", file, "--json"}).output)["name"], today["name"]);
+}
+
 TEST(CheckCommand, ReportsKeysShapeAndThemeInOnePass) {
     const ScratchFolder folder;
     const auto errorsOf = [&](const std::string& text) {
