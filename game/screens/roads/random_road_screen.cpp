@@ -5,6 +5,7 @@
 #include <random>
 
 #include "game/content/folders.hpp"
+#include "game/content/series_files.hpp"
 #include "game/input/pad_control.hpp"
 #include "game/os/atomic_file.hpp"
 #include "game/screens/roads/generated_road_screen.hpp"
@@ -121,7 +122,7 @@ private:
             app_.warn(fmt::format("The road cannot be kept as {}: {}", file.string(), error.message()));
             return std::nullopt;
         }
-        app_.notices.show("kept", fmt::format("Kept among your tracks, as {}", file.stem().string()));
+        app_.notices.show("kept", fmt::format("{} is now among your tracks", content::nameInFile(file)));
         return file;
     }
 

@@ -151,7 +151,7 @@ private:
         const auto left = std::chrono::ceil<std::chrono::minutes>(day_ + std::chrono::days(1) - clock_()).count();
         drawFact(canvas, area, "Longest streak", daysLabel(log_.longestStreak()));
         drawFact(canvas, area, "Seed", ui::Label("{}", seed_));
-        drawFact(canvas, area, "Next road, at midnight UTC", ui::Label("in {} h {:02} min", left / 60, left % 60));
+        drawFact(canvas, area, "Next road (0:00 UTC)", ui::Label("in {} h {:02} min", left / 60, left % 60));
     }
 
     void drawPage(ui::Canvas& canvas) override {
