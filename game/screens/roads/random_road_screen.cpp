@@ -32,8 +32,8 @@ int seedAfter(std::optional<int> last) {
 /// Among the user's levels: the file that already holds this text, or else a name that is free.
 fs::path fileToKeep(int seed, const std::string& toml) {
     for (int copy = 1;; ++copy) {
-        const fs::path file = content::userLevelsFolder() / (copy == 1 ? fmt::format("road-{}.toml", seed)
-                                                                       : fmt::format("road-{}-{}.toml", seed, copy));
+        fs::path file = content::userLevelsFolder() /
+                        (copy == 1 ? fmt::format("road-{}.toml", seed) : fmt::format("road-{}-{}.toml", seed, copy));
         std::error_code error;
         road::Diagnostics ignored;
         if (!fs::exists(fs::symlink_status(file, error)) || road::readBytes(file, ignored) == toml) return file;
