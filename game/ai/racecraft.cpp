@@ -2,6 +2,7 @@
 
 #include "game/ai/car_control.hpp"
 #include "game/ai/surroundings.hpp"
+#include "road/build/items.hpp"
 #include "road/math/random.hpp"
 
 namespace hairpin::ai {
@@ -152,6 +153,18 @@ Aim plannedAim(const Situation& situation, const sim::Car& car, const Skill& ski
         .urgency = threading ? 1.0 : 0.0};
 }
 
+/// The offset of the first token that there is still time to steer for.
+std::optional<double> nextToken(const sim::Car& car, const road::Road& road) {
+    constexpr road::Range kSecondsAhead{0.15, 1.1};
+    std::optional<double> offset;
+    road::forEachItemBetween(road, car.distance + kSecondsAhead.min * car.speed,
+                             car.distance + kSecondsAhead.max * car.speed, [&](int index, double) {
+                                 if (!offset && road.items[index].kind == road::ItemKind::Token)
+                                     offset = road.items[index].offset;
+                             });
+    return offset;
+}
+
 }  // namespace
 
 Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skill, double seconds) {
@@ -162,6 +175,7 @@ Aim chooseAim(const Situation& situation, const sim::Car& car, const Skill& skil
 
     const double straightness = road::ramp(aim.speed / car.handling.topSpeed, 1.0, kClearlyStraight);
     if (skill.hunts && seen.tow()) aim.offset = road::mix(aim.offset, *seen.tow(), straightness);
+    if (skill.collects) aim.offset = nextToken(car, road).value_or(aim.offset);
     if (skill.defends) aim.offset += straightness * seen.coveringMove();
     const double gettingAway =
         situation.race.carCount > 1 ? road::ramp(situation.race.time(), kGetawaySeconds, 1.0) : 0;

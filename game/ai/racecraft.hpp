@@ -21,6 +21,7 @@ struct Skill {
     double brakingMargin = 0;  ///< seconds by which it brakes sooner than it has to
     double launches = 1;       ///< the chance that it times its start well
     bool hunts = false;        ///< on a straight it goes looking for a slipstream
+    bool collects = false;     ///< it leaves its line for tokens
     double slideLoad = kNeededSlideLoad;  ///< the share of full lock beyond which it slides a bend
 };
 

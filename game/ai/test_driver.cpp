@@ -16,16 +16,27 @@ constexpr double kExcessWorthBraking = 1;
 constexpr double kKeyLeadSeconds = 0.06;
 constexpr Skill kKeyboardSkill{.cornering = 0.975, .slides = false, .defends = false, .lineShare = 0.7, .jostle = 4};
 
+/// The share of full lock beyond which a bend is slid for the points.
+constexpr double kShowySlideLoad = 0.5;
+constexpr double kKeyboardSlideLoad = 0.75;
+
+Skill after(Pursuit pursuit, Skill skill) {
+    skill.collects = pursuit == Pursuit::Tokens;
+    if (pursuit == Pursuit::Slides) skill.slideLoad = kShowySlideLoad;
+    return skill;
+}
+
 }  // namespace
 
-TestDriver::TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists)
-    : kind_(kind), assists_(assists), road_(&road), plan_(road, handling, kind == DriverKind::Ai) {}
+TestDriver::TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists,
+                       Pursuit pursuit)
+    : kind_(kind), assists_(assists), pursuit_(pursuit), road_(&road), plan_(road, handling, kind == DriverKind::Ai) {}
 
 sim::Input TestDriver::drive(const sim::Race& race, int index) {
     const sim::Neighbours neighbours(race, *road_);
     const Situation situation{race, *road_, neighbours, plan_, index};
     switch (kind_) {
-        case DriverKind::Ai: return driveRival(situation, {});
+        case DriverKind::Ai: return driveRival(situation, after(pursuit_, {}));
         case DriverKind::Keyboard: return pressKeys(situation);
         case DriverKind::FlatOut: return sim::Input({.steer = driveRival(situation, {}).steer(), .throttle = 1});
         case DriverKind::HandsOff: break;
@@ -47,7 +58,7 @@ sim::Input TestDriver::chooseKeys(const Situation& situation) const {
         const sim::Input keys = onTheWay_[(situation.race.tick + ahead) % kReactionTicks];
         sim::moveCar(car, *road_, assist(keys, assists_, car, *road_, plan_, true));
     }
-    Skill skill = kKeyboardSkill;
+    Skill skill = after(pursuit_, kKeyboardSkill);
     skill.slides = assists_.slide;
     const Aim aim = chooseAim(situation, car, skill, kReactionTicks * sim::kTickSeconds);
     const double steer = steerTowards(car, *road_, aim.offset, 1, kKeyLeadSeconds);
@@ -56,6 +67,7 @@ sim::Input TestDriver::chooseKeys(const Situation& situation) const {
     return sim::Input({.steer = std::abs(steer) > kSteerWorthAKey ? road::sign(steer) : 0,
                        .throttle = excess < 0 && !assists_.throttle ? 1.0 : 0.0,
                        .brake = excess > kExcessWorthBraking ? 1.0 : 0.0,
+                       .slide = pursuit_ == Pursuit::Slides && needsSlide(car, *road_, kKeyboardSlideLoad),
                        .boost = excess < 0 && aim.clearAhead && worthBoosting(car, plan_)});
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/ai/assists.hpp"
+#include "game/ai/pursuit.hpp"
 #include "game/ai/racecraft.hpp"
 
 namespace hairpin::ai {
@@ -15,7 +16,8 @@ inline constexpr std::array<std::string_view, 4> kDriverNames{"ai", "keyboard", 
 class TestDriver {
 public:
     /// The keyboard driver leaves to `assists` whatever they do.
-    TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists = {});
+    TestDriver(DriverKind kind, const road::Road& road, const sim::Handling& handling, Assists assists = {},
+               Pursuit pursuit = Pursuit::Pace);
 
     /// Call once for each tick.
     sim::Input drive(const sim::Race& race, int index);
@@ -30,6 +32,7 @@ private:
 
     DriverKind kind_;
     Assists assists_;
+    Pursuit pursuit_;
     const road::Road* road_;
     RacingPlan plan_;
     /// Keys that are decided but not yet felt, indexed by tick.

@@ -15,6 +15,7 @@ CommandPointer checkCommand();
 CommandPointer mapCommand();
 CommandPointer artCommand();
 CommandPointer levelsCommand();
+CommandPointer careerCommand();
 CommandPointer segmentsCommand();
 CommandPointer importCommand();
 CommandPointer packCommand();
@@ -45,6 +46,7 @@ inline auto allCommands() {
         {"map", "Draw a track's plan and profiles as an SVG file", mapCommand()},
         {"art", "List a theme's kinds of scenery, or draw their contact sheet", artCommand()},
         {"levels", "List the built-in and custom levels", levelsCommand()},
+        {"career", "List the career's events, with your stars", careerCommand()},
         {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
         {"import", "Convert OSM, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG to a track file", importCommand()},
         {"pack", "Put a track, cup or tour, with its themes and art, in one file", packCommand()},

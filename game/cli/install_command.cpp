@@ -32,7 +32,7 @@ std::optional<share::Installed> installAndTell(const std::filesystem::path& pack
     std::optional<share::Installed> installed = share::installPack(pack, diagnostics);
     printDiagnostics(diagnostics);
     if (!installed) return std::nullopt;
-    const char* kind = !installed->series ? "track" : installed->series == content::SeriesKind::Cup ? "cup" : "tour";
+    const std::string_view kind = installed->kindName();
     printLine(fmt::format("{} the {} {}: {}", installed->wasThere ? "You already have" : "Installed", kind,
                           road::excerpt(installed->name), installed->file.string()));
     return installed;

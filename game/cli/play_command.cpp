@@ -94,7 +94,7 @@ private:
         const auto mode = chosen<modes::Mode>(modes::modeNames(), !mode_.empty()   ? mode_
                                                                   : ghost_.empty() ? "race"
                                                                                    : "time-trial");
-        if (players_ > 1 && !traitsOf(mode).rivals) throw std::runtime_error("split screen is for --mode race only");
+        if (players_ > 1 && !traitsOf(mode).shared()) throw std::runtime_error("split screen is for --mode race only");
         modes::RaceConfig config = usualConfig(mode, course.firstLevel()->track, std::move(players),
                                                race_.chosenDifficulty(settings.difficulty),
                                                race_.rivals.value_or(settings.rivals), race_.seed.value_or(0));

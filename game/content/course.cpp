@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include "game/content/packs.hpp"
 #include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"
@@ -32,9 +33,12 @@ std::vector<std::filesystem::path> Course::files() const {
 std::shared_ptr<const Course> loadCourse(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                          const road::ImportOptions& options, const TrackCheck& alsoCheck) {
     const std::optional<SeriesKind> kind = seriesKindOf(file);
-    if (kind == SeriesKind::Cup) {
-        diagnostics.error({}, packOf(file) ? "this is a cup; install its pack, and race it from the main menu"
-                                           : "this is a cup; give one of its tracks, or race it from the main menu");
+    if (kind && kind != SeriesKind::Tour) {
+        diagnostics.error(
+            {}, fmt::format(
+                    fmt::runtime(packOf(file) ? "this is a {}; install its pack, and race it from the main menu"
+                                              : "this is a {}; give one of its tracks, or race it from the main menu"),
+                    kSeriesNames[static_cast<std::size_t>(*kind)]));
         return nullptr;
     }
     if (!kind) return Course::of(loadLevel(file, diagnostics, options, alsoCheck));

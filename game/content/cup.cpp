@@ -12,24 +12,6 @@ namespace {
 
 constexpr int kCupFormat = 1;
 
-std::shared_ptr<const Level> loadCupRace(const road::TomlValue& entry, const std::filesystem::path& cupFile,
-                                         road::Diagnostics& diagnostics, const TrackCheck& alsoCheck) {
-    const std::optional<std::string> name = entry.text();
-    if (!name) return nullptr;
-    const auto refuse = [&](std::string_view why) {
-        entry.error(fmt::format("the track {} {}", road::excerpt(*name), why));
-        return nullptr;
-    };
-    const std::optional<std::filesystem::path> file = findListedTrack(*name, cupFile);
-    if (!file) return refuse("is missing; give a file in or under this folder, or a level's id");
-    if (seriesKindOf(*file)) return refuse("is itself a cup or a tour; list single tracks");
-    road::Diagnostics own(file->string());
-    auto level = loadLevel(*file, own, {}, alsoCheck);
-    if (!level) refuse("has errors; mend them, or take it off the list");
-    diagnostics.merge(own);
-    return level;
-}
-
 }  // namespace
 
 std::uint64_t Cup::hash() const {
@@ -62,7 +44,8 @@ std::shared_ptr<const Cup> loadCup(const std::filesystem::path& file, road::Diag
         list.error(fmt::format("a cup has from 1 to {} races, not {}", Cup::kMostRaces, entries.size()));
         return nullptr;
     }
-    for (const road::TomlValue& entry : entries) cup.races.push_back(loadCupRace(entry, file, diagnostics, alsoCheck));
+    for (const road::TomlValue& entry : entries)
+        cup.races.push_back(loadListedTrack(entry, file, diagnostics, alsoCheck));
     return diagnostics.errorCount() > errorsBefore ? nullptr : std::make_shared<const Cup>(std::move(cup));
 }
 

@@ -12,6 +12,7 @@ struct FormerRoad {
 
     std::uint64_t hash = 0;
     int laps = 1;
+    double bronze = 0;  ///< the lap time of its least medal
 };
 
 /// By the level's id; nothing for one that came later.

@@ -61,7 +61,7 @@ std::optional<fs::path> levelCalled(const std::string& name, const fs::path& fol
 
 std::optional<fs::path> seriesCalled(const std::string& name, bool fromPacks) {
     const std::string wanted = road::lowerCase(name);
-    for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup}) {
+    for (const SeriesKind kind : {SeriesKind::Tour, SeriesKind::Cup, SeriesKind::Career}) {
         const std::vector<SeriesFile> all = listSeries(kind);
         const auto found = std::find_if(all.rbegin(), all.rend(), [&](const SeriesFile& each) {
             return isFromPack(each.file) == fromPacks &&

@@ -22,7 +22,7 @@ constexpr int kDeepestFolder = 8;
 /// A TOML file with no road and one of these keys is a theme, or a list of levels such as a cup or a tour.
 constexpr std::array<std::string_view, 8> kThemeKeys{"base", "art",     "backdrop_art", "sprite",
                                                      "sky",  "palette", "backdrop",     "run"};
-constexpr std::array<std::string_view, 3> kListKeys{"levels", "races", "stages"};
+constexpr std::array<std::string_view, 4> kListKeys{"chapters", "levels", "races", "stages"};
 
 using FileTest = bool (*)(const std::filesystem::path&);
 

@@ -1,6 +1,7 @@
 #include "game/modes/arcade.hpp"
 
 #include "game/modes/par_times.hpp"
+#include "game/modes/passes.hpp"
 
 namespace hairpin::modes {
 namespace {
@@ -20,28 +21,20 @@ constexpr double kPointsPerToken = 50;
 constexpr double kPointsPerSpareSecond = 1000;
 constexpr int kPointsPerPass = 100;
 constexpr int kMostChain = 9;
-/// A pass with less room than this between the two counts double.
-constexpr double kClosePassGap = 1.1;
 
 void scorePasses(Tally& state, const sim::Race& before, const sim::Race& race, int index, const road::Road& road) {
-    const sim::Car& car = race.carSlots[index];
-    if (car.collisions != before.carSlots[index].collisions) state.chain = 0;
-    if (car.shieldTicks > 0 || car.contactTicks > 0) return;
-    for (int i = 0; i < race.trafficCount; ++i) {
-        const sim::TrafficVehicle& vehicle = race.trafficSlots[i];
-        const double gap = road.gap(car.distance, vehicle.distance);
-        const double gapBefore = road.gap(before.carSlots[index].distance, before.trafficSlots[i].distance);
-        if (gap > 0 || gapBefore <= 0 || gapBefore > car.halfLength) continue;
-        state.closePass = std::abs(vehicle.offset - car.offset) - vehicle.halfWidth - car.halfWidth < kClosePassGap;
+    if (race.carSlots[index].collisions != before.carSlots[index].collisions) state.chain = 0;
+    forEachCleanPass(before, race, index, road, [&](bool close) {
+        state.closePass = close;
         state.chain = std::min(state.chain + 1, kMostChain);
-        state.passPoints += kPointsPerPass * state.chain * (state.closePass ? 2 : 1);
-    }
+        state.passPoints += kPointsPerPass * state.chain * (close ? 2 : 1);
+    });
     state.points += state.passPoints;
 }
 
 }  // namespace
 
-ArcadeRules::ArcadeRules(const road::Road& road, Difficulty difficulty, int traffic) : road_(road) {
+ArcadeRules::ArcadeRules(const road::Road& road, const RaceConfig& config) : road_(road) {
     const ParTimes par(road);
     double before = 0;
     for (const double split : par.splits()) {
@@ -49,8 +42,9 @@ ArcadeRules::ArcadeRules(const road::Road& road, Difficulty difficulty, int traf
         const double start = sector == 0 ? 0 : road.checkpoints[sector - 1];
         const double end = sector < road.checkpoints.size() ? road.checkpoints[sector] : road.length();
         const bool twoWay = road.segmentAt((start + end) / 2).oncoming > 0;
-        const double forTraffic = 1 + traffic * (twoWay ? kTwoWayTimePerVehicle : kTimePerVehicle);
-        allowances_.push_back((split - before) * forTraffic * kAllowanceShares[static_cast<std::size_t>(difficulty)]);
+        const double forTraffic = 1 + config.traffic * (twoWay ? kTwoWayTimePerVehicle : kTimePerVehicle);
+        allowances_.push_back((split - before) * forTraffic *
+                              kAllowanceShares[static_cast<std::size_t>(config.difficulty)]);
         before = split;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/modes/mode.hpp"
+#include "game/modes/race_config.hpp"
 #include "game/modes/rules.hpp"
 
 namespace hairpin::modes {
@@ -10,7 +10,7 @@ namespace hairpin::modes {
 /// Racing against a clock that each checkpoint extends.
 class ArcadeRules : public Rules {
 public:
-    ArcadeRules(const road::Road& road, Difficulty difficulty, int traffic);
+    ArcadeRules(const road::Road& road, const RaceConfig& config);
 
     Tally start() const override;
     /// Out of time the engine dies, but a car that coasts through the next checkpoint is saved.

@@ -16,6 +16,13 @@ constexpr ai::Skill kSlowingDownLap{.cornering = 0.9, .straights = 0.7, .slides 
 /// More than any car covers in a tick.
 constexpr double kForkDecidedWithin = 2;
 
+/// Those that the rules have placed come where they were put, and the rest ahead of them in their order on the road.
+void rankBy(Tally tally, sim::Race& race) {
+    if (tally.out.none()) return;
+    tally.settlePlaces(race);
+    for (int car = 0; car < race.carCount; ++car) race.carSlots[car].position = tally.places[car];
+}
+
 }  // namespace
 
 sim::RaceSetup setupOf(const RaceConfig& config) {
@@ -38,8 +45,7 @@ Contest::Contest(std::shared_ptr<const content::Course> course, RaceConfig confi
 Contest::Survey Contest::survey(const road::Road& road) const {
     Survey surveyed;
     const auto makeRules = config_.traits().makeRules;
-    if (makeRules != nullptr && !players_.empty())
-        surveyed.rules = makeRules(road, config_.difficulty, config_.traffic);
+    if (makeRules != nullptr && !players_.empty()) surveyed.rules = makeRules(road, config_);
     std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
     for (const Entrant& entrant : config_.grid) {
         const sim::Handling& car = entrant.handling;
@@ -51,6 +57,11 @@ Contest::Survey Contest::survey(const road::Road& road) const {
 }
 
 void Contest::takeCourse(std::shared_ptr<const content::Course> course) {
+    if (const auto layItems = config_.traits().layItems; layItems != nullptr && !course->isTour) {
+        auto level = std::make_shared<content::Level>(*course->firstLevel());
+        layItems(level->road);
+        course = content::Course::of(std::move(level));
+    }
     surveys_.clear();
     for (const content::CourseRoute& route : course->routes) surveys_.push_back(survey(route.level->road));
     course_ = std::move(course);
@@ -96,9 +107,12 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
         if (config_.grid[car].player && !now_.race.carSlots[car].finished && !autopilot_[car]) continue;
         inputs[car] = ai::driveRival({now_.race, road(), neighbours, planOf(car), car}, skillOf(car));
     }
+    if (rules != nullptr) rules->marshal(now_.race, inputs, now_.tally);
     previous_ = now_.race;
     sim::step(now_.race, road(), inputs);
-    if (rules != nullptr) rules->update(now_.tally, previous_, now_.race, players_.front());
+    if (rules == nullptr) return;
+    rules->update(now_.tally, previous_, now_.race, players_.front());
+    rankBy(now_.tally, now_.race);
 }
 
 void Contest::adopt(const sim::Race& race) {

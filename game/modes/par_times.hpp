@@ -27,6 +27,10 @@ public:
     const std::vector<double>& splits() const { return splits_; }
     /// On a loop, a flying lap.
     double bestLap() const { return bestLap_; }
+    /// For so many laps from the grid; a stage has one.
+    double raceTime(const road::Road& road, int laps) const {
+        return splits_.back() + (road.closed ? laps - 1 : 0) * bestLap_;
+    }
     /// The lap time that earns a medal.
     double timeFor(Medal medal) const;
     Medal medalFor(double lapTime) const;

@@ -74,9 +74,11 @@ Entrant rivalEntrant(int number) {
 void addRivals(RaceConfig& config, int count) {
     count = std::min({count, sim::kMaxCars - static_cast<int>(config.grid.size()), static_cast<int>(kRivals.size())});
     road::Random random(config.seed);
+    // A duel would otherwise always be with the first of them.
+    const int first = config.traits().lead ? random.below(kUsualRivals) : 0;
     std::vector<Entrant> rivals;
     for (int i = 0; i < count; ++i) {
-        rivals.push_back(rivalEntrant(i));
+        rivals.push_back(rivalEntrant((first + i) % static_cast<int>(kRivals.size())));
         rivals.back().talent = road::mix(random.unit(), 1 - static_cast<double>(i) / count, kClassShare);
     }
     // Form only ranks them, so that a difficulty is the same in every race.
@@ -93,7 +95,7 @@ RaceConfig usualConfig(Mode mode, const road::Track& track, std::vector<Entrant>
                        int rivals, std::uint64_t seed) {
     RaceConfig config{
         .mode = mode, .difficulty = difficulty, .grid = std::move(players), .laps = track.laps, .seed = seed};
-    if (config.traits().rivals) addRivals(config, rivals);
+    addRivals(config, config.traits().rivalsFor(rivals));
     if (const std::optional<int> usual = config.traits().traffic)
         config.traffic = track.traffic > 0 ? track.traffic : *usual;
     return config;

@@ -18,6 +18,9 @@ enum class Character : std::uint8_t { Steady, LateBraker, Slider, Slipstreamer, 
 inline constexpr std::array<std::string_view, 5> kCharacterNames{"steady", "late braker", "slider", "slipstreamer",
                                                                  "fast starter"};
 
+/// In bytes, as a replay holds it.
+inline constexpr std::size_t kLongestName = 32;
+
 struct Entrant {
     std::string name;
     std::string car;          ///< its id
@@ -26,6 +29,7 @@ struct Entrant {
     bool player = false;
     double talent = 1;  ///< a rival's in this race, from 0 to 1
     Character character = Character::Steady;
+    std::uint8_t livery = 0;  ///< only seen; 0 is plain paint
 };
 
 inline constexpr int kMaxLocalPlayers = 4;

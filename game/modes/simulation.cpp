@@ -21,10 +21,12 @@ bool anyCarGettingSomewhere(const sim::Race& race) {
 void simulate(Contest& contest, ai::DriverKind driver, const std::function<void(sim::Input)>& afterTick,
               const road::Road* route) {
     const int player = contest.players().front();
-    ai::TestDriver testDriver(driver, route != nullptr ? *route : contest.road(),
-                              contest.config().grid[player].handling);
+    ai::TestDriver testDriver(driver, contest.course()->isTour && route != nullptr ? *route : contest.road(),
+                              contest.config().grid[player].handling, {}, contest.config().traits().pursuit);
 
-    while (anyCarGettingSomewhere(contest.race()) && !contest.tally().over) {
+    // Cars that the rules have taken out will never finish.
+    while (anyCarGettingSomewhere(contest.race()) && !contest.tally().over &&
+           !(contest.tally().out.any() && contest.playersFinished())) {
         const sim::Input input = testDriver.drive(contest.race(), player);
         contest.tick({&input, 1});
         if (afterTick) afterTick(input);

@@ -13,9 +13,7 @@ namespace {
 constexpr road::Range kCupPlaces{1, modes::kCupPoints.size()};
 
 std::string cupDocument(const std::string& key) {
-    road::Hasher hasher;
-    for (const char byte : key) hasher.add(static_cast<unsigned char>(byte));
-    return "cups/" + road::hashText(hasher.value());
+    return "cups/" + road::hashText(road::hashOfText(key));
 }
 
 /// False, with an error, unless each place was taken once.

@@ -37,12 +37,14 @@ struct Settings {
     modes::Difficulty difficulty = modes::Difficulty::Normal;
     int rivals = modes::kUsualRivals;
     bool catchUp = true;
+    int laps = 0;  ///< 0 for each track's own
 
     std::string name = "Player";
     std::string car;
     std::string level;
     std::string lastAddress;
     bool seenControls = false;
+    bool offeredLesson = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -25,6 +25,15 @@ gfx::Rect viewportOf(std::size_t view, std::size_t views, gfx::Rect whole) {
             cut(whole.height, view / columns + 1, rows) - top};
 }
 
+/// A mode may have laid items of its own.
+std::shared_ptr<const world::Scene> withItemsOf(const modes::Contest& contest,
+                                                std::shared_ptr<const world::Scene> scene) {
+    if (contest.config().traits().layItems == nullptr || scene->course->isTour) return scene;
+    auto laid = std::make_shared<world::Scene>(*scene);
+    laid->level = contest.course()->firstLevel();
+    return laid;
+}
+
 void drawDividers(gfx::DrawList& list, std::size_t views) {
     const gfx::Rect whole = list.bounds();
     const float thickness = std::max(2.0F, whole.height / 180);
@@ -39,7 +48,7 @@ RacePresenter::RacePresenter(App& app, std::shared_ptr<const world::Scene> scene
                              Showing showing)
     : showHud(showing != Showing::Backdrop),
       app_(app),
-      scene_(std::move(scene)),
+      scene_(withItemsOf(contest, std::move(scene))),
       contest_(contest),
       calm_(showing == Showing::Backdrop),
       animator_(app.garage, contest.config(), contest.race()) {
@@ -60,8 +69,7 @@ void RacePresenter::follow(const std::vector<int>& cars) {
 }
 
 void RacePresenter::changeScene(std::shared_ptr<const world::Scene> scene) {
-    assert(scene->course == contest_.course());
-    scene_ = std::move(scene);
+    scene_ = withItemsOf(contest_, std::move(scene));
     follow(followed_);
     freeze();
 }

@@ -26,6 +26,9 @@ struct RaceRequest {
     std::function<void(const modes::Contest& contest, std::string_view state)> onFrame;
     /// If set, the results offer to go on instead of to leave; this is called once the race's screen has closed.
     std::function<void(const modes::Contest&)> onContinue;
+    /// If set, draws over the race, and in place of the results' verdict, `age` seconds after they opened.
+    std::function<void(ui::Canvas&, const modes::Contest&)> drawOverlay;
+    std::function<void(ui::Canvas&, gfx::Rect card, const modes::Contest&, double age)> drawVerdict;
     bool oneAttempt = false;  ///< it can't be restarted, as in a cup
     bool fixedSeed = false;
     GhostChoice ghostChoice = GhostChoice::Faster;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/career/career.hpp"
 #include "game/content/course.hpp"
 #include "game/content/cup.hpp"
 #include "game/content/level_files.hpp"
@@ -54,8 +55,14 @@ std::vector<std::string> picturesOf(const fs::path& themeFile) {
 std::vector<road::TomlValue> listedTracks(const road::TomlTable& root, content::SeriesKind kind) {
     if (kind == content::SeriesKind::Cup) return root.peek("races").list();
     std::vector<road::TomlValue> tracks;
-    for (const road::TomlValue& stage : root.peek("stages").list()) {
-        if (const auto table = stage.table()) tracks.push_back(table->peek("track"));
+    const auto addFrom = [&](const road::TomlValue& list) {
+        for (const road::TomlValue& entry : list.list()) {
+            if (const auto table = entry.table()) tracks.push_back(table->peek("track"));
+        }
+    };
+    addFrom(root.peek("stages"));
+    for (const road::TomlValue& chapter : root.peek("chapters").list()) {
+        if (const auto table = chapter.table()) addFrom(table->peek("events"));
     }
     return tracks;
 }
@@ -190,7 +197,7 @@ std::optional<Gathered> gather(const fs::path& file, road::Diagnostics& diagnost
     const std::optional<content::SeriesKind> kind = content::seriesKindOf(file);
     const bool asWritten = options == road::ImportOptions();
     if (kind && !asWritten) {
-        diagnostics.error({}, "a cup or a tour is packed as it is; leave out the flags that change a road");
+        diagnostics.error({}, "a cup, a tour or a career is packed as it is; leave out the flags that change a road");
         return std::nullopt;
     }
     Gatherer gatherer(diagnostics, lapOf);
@@ -198,6 +205,14 @@ std::optional<Gathered> gather(const fs::path& file, road::Diagnostics& diagnost
         const auto cup = content::loadCup(file, diagnostics, themes::themeChecker());
         if (cup) gatherer.addSeries(file, *kind, cup->races);
         return cup ? gatherer.finish({file, content::packOf(file).value_or(file)}) : std::nullopt;
+    }
+    if (kind == content::SeriesKind::Career) {
+        const auto career = career::loadCareer(file, diagnostics, themes::themeChecker());
+        if (!career) return std::nullopt;
+        std::vector<std::shared_ptr<const content::Level>> levels;
+        for (const career::Event& event : career->events) levels.push_back(event.source);
+        gatherer.addSeries(file, *kind, levels);
+        return gatherer.finish({file, content::packOf(file).value_or(file)});
     }
     const auto course = content::loadCourse(file, diagnostics, options, themes::themeChecker());
     if (!course) return std::nullopt;

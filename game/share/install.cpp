@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/career/career.hpp"
 #include "game/content/course.hpp"
 #include "game/content/cup.hpp"
 #include "game/content/folders.hpp"
@@ -36,6 +37,8 @@ void checkLevelsIn(const std::filesystem::path& folder, road::Diagnostics& diagn
         road::Diagnostics own(file.string());
         if (content::seriesKindOf(file) == content::SeriesKind::Cup) {
             content::loadCup(file, own, check);
+        } else if (content::seriesKindOf(file) == content::SeriesKind::Career) {
+            career::loadCareer(file, own, check);
         } else {
             content::loadCourse(file, own, {}, check);
         }

@@ -15,6 +15,10 @@ struct Installed {
     std::string name;            ///< that file's
     std::optional<content::SeriesKind> series;
     bool wasThere = false;
+
+    std::string_view kindName() const {
+        return series ? content::kSeriesNames[static_cast<std::size_t>(*series)] : "track";
+    }
 };
 
 std::optional<Installed> installPack(const std::filesystem::path& pack, road::Diagnostics& diagnostics);

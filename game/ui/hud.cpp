@@ -71,7 +71,9 @@ void Hud::noteEvents(const sim::Race& race) {
     tally_.note(tally);
     if (tally.secondsGained > 0) announce(Label("TIME +{:.0f}", tally.secondsGained), kGood);
     if (tally.over) {
-        announce("GAME OVER", kHot);
+        announce(tally.won ? "YOU WIN!" : traits().overWords, tally.won ? kAccent : kHot);
+    } else if (tally.justOut >= 0) {
+        announce(Label("{} is out", contest_->config().grid[tally.justOut].name), gfx::kWhite);
     } else if (traits().clock && tally.timeLeft == 0 && !race.carSlots[car_].finished) {
         announce("OUT OF TIME", kHot);
     }
@@ -129,7 +131,7 @@ void Hud::draw(Canvas& canvas, const sim::Race& race) {
     }
     drawRevCounter(canvas, {canvas.width() - kMargin - 94, canvas.height() - kMargin - 96}, car, engine, miles);
     if (race.started() && !car.finished && road_->forkAt(car.distance) == nullptr)
-        corners_.draw(canvas, {canvas.width() / 2, traits().clock ? 142.0F : 104.0F}, car);
+        corners_.draw(canvas, {canvas.width() / 2, traits().clock || traits().lead ? 142.0F : 104.0F}, car);
     places_.draw(canvas, race, car);
     feats_.draw(canvas, race, car);
     if (race.started() && !car.finished) drawChasers(canvas, *contest_, race, car_);
@@ -140,13 +142,18 @@ void Hud::drawStanding(Canvas& canvas, const sim::Race& race) const {
     const sim::Car& car = race.carSlots[car_];
     float top = kMargin - 4;
     if (traits().clock) drawClock(canvas, contest_->tally());
-    if (traits().verdict == modes::Verdict::Score) top = tally_.draw(canvas, contest_->tally(), kMargin, top);
+    if (traits().lead) drawLead(canvas, *contest_);
+    if (traits().clock && traits().rivals && !contest_->playersFinished()) drawDanger(canvas, *contest_, car_);
+    if (traits().verdict == modes::Verdict::Score)
+        top = tally_.draw(canvas, contest_->tally(), traits().counted, kMargin, top);
     if (race.carCount > 1) {
         canvas.slab({-20, top, 250, 72}, kPanel, faded(kPanel, 0));
         const float end =
             kMargin + canvas.text(Label("{}", car.position), {kMargin, top + 62}, {.size = 74, .color = kAccent});
         canvas.text(ordinalSuffix(car.position), {end + 6, top + 30}, {.size = 28, .color = kAccent});
-        canvas.text(Label("/{}", race.carCount), {end + 3, top + 62}, {.size = 28});
+        canvas.text(
+            Label("/{}", std::max(car.position, race.carCount - static_cast<int>(contest_->tally().out.count()))),
+            {end + 3, top + 62}, {.size = 28});
         top += 78;
     }
     canvas.slab({-20, top, 250, 50}, kPanel, faded(kPanel, 0));

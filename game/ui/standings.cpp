@@ -50,7 +50,12 @@ void drawStandings(Canvas& canvas, gfx::Rect area, const modes::Contest& contest
         const modes::Entrant& entrant = contest.config().grid[order[place]];
         if (!entrant.player && rivalRows-- <= 0) continue;
         drawStandingsRow(canvas, row, entrant, place + 1,
-                         resultLabel(race.carSlots[order[place]], race.carSlots[order[0]], race));
+                         contest.tally().out[order[place]] ? Label("out")
+                         : contest.tally().over
+                             ? Label("{}", place == 0 && contest.tally().out.count() + 1 == contest.config().grid.size()
+                                               ? "winner"
+                                               : "still in")
+                             : resultLabel(race.carSlots[order[place]], race.carSlots[order[0]], race));
         row.top += pitch;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/modes/rules.hpp"
+#include "game/modes/contest.hpp"
 #include "game/ui/canvas.hpp"
 #include "game/ui/label.hpp"
 
@@ -9,6 +9,11 @@ namespace hairpin::ui {
 /// The seconds left, at the top in the middle.
 void drawClock(Canvas& canvas, const modes::Tally& state);
 
+/// There too: a duel as a tug of war.
+void drawLead(Canvas& canvas, const modes::Contest& contest);
+/// Under the clock, if the car is the next to be eliminated.
+void drawDanger(Canvas& canvas, const modes::Contest& contest, int car);
+
 /// The score, and what each pass has earned.
 class TallyHud {
 public:
@@ -16,11 +21,11 @@ public:
     void note(const modes::Tally& state);
     void update(double seconds) { passAge_ += seconds; }
     /// The score goes at the top left, from `top` down; returns where it ends.
-    float draw(Canvas& canvas, const modes::Tally& state, float left, float top) const;
+    float draw(Canvas& canvas, const modes::Tally& state, std::string_view counted, float left, float top) const;
 
 private:
     Label pass_;
-    bool closePass_ = false;
+    gfx::Color passColor_;
     double passAge_ = 1e9;
 };
 

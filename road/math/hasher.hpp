@@ -5,6 +5,7 @@
 #include <string>
 #include <type_traits>
 
+#include <string_view>
 #include "road/math/random.hpp"
 
 namespace hairpin::road {
@@ -31,6 +32,12 @@ private:
 
     std::uint64_t value_ = 0;
 };
+
+constexpr std::uint64_t hashOfText(std::string_view text) {
+    Hasher hasher;
+    for (const char byte : text) hasher.add(static_cast<unsigned char>(byte));
+    return hasher.value();
+}
 
 /// Sixteen hexadecimal digits.
 std::string hashText(std::uint64_t hash);

@@ -14,10 +14,9 @@ namespace fs = std::filesystem;
 
 fs::path noteOf(const fs::path& folder, const fs::path& track) {
     std::error_code ignored;
-    road::Hasher hasher;
-    for (const char letter : fs::weakly_canonical(fs::absolute(track, ignored), ignored).string())
-        hasher.add(static_cast<unsigned char>(letter));
-    return folder / (road::hashText(hasher.value()) + ".toml");
+    return folder /
+           (road::hashText(road::hashOfText(fs::weakly_canonical(fs::absolute(track, ignored), ignored).string())) +
+            ".toml");
 }
 
 }  // namespace

@@ -151,9 +151,9 @@ private:
                                    ui::cycled(difficulty, direction, modes::kDifficultyNames.size()));
                            }});
         }
-        if (traitsOf(mode_).rivals) {
+        if (traitsOf(mode_).rivals && traitsOf(mode_).mostRivals > 1) {
             all.push_back({.label = "Rivals",
-                           .value = std::to_string(settings_.rivals),
+                           .value = std::to_string(traitsOf(mode_).rivalsFor(settings_.rivals)),
                            .help = "How many cars start ahead of you.",
                            .onAdjust = [this](int direction) {
                                settings_.rivals = ui::cycled(settings_.rivals, direction, sim::kMaxCars);

@@ -175,6 +175,7 @@ void RaceScreen::draw(gfx::DrawList& list) {
     drawRace(list, true);
     ui::Canvas canvas(list, app_.text, list.bounds());
     prompts_->draw(canvas);
+    if (request_.drawOverlay) request_.drawOverlay(canvas, session_->contest());
     if (rewinding_)
         drawRewindOverlay(canvas, session_->rewindShare(), request_.oneAttempt ? "" : "This lap sets no record");
     if (showControls_) drawControlsCard(canvas, app_.profile.settings.bindings, seatsIn(request_.config));

@@ -44,7 +44,9 @@ void RaceSession::tick(std::span<const sim::Input> inputs) {
 
 void RaceSession::keepLap(std::size_t seat, const sim::Event& event) {
     // A ghost is of a replay's first player, so in split screen nobody's lap is kept.
-    if (splits_.size() > 1 || !contest_.lapCounts(event.car, event.index)) return;
+    if (splits_.size() > 1 || !contest_.lapCounts(event.car, event.index) ||
+        contest_.config().traits().layItems != nullptr)
+        return;
     splits_[seat].back() = event.value;
     const modes::Entrant& entrant = contest_.config().grid[event.car];
     const auto makeGhost = [this, &event] {

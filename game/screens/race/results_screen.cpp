@@ -85,7 +85,12 @@ private:
         const gfx::Rect body = ui::pageBody(canvas);
         ui::dimBackdrop(canvas, 0.45F * ui::easedOut(3 * age()));
         ui::drawHeading(canvas, "RESULTS", contest().level().track.name);
-        drawVerdict(canvas, {body.left, body.top, kMenuWidth, 230});
+        const gfx::Rect card{body.left, body.top, kMenuWidth, 230};
+        if (race_.request().drawVerdict) {
+            race_.request().drawVerdict(canvas, card, contest(), age());
+        } else {
+            drawVerdict(canvas, card);
+        }
         menu_.draw(canvas, {body.left, body.top + 250, kMenuWidth, body.height - 250});
         const float slideIn = 300 * (1 - ui::easedOut(2.5 * age()));
         const float width = std::min(body.width - kMenuWidth - 40, 680.0F);
@@ -126,7 +131,7 @@ private:
         const Achievements& won = race_.session().achievements();
         const std::vector<int>& players = contest().players();
         if (contest().config().traits().verdict == modes::Verdict::Score) {
-            line(contest().tally().over ? "OUT OF TIME" : "GOAL!", 62, 40, gfx::kWhite);
+            line(contest().tally().over ? contest().config().traits().overWords : "GOAL!", 62, 40, gfx::kWhite);
             line(Label("{:.0f}", static_cast<float>(contest().tally().score()) * ui::easedOut(age())), 148, 76,
                  ui::kAccent);
         } else if (par_) {
@@ -138,7 +143,8 @@ private:
                 *std::min_element(players.begin(), players.end(), [&](int a, int b) { return place(a) < place(b); });
             line(Label("{}{}", place(best), ui::ordinalSuffix(place(best))), 120, 116, ui::kAccent);
             line(players.size() > 1 ? std::string_view(contest().config().grid[best].name)
-                                    : ui::clockLabel(car().finishTime()),
+                 : car().finished   ? ui::clockLabel(car().finishTime()).view()
+                                    : "",
                  168, 32, gfx::kWhite);
         }
         const char* note = won.bestScore ? "NEW HIGH SCORE" : won.bestLap ? "NEW LAP RECORD" : "";

@@ -34,10 +34,10 @@ void Sharer::start(std::string failing, const std::filesystem::path& file,
 
 Sharer::Outcome Sharer::outcomeOf(std::optional<share::Installed> installed) {
     if (!installed) return {};
-    const char* list = !installed->series ? "tracks" : installed->series == content::SeriesKind::Cup ? "cups" : "tours";
-    return {
-        .news = fmt::format("{} is {} among your {}.", installed->name, installed->wasThere ? "already" : "now", list),
-        .installed = std::move(installed)};
+
+    return {.news = fmt::format("{} is {} among your {}s.", installed->name, installed->wasThere ? "already" : "now",
+                                installed->kindName()),
+            .installed = std::move(installed)};
 }
 
 void Sharer::copyCode(const std::filesystem::path& file) {

@@ -1,0 +1,1 @@
+hairpin_layer(career USES save)
