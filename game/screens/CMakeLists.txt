@@ -1,1 +1,1 @@
-hairpin_layer(screens USES net replay audio save ui)
+hairpin_layer(screens USES career net replay audio save ui)

@@ -12,6 +12,6 @@ struct ExtraEntry {
 };
 
 /// The list of all that can be done, with its first entry selected, or else Quit.
-void openMainMenu(App& app, Background background, std::vector<ExtraEntry> extras, bool atQuit = false);
+void openMainMenu(App& app, Background background, const std::vector<ExtraEntry>& extras, bool atQuit = false);
 
 }  // namespace hairpin::screens
