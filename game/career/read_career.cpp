@@ -6,6 +6,7 @@
 #include <map>
 #include "game/content/car_catalog.hpp"
 #include "game/content/series_files.hpp"
+#include "game/replay/config_codec.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::career {
@@ -50,8 +51,8 @@ Rival readRival(const road::TomlValue& value, std::size_t chapter) {
     if (!table) return rival;
     modes::Entrant& entrant = rival.entrant;
     const std::string name = wordsOf((*table)["name"], entrant.name);
-    if (name.empty() || name.size() > modes::kLongestName)
-        table->peek("name").error(fmt::format("a name has from 1 to {} bytes", modes::kLongestName));
+    if (name.empty() || name.size() > replay::kMaxNameBytes)
+        table->peek("name").error(fmt::format("a name has from 1 to {} bytes", replay::kMaxNameBytes));
     for (int number = 0; number + 1 < sim::kMaxCars; ++number) {
         if (modes::rivalEntrant(number).name == name) entrant = modes::rivalEntrant(number);
     }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "game/career/career.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"
 #include "game/cli/track_argument.hpp"
@@ -146,6 +147,16 @@ private:
                {{"name", cup->name}, {"hash", road::hashText(cup->hash())}});
     }
 
+    void checkCareer(const std::filesystem::path& file) {
+        road::Diagnostics diagnostics(file.string());
+        const auto career = career::loadCareer(file, diagnostics, themes_);
+        if (!career) return report("career", diagnostics);
+        report("career", diagnostics,
+               fmt::format("{}, a career of {} and {}", career->name, counted(career->chapters.size(), "chapter"),
+                           counted(career->events.size(), "event")),
+               {{"name", career->name}});
+    }
+
     void checkTheme(const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
         const auto theme = themes::loadThemeFile(file, {}, diagnostics);
@@ -173,6 +184,7 @@ private:
     void check(const std::filesystem::path& file) {
         const std::optional<content::SeriesKind> series = content::seriesKindOf(file);
         if (series == content::SeriesKind::Cup) return checkCup(file);
+        if (series == content::SeriesKind::Career) return checkCareer(file);
         road::Diagnostics diagnostics(file.string());
         const auto course = content::loadCourse(file, diagnostics, flags_.importOptions(), themes_);
         const char* kind = series ? "tour" : "track";

@@ -18,9 +18,6 @@ enum class Character : std::uint8_t { Steady, LateBraker, Slider, Slipstreamer, 
 inline constexpr std::array<std::string_view, 5> kCharacterNames{"steady", "late braker", "slider", "slipstreamer",
                                                                  "fast starter"};
 
-/// In bytes, as a replay holds it.
-inline constexpr std::size_t kLongestName = 32;
-
 struct Entrant {
     std::string name;
     std::string car;          ///< its id

@@ -3,6 +3,7 @@
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/star.hpp"
+#include "game/world/art_painter.hpp"
 #include "road/math/random.hpp"
 #include "road/spline/catmull_rom.hpp"
 
@@ -26,15 +27,9 @@ float middleOf(std::size_t chapter) {
 }
 
 /// Without depth, as on a painted map.
-void drawFlat(ui::Canvas& canvas, const themes::Artwork& artwork, Point foot, Point scale, gfx::Color haze = {},
-              float hazy = 0) {
-    const themes::ArtMesh& mesh = artwork.meshFor(scale.x * canvas.scale());
-    auto out = canvas.list().appendMesh(mesh.vertices.size(), mesh.indices).begin();
-    for (const themes::ArtVertex& vertex : mesh.vertices) {
-        haze.a = vertex.color.a;
-        *out++ = {canvas.toPixels({foot.x + vertex.x * scale.x, foot.y - vertex.y * scale.y}),
-                  mix(vertex.color, haze, hazy)};
-    }
+void drawFlat(ui::Canvas& canvas, const themes::Artwork& artwork, Point foot, Point scale,
+              const world::Tint& tint = {}) {
+    world::paintFlat(canvas.list(), artwork, canvas.toPixels(foot), scale * canvas.scale(), tint);
 }
 
 std::vector<const themes::Artwork*> countryOf(const themes::Theme& theme) {
@@ -150,7 +145,7 @@ void CareerMap::drawSky(ui::Canvas& canvas) const {
         const float first = -std::fmod(0.15F * layer.rate * view_, period) - period;
         for (int copy = 0; period > 1 && first + period * static_cast<float>(copy) < canvas.width() + period; ++copy)
             drawFlat(canvas, layer.artwork, {first + period * static_cast<float>(copy), kHorizon + 1},
-                     {kUnitsPerBackdropMetre, kUnitsPerBackdropMetre * risen}, theme.sky.haze, layer.haze);
+                     {kUnitsPerBackdropMetre, kUnitsPerBackdropMetre * risen}, {theme.sky.haze, layer.haze});
     }
 }
 
