@@ -7,9 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "game/content/level.hpp"
 
 namespace hairpin::content {
+
+enum class Celebration : std::uint8_t { Confetti, Fireworks, Lanterns, Balloons };
+inline constexpr std::array<std::string_view, 4> kCelebrationNames{"confetti", "fireworks", "lanterns", "balloons"};
 
 struct CourseStage {
     std::string id;
@@ -17,6 +21,9 @@ struct CourseStage {
     int left = -1;  ///< the stage that each side of its fork leads to; -1 at a finish
     int right = -1;
     int depth = 0;  ///< forks passed on the longest way here
+
+    std::string ending;  ///< what is told to a player who finishes the tour here
+    Celebration celebration = Celebration::Confetti;
 
     bool last() const { return left < 0; }
 };

@@ -10,6 +10,7 @@ LevelEntry examineLevel(const LevelFile& file, bool custom, const TrackCheck& al
     LevelEntry entry{file, custom};
     road::Diagnostics diagnostics(file.file.string());
     if (const auto course = loadCourse(file.file, diagnostics, {}, alsoCheck)) {
+        entry.level = course->firstLevel();
         entry.closed = course->firstLevel()->road.closed;
         entry.length = course->firstLevel()->road.length();
     }
@@ -22,7 +23,7 @@ std::vector<LevelEntry> listLevels(const TrackCheck& alsoCheck) {
     std::vector<LevelEntry> entries;
     for (const bool custom : {false, true}) {
         for (const LevelFile& file : custom ? userLevelFiles() : levelFilesUnder(builtInLevelsFolder())) {
-            entries.push_back(examineLevel(file, custom, alsoCheck));
+            entries.emplace_back(examineLevel(file, custom, alsoCheck)).level.reset();
         }
     }
     return entries;

@@ -11,8 +11,8 @@ namespace hairpin::content {
 struct LevelEntry : LevelFile {
     bool custom = false;
     std::optional<road::Diagnostic> error;  ///< the first in the file
-    bool closed = true;
-    double length = 0;  ///< in metres; 0 for a broken level
+    std::shared_ptr<const Level> level;     ///< from examineLevel; null for a broken one
+    double length = 0;                      ///< in metres; 0 for a broken level
 
     bool ok() const { return !error; }
 };

@@ -66,6 +66,8 @@ Glance glanceAt(const std::filesystem::path& file) {
     if (const auto track = bytes ? road::parseDraft(*bytes, file, ignored) : std::nullopt) {
         glance.level.name = track->name;
         glance.level.theme = track->theme;
+        glance.level.closed = track->closed;
+        glance.level.credited = !track->credit.empty();
         glance.themes = themesOf(*track);
         glance.level.hasRoad = !track->points.empty() || !track->bends.empty();
     }

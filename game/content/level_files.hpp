@@ -10,10 +10,12 @@ namespace hairpin::content {
 /// What can be told of a level without building it, even of a broken one.
 struct LevelFile {
     std::filesystem::path file;
-    std::string id;        ///< the file's stem
-    std::string name;      ///< the id, if the file cannot be read
-    std::string theme;     ///< empty if the file cannot be read
-    bool hasRoad = false;  ///< if not, it may be no track at all, but only named like one
+    std::string id;     ///< the file's stem
+    std::string name;   ///< the id, if the file cannot be read
+    std::string theme;  ///< empty if the file cannot be read
+    bool closed = true;
+    bool credited = false;  ///< it names the data that it was made from
+    bool hasRoad = false;   ///< if not, it may be no track at all, but only named like one
 };
 
 /// Every file in and under a folder that is not hidden and has the extension of a track's format, sorted by path.

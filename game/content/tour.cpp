@@ -71,6 +71,11 @@ private:
             track.error(fmt::format("the stage {} must have closed = false, and be {:.0f} km long at most",
                                     road::excerpt(stage.id), kLongestStage / 1000));
         }
+        constexpr std::size_t kLongestEnding = 240;
+        stage.ending = road::printable(table["ending"].text().value_or(""));
+        if (stage.ending.size() > kLongestEnding)
+            table["ending"].error(fmt::format("this is over the limit of {} bytes; shorten it", kLongestEnding));
+        stage.celebration = table["celebration"].choice<Celebration>(kCelebrationNames).value_or(stage.celebration);
         entries_.push_back({table["left"], table["right"], table.position()});
         tour_->stages.push_back(std::move(stage));
         table.warnOfUnknownKeys();

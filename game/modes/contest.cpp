@@ -111,6 +111,7 @@ void Contest::tick(std::span<const sim::Input> playerInputs) {
     previous_ = now_.race;
     sim::step(now_.race, road(), inputs);
     if (rules == nullptr) return;
+    if (!now_.tally.over) now_.tally.overAt = now_.race.time();
     rules->update(now_.tally, previous_, now_.race, players_.front());
     rankBy(now_.tally, now_.race);
 }

@@ -36,6 +36,9 @@ constexpr std::array<Rival, sim::kMaxCars - 1> kRivals{{{"Kestrel", 0xf5f5f0, La
                                                         {"Fuchsia", 0xf52f9b, Slider},
                                                         {"Moss", 0x4d6b2a, FastStarter}}};
 
+/// The cars after these are the player's to win.
+constexpr std::size_t kRivalsCars = 5;
+
 /// How much of its place in the field a rival owes to its place in that list; the rest is form.
 constexpr double kClassShare = 0.08;
 
@@ -62,7 +65,7 @@ Entrant seatEntrant(int seat, std::string_view carId) {
 
 Entrant rivalEntrant(int number) {
     const std::vector<content::CarSpec>& cars = content::builtInCars();
-    const content::CarSpec& car = cars[(number + 1) % cars.size()];
+    const content::CarSpec& car = cars[(number + 1) % std::min(cars.size(), kRivalsCars)];
     const Rival& rival = kRivals.at(number);
     return {.name = std::string(rival.name),
             .car = car.id,

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/content/livery.hpp"
 #include "game/modes/mode.hpp"
 #include "game/sim/race.hpp"
 
@@ -26,7 +27,7 @@ struct Entrant {
     bool player = false;
     double talent = 1;  ///< a rival's in this race, from 0 to 1
     Character character = Character::Steady;
-    std::uint8_t livery = 0;  ///< only seen; 0 is plain paint
+    content::Livery livery = content::Livery::Plain;
 };
 
 inline constexpr int kMaxLocalPlayers = 4;

@@ -19,7 +19,8 @@ struct Tally {
         places{};       ///< that the rules have settled, whatever the road says; 0 for none
     bool over = false;  ///< the rules have ended the race short of its finish
 
-    bool won = false;  ///< and in the player's favour
+    double overAt = 0;  ///< the race time at which they did
+    bool won = false;   ///< they ended it in the player's favour
 
     /// What the last tick brought.
     double secondsGained = 0;

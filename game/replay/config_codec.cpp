@@ -7,7 +7,8 @@ namespace hairpin::replay {
 namespace {
 
 constexpr road::Range kShare{0, 1};
-constexpr int kWhite = 0xffffff;
+/// A car's colours are one number: its paint, and above that its livery.
+constexpr int kPaints = 0x1000000;
 constexpr int kLongestCountdown = sim::ticksIn(60);
 
 void writeName(ByteWriter& out, std::string_view name) {
@@ -19,7 +20,7 @@ void writeName(ByteWriter& out, std::string_view name) {
 void writeEntrant(ByteWriter& out, const modes::Entrant& entrant) {
     writeName(out, entrant.name);
     writeName(out, entrant.car);
-    out.integer(entrant.paint);
+    out.integer(entrant.paint + kPaints * static_cast<int>(entrant.livery));
     out.flag(entrant.player);
     const sim::Handling& car = entrant.handling;
     for (const double value : {entrant.talent, car.topSpeed, car.acceleration, car.braking, car.steering, car.slideGain,
@@ -33,7 +34,10 @@ modes::Entrant readEntrant(ByteReader& in, const Format& format) {
     modes::Entrant entrant;
     entrant.name = road::printable(in.text("the length of a driver's name", kMaxNameBytes));
     entrant.car = road::printable(in.text("the length of a car's id", kMaxNameBytes));
-    entrant.paint = static_cast<std::uint32_t>(in.integer("a car's paint", 0, kWhite));
+    const int liveries = format.characters ? static_cast<int>(content::kLiveryNames.size()) : 1;
+    const int colors = in.integer("a car's paint", 0, kPaints * liveries - 1);
+    entrant.paint = static_cast<std::uint32_t>(colors % kPaints);
+    entrant.livery = static_cast<content::Livery>(colors / kPaints);
     entrant.player = in.flag("the mark of a player");
     entrant.talent = in.real("a driver's talent", kShare);
     entrant.handling = {.topSpeed = in.real("a car's top speed", format.topSpeed),

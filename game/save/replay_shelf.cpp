@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "game/os/local_time.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/save/save_folder.hpp"
 #include "road/text/strings.hpp"
@@ -47,9 +48,7 @@ std::string fileNamePart(const content::Level& level) {
 
 std::string localTimeText(std::chrono::sys_time<std::chrono::milliseconds> moment) {
     const auto second = std::chrono::floor<std::chrono::seconds>(moment);
-    const std::time_t time = std::chrono::system_clock::to_time_t(second);
-    std::tm local{};
-    ::localtime_r(&time, &local);
+    const std::tm local = os::localTime(second);
     std::array<char, sizeof "YYYY-MM-DD-HHMMSS"> text{};
     std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &local);
     return fmt::format("{}-{:03}", text.data(), (moment - second).count());

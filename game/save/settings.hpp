@@ -44,7 +44,6 @@ struct Settings {
     std::string level;
     std::string lastAddress;
     bool seenControls = false;
-    bool offeredLesson = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -41,6 +41,7 @@ void forEachSetting(auto& settings, auto&& visit) {
     visit("difficulty", settings.difficulty);
     visit("rivals", settings.rivals, kRivalsRange);
     visit("catch_up", settings.catchUp);
+    visit("laps", settings.laps, road::Range{0, road::kMaxLaps});
     visit("car", settings.car);
     visit("level", settings.level);
     visit("last_address", settings.lastAddress);

@@ -17,6 +17,7 @@ inline constexpr int kLastRecordsFormat = 1;
 inline constexpr int kCupFormat = 2;
 inline constexpr int kTourScoresFormat = 1;
 inline constexpr int kCareerProgressFormat = 1;
+inline constexpr int kGarageFormat = 1;
 
 /// The version of a document that is being read.
 int formatOf(const road::TomlTable& root);

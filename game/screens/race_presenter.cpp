@@ -110,8 +110,12 @@ void RacePresenter::animate(double seconds, double blend) {
 
 void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
     const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
+    constexpr double kPostHeight = 2.2;
+    const world::Vehicle& car = animator_.actors().vehicles[followed_[view]];
     const world::Viewpoint viewpoint =
-        animator_.viewpointOf(scene(), followed_[view], views[view].camera, views[view].lookingBack);
+        views[view].post ? world::watchFrom(scene(), *views[view].post, kPostHeight, followed_[view],
+                                            {car.distance, car.offset}, animator_.options)
+                         : animator_.viewpointOf(scene(), followed_[view], views[view].camera, views[view].lookingBack);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());
     if (!showHud) return;
     ui::Canvas canvas(list, app_.text, viewport, followed_.size() > 1 ? kSplitHudMagnify : 1);

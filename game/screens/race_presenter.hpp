@@ -26,6 +26,7 @@ enum class Showing : std::uint8_t {
 struct RaceView {
     content::CameraKind camera = content::CameraKind::Chase;
     bool lookingBack = false;
+    std::optional<double> post;  ///< where a camera stands beside the road, to take the place of the others
 
     friend bool operator==(RaceView, RaceView) = default;
 };

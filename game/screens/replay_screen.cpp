@@ -83,7 +83,8 @@ void ReplayScreen::seek(int tick) {
 void ReplayScreen::follow(int car) {
     car_ = car;
     presenter_->follow({car});
-    presenter_->hud().setBestLap(playback_.bestSplits(car));
+    // A single lap could only be compared with itself.
+    if (playback_.contest().race().laps > 1) presenter_->hud().setBestLap(playback_.bestSplits(car));
     timeline_.follow(car);
 }
 

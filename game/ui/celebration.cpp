@@ -91,4 +91,32 @@ void drawRays(Canvas& canvas, gfx::Point centre, float radius, double seconds, g
     }
 }
 
+void drawRisers(Canvas& canvas, double seconds, bool lanterns) {
+    constexpr int kRisers = 46;
+    constexpr double kMargin = 70;
+    road::Random random(5);
+    for (int riser = 0; riser < kRisers; ++riser) {
+        const auto size = static_cast<float>(5 + 17.0 * riser * riser / (kRisers * kRisers));
+        const double risen =
+            std::fmod(seconds * size * (lanterns ? 2 : 4) + random.between(0, 2000), canvas.height() + 2 * kMargin);
+        const gfx::Point at{
+            static_cast<float>(random.between(0, canvas.width()) + size * std::sin(0.7 * seconds + riser)),
+            static_cast<float>(canvas.height() + kMargin - risen)};
+        const gfx::Color color = lanterns ? gfx::rgb(0xffb040) : partyColor(riser);
+        const auto oval = [&](gfx::Point centre, gfx::Point radii, gfx::Color middle, gfx::Color rim) {
+            canvas.list().ellipse(canvas.toPixels(centre), radii * (size * canvas.scale()), middle, rim);
+        };
+        if (lanterns) {
+            oval(at, {2.6F, 2.6F}, faded(color, 0.45F), faded(color, 0));
+            oval(at - gfx::Point{0, 0.5F * size}, {0.72F, 0.5F}, color, shaded(color, -0.2F));
+            canvas.rect({at.x - 0.62F * size, at.y - 0.5F * size, 1.24F * size, 1.3F * size}, color,
+                        gfx::rgb(0xfff4c0));
+            continue;
+        }
+        canvas.stroke(std::array{at, at + gfx::Point{0.2F, 3.2F} * size}, 1.2F, faded(gfx::kWhite, 0.7F));
+        oval(at, {0.85F, 1.05F}, shaded(color, 0.15F), shaded(color, -0.15F));
+        oval(at - gfx::Point{0.3F, 0.4F} * size, {0.2F, 0.28F}, faded(gfx::kWhite, 0.8F), faded(gfx::kWhite, 0));
+    }
+}
+
 }  // namespace hairpin::ui

@@ -11,6 +11,8 @@ gfx::Color partyColor(std::uint64_t number);
 void drawConfetti(Canvas& canvas, double seconds);
 /// Rockets that climb from the bottom of `sky` and burst in it; with `flashes`, each burst lights the sky around it.
 void drawFireworks(Canvas& canvas, gfx::Rect sky, double seconds, bool flashes);
+/// They drift up over the whole canvas: balloons on strings, or glowing paper lanterns.
+void drawRisers(Canvas& canvas, double seconds, bool lanterns);
 /// A slowly turning halo.
 void drawRays(Canvas& canvas, gfx::Point centre, float radius, double seconds, gfx::Color color);
 

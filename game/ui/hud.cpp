@@ -180,7 +180,8 @@ void Hud::drawTimes(Canvas& canvas, const sim::Race& race) const {
         canvas.text(caption, {right - width - 10, baseline}, {.size = 18, .color = kMuted, .align = Align::Right});
         top += height + 5;
     };
-    const double lapTime = car.finished ? car.lapTime(car.lap - 1) : race.time() - car.lapStart(car.lap);
+    const double now = contest_->tally().over ? contest_->tally().overAt : race.time();
+    const double lapTime = car.finished ? car.lapTime(car.lap - 1) : now - car.lapStart(car.lap);
     const bool counts = contest_->lapCounts(car_, std::min(car.lap, race.laps - 1));
     row(counts ? "" : "NO RECORD", clockLabel(lapTime), 52, counts ? gfx::kWhite : kMuted);
     if (!bestSplits_.empty()) row("BEST", clockLabel(bestSplits_.back()), 26, kAccent);
@@ -236,7 +237,15 @@ void Hud::drawAnnouncement(Canvas& canvas) const {
     const auto arriving = static_cast<float>(road::ramp(announcementAge_, 0.16, 0.0));
     const auto opacity = static_cast<float>(road::ramp(announcementAge_, announcementLife_, announcementLife_ - 0.2));
     const bool count = announcementLife_ == kCountSeconds;
-    canvas.text(announcement_, {canvas.width() / 2, canvas.height() * (count ? 0.42F : 0.38F)},
+    if (!count) {
+        const float half = canvas.textWidth(announcement_, {.size = 68}) / 2 + 26;
+        const gfx::Color band = faded(kInk, 0.82F * opacity * (1 - arriving));
+        const float top = canvas.height() * 0.34F - 63;
+        canvas.slab({canvas.width() / 2 - half - 110, top, 110, 80}, faded(band, 0), band);
+        canvas.slab({canvas.width() / 2 - half, top, 2 * half, 80}, band);
+        canvas.slab({canvas.width() / 2 + half, top, 110, 80}, band, faded(band, 0));
+    }
+    canvas.text(announcement_, {canvas.width() / 2, canvas.height() * (count ? 0.42F : 0.34F)},
                 {.size = count ? 150.0F : 68.0F,
                  .color = faded(announcementColor_, opacity * (1 - arriving)),
                  .align = Align::Centre,

@@ -42,6 +42,11 @@ float drawRowValue(Canvas& canvas, const MenuRow& row, gfx::Rect box, const RowL
         left = std::min(left, right - (row.value.empty() ? 0 : 1.3F * unit)) - width - 0.15F * unit;
         drawSlider(canvas, {left, middle - 0.17F * unit, width, 0.34F * unit}, *row.slider, look);
     }
+    if (row.badge) {
+        left -= 0.7F * unit;
+        canvas.disc({left + 0.25F * unit, middle}, 0.27F * unit, kInk);
+        canvas.disc({left + 0.25F * unit, middle}, 0.21F * unit, *row.badge);
+    }
     if (!arrows) return left;
     const gfx::Color tint = look.lit ? kInk : faded(kMuted, 0.45F * look.opacity);
     const float push = 0.14F * unit * look.nudge;
@@ -53,7 +58,11 @@ float drawRowValue(Canvas& canvas, const MenuRow& row, gfx::Rect box, const RowL
 /// Returns how far left its value reaches.
 float drawRowContents(Canvas& canvas, const MenuRow& row, gfx::Rect box, RowLook look) {
     if (!row.enabled) look.opacity *= 0.55F;
-    const float left = box.left + 0.5F * box.height;
+    const float left = box.left + (row.drawIcon ? 1.5F : 0.5F) * box.height;
+    if (row.drawIcon)
+        row.drawIcon(canvas,
+                     {box.left + 0.42F * box.height, box.top + 0.1F * box.height, 0.8F * box.height, 0.8F * box.height},
+                     look.lit ? kInk : kCool);
     const float size = 0.56F * box.height;
     const float valueLeft = drawRowValue(canvas, row, box, look);
     canvas.text(row.label, {left, box.centre().y + 0.35F * size},

@@ -19,6 +19,9 @@ struct MenuRow {
     std::function<void(int direction)> onAdjust;
     std::optional<float> slider;  ///< how full a bar is, from 0 to 1
     bool enabled = true;          ///< a disabled row can be selected, so that its help can say why
+    /// Draws in a square before the label, in the label's colour.
+    std::function<void(Canvas&, gfx::Rect square, gfx::Color ink)> drawIcon;
+    std::optional<gfx::Color> badge;  ///< a disc before the value, as for a medal
 };
 
 enum class MenuOutcome : std::uint8_t { Nothing, Moved, Accepted, Adjusted, Refused, Back };

@@ -87,7 +87,8 @@ void drawForkChoice(Canvas& canvas, const content::Course& tour, const content::
     for (const float side : {-1.0F, 1.0F}) {
         const bool taken = (offset < 0) == (side < 0);
         const float middle = canvas.width() / 2 + side * 190;
-        canvas.slab({middle - 165, 150, 330, 52}, taken ? kAccent : faded(kInk, 0.8F));
+        canvas.slab({middle - 171, 145, 342, 62}, taken ? kInk : gfx::kWhite);
+        canvas.slab({middle - 165, 150, 330, 52}, taken ? kAccent : kInk);
         drawArrow(canvas, {middle + side * 138, 176}, {side * 12, 0}, taken ? kInk : gfx::kWhite);
         canvas.text(tour.stages[side < 0 ? stage.left : stage.right].level->track.name, {middle - side * 12, 186},
                     {.size = 28,

@@ -116,19 +116,7 @@ Viewpoint onTelevision(const Scene& scene, const CameraSubject& subject, const C
     const double post = end + kRoadsideMargin;
     if (subject.distance < end - kRoadsideLength || !suitsRoadside(scene, post))
         return fromCar(scene, subject, kOnCar[shot % kOnCar.size()], false, options);
-    // On the outside of the bend, so that nothing comes between, and zoomed to keep the car about one size.
-    const double side = scene.land.headingAt(post) > scene.land.headingAt(post - kRoadsideLength) ? -1 : 1;
-    const double fieldOfView =
-        std::clamp(2 * std::atan(6.5 / (post - subject.distance)) * 180 / std::numbers::pi, 13.0, 55.0);
-    return {.distance = post,
-            .offset = side * (scene.road().widthAt(post) / 2 - 0.5),
-            .back = 0,
-            .height = kRoadsideHeight,
-            .fieldOfView = fieldOfView,
-            .reach = options.reach,
-            .facing = -1,
-            .followed = subject.car,
-            .watched = road::Vec2{subject.distance, subject.offset}};
+    return watchFrom(scene, post, kRoadsideHeight, subject.car, {subject.distance, subject.offset}, options);
 }
 
 }  // namespace
@@ -137,6 +125,22 @@ Viewpoint placeCamera(const Scene& scene, const CameraSubject& subject, CameraKi
                       const CameraOptions& options) {
     return kind == CameraKind::Television && !lookingBack ? onTelevision(scene, subject, options)
                                                           : fromCar(scene, subject, kind, lookingBack, options);
+}
+
+Viewpoint watchFrom(const Scene& scene, double post, double height, int car, road::Vec2 place,
+                    const CameraOptions& options) {
+    // On the outside of the bend, so that nothing comes between, and zoomed to keep the car about one size.
+    const double side = scene.land.headingAt(post) > scene.land.headingAt(post - kRoadsideLength) ? -1 : 1;
+    const double fieldOfView = std::clamp(2 * std::atan(6.5 / (post - place.x)) * 180 / std::numbers::pi, 13.0, 55.0);
+    return {.distance = post,
+            .offset = side * (scene.road().widthAt(post) / 2 - 0.5),
+            .back = 0,
+            .height = height,
+            .fieldOfView = fieldOfView,
+            .reach = options.reach,
+            .facing = -1,
+            .followed = car,
+            .watched = place};
 }
 
 }  // namespace hairpin::world

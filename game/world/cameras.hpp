@@ -31,4 +31,8 @@ struct CameraOptions {
 Viewpoint placeCamera(const Scene& scene, const CameraSubject& subject, content::CameraKind kind, bool lookingBack,
                       const CameraOptions& options);
 
+/// Beside the road, `post` metres along it, looking back at a car that is coming.
+Viewpoint watchFrom(const Scene& scene, double post, double height, int car, road::Vec2 place,
+                    const CameraOptions& options);
+
 }  // namespace hairpin::world

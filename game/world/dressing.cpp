@@ -173,7 +173,10 @@ private:
             case PropRole::Chevron:
                 return place(variant("chevron", themes_.at(at)), at, prop.offset, road::sign(prop.offset), 1);
             case PropRole::Board: return stand("board-" + std::to_string(prop.index), at, prop.offset);
-            case PropRole::Start: return span("start", at);
+            case PropRole::Start:
+                span("start", at);
+                placements_.back().atFinish = &variant("finish", at, 0);
+                return;
             case PropRole::Checkpoint: return span("checkpoint", at);
             case PropRole::Finish: return span("finish", at);
             case PropRole::Authored: return dressAuthored(prop, track_.scenery[prop.index]);

@@ -21,6 +21,7 @@ struct Placement {
     bool marksRoad = false;  ///< a sign or a gantry, which is shown only where the road is
     float stilts = 0;        ///< metres down to the land, for a sign that is held up over a drop
     bool loose = false;      ///< small and not solid, so a car that drives through it sends it flying
+    const themes::Artwork* atFinish = nullptr;  ///< shown instead where the race ends
 };
 
 /// The theme's pictures for the road's props, and its rows of scenery along the road's runs, among the track's own

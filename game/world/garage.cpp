@@ -3,6 +3,7 @@
 #include "game/content/car_catalog.hpp"
 #include "game/content/folders.hpp"
 #include "game/content/installation.hpp"
+#include "game/themes/car_livery.hpp"
 
 namespace hairpin::world {
 
@@ -26,6 +27,15 @@ const themes::CarModel& Garage::bodyOfCar(std::string_view carId) {
     if (const auto found = bodies_.find(key); found != bodies_.end()) return found->second;
     road::Diagnostics ignored;
     return bodies_[key] = themes::loadCarModel(car.bodyFile, ignored).value_or(standIn);
+}
+
+const themes::CarModel& Garage::bodyOfCar(std::string_view carId, content::Livery livery) {
+    const themes::CarModel& plain = bodyOfCar(carId);
+    if (livery == content::Livery::Plain) return plain;
+    const std::scoped_lock lock(mutex_);
+    const auto [found, isNew] = patterned_.try_emplace({&plain, livery});
+    if (isNew) found->second = themes::withLivery(plain, livery);
+    return found->second;
 }
 
 const themes::CarModel& Garage::bodyOfTraffic(sim::TrafficKind kind) {

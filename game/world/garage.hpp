@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 
+#include "game/content/livery.hpp"
 #include "game/sim/race.hpp"
 #include "game/themes/car_model.hpp"
 
@@ -15,11 +16,13 @@ class Garage {
 public:
     const themes::CarModel& body(const std::string& name);
     const themes::CarModel& bodyOfCar(std::string_view carId);
+    const themes::CarModel& bodyOfCar(std::string_view carId, content::Livery livery);
     const themes::CarModel& bodyOfTraffic(sim::TrafficKind kind);
 
 private:
     std::mutex mutex_;
     std::map<std::string, themes::CarModel> bodies_;
+    std::map<std::pair<const themes::CarModel*, content::Livery>, themes::CarModel> patterned_;
 };
 
 }  // namespace hairpin::world

@@ -54,9 +54,10 @@ double wobble(double seconds, double hertz) {
 }  // namespace
 
 RaceAnimator::RaceAnimator(Garage& garage, const modes::RaceConfig& config, const sim::Race& race)
-    : motions_(config.grid.size()) {
+    : motions_(config.grid.size()), laps_(race.laps) {
     for (const modes::Entrant& entrant : config.grid) {
-        vehicles_.push_back({.model = &garage.bodyOfCar(entrant.car), .look = {.paint = gfx::rgb(entrant.paint)}});
+        vehicles_.push_back(
+            {.model = &garage.bodyOfCar(entrant.car, entrant.livery), .look = {.paint = gfx::rgb(entrant.paint)}});
     }
     for (const sim::TrafficVehicle& traffic : race.traffic()) {
         const gfx::Color paint = gfx::rgb(kTrafficPaints[vehicles_.size() % kTrafficPaints.size()]);

@@ -26,7 +26,7 @@ public:
     /// Adds a vehicle that is not in the race, such as a ghost, until the next update().
     void addVehicle(const Vehicle& vehicle) { vehicles_.push_back(vehicle); }
 
-    Actors actors() const { return {vehicles_, &effects_, seconds_, &wreckage_}; }
+    Actors actors() const { return {vehicles_, &effects_, seconds_, &wreckage_, laps_}; }
     Viewpoint viewpointOf(const Scene& scene, int car, content::CameraKind kind = content::CameraKind::Chase,
                           bool lookingBack = false) const;
 
@@ -58,6 +58,7 @@ private:
 
     std::vector<Vehicle> vehicles_;  ///< the cars, then the traffic
     std::vector<Motion> motions_;
+    int laps_;
     std::size_t racingVehicles_ = 0;
     Effects effects_;
     Wreckage wreckage_;

@@ -298,8 +298,13 @@ void WorldPainter::paintGathered(const Shot& shot, const Item& item, const Actor
         case Kind::Piece: return paintRoadPiece(shot, shot.land().others().pieces[item.index], item.distance);
         case Kind::TimingLine: return paintTimingLine(shot, item.distance);
         case Kind::SkidMark: return paintSkidMark(shot, actors.effects->marks()[item.index], item.distance);
-        case Kind::Scenery:
-            return paintPlacement(shot, shot.scene.placements[item.index], item.distance, groundDepth, followed_);
+        case Kind::Scenery: {
+            Placement piece = shot.scene.placements[item.index];
+            const bool endsRace = piece.atFinish != nullptr && actors.laps > 0 &&
+                                  item.distance > (actors.laps - 0.5) * shot.road().length();
+            if (endsRace) piece.artwork = piece.atFinish;
+            return paintPlacement(shot, piece, item.distance, groundDepth, followed_);
+        }
         case Kind::Walls: return paintWalls(shot, view_.slices()[item.index]);
         case Kind::Vehicle: return paintVehicle(shot, actors.vehicles[item.index], places_[item.part]);
         case Kind::Particle: return paintParticle(shot, actors.effects->particles()[item.index], item.distance);

@@ -14,6 +14,7 @@ struct Actors {
     const Effects* effects = nullptr;
     double seconds = 0;
     const Wreckage* wreckage = nullptr;
+    int laps = 0;  ///< of the race; 0 for none
 };
 
 /// Paints one view of the world from back to front. It keeps its working memory between frames.

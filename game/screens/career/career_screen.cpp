@@ -1,7 +1,9 @@
 #include "game/screens/career/career_screen.hpp"
 
+#include <fmt/core.h>
 #include <deque>
 #include <utility>
+#include "game/career/rewards.hpp"
 #include "game/screens/career/career_map.hpp"
 #include "game/screens/career/event_card.hpp"
 #include "game/screens/career/event_race.hpp"
@@ -95,6 +97,11 @@ private:
             if (!opensChapter && each.stars > 0)
                 news_.push_back({each.traits().lead ? "You are challenged" : "A new event is open",
                                  each.traits().lead ? career().chapters[each.chapter].rival.entrant.name : each.name});
+        }
+        for (const career::Reward& reward :
+             loaded_->laurels ? career::allRewards() : std::span<const career::Reward>()) {
+            if (before.total(career()) < reward.stars && reward.stars <= progress_.total(career()))
+                news_.push_back({fmt::format("You have won a {}", reward.kind()), std::string(reward.title())});
         }
         if (before.of(career().events.back()).none() && progress_.of(career().events.back()).any())
             news_.push_back({"You have reached the end of", career().name});

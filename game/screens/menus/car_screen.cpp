@@ -1,12 +1,12 @@
 #include "game/screens/menus/car_screen.hpp"
 
-#include <numbers>
-
+#include <fmt/core.h>
+#include "game/career/wardrobe.hpp"
 #include "game/content/folders.hpp"
 #include "game/screens/menus/preview.hpp"
+#include "game/screens/menus/turntable.hpp"
 #include "game/themes/car_check.hpp"
 #include "game/ui/page.hpp"
-#include "game/world/car_painter.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::screens {
@@ -26,13 +26,6 @@ constexpr std::array kTraits{
 constexpr std::size_t kLongestCaption = 400;
 constexpr float kTraitPitch = 33;
 constexpr float kShowroomColumn = 340;
-// The turntable and its camera, in metres.
-constexpr float kTableRadius = 3;
-constexpr float kTableDistance = 10;
-constexpr float kTableDepth = 2.5F;
-constexpr float kFirstYaw = 3.7F;
-constexpr float kTurnRate = 0.55F;  ///< radians a second
-constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
 
 /// The bars compare with the stock cars: the best of them fills its bar, and the worst has three cells.
 float traitShare(const Trait& trait, const sim::Handling& handling) {
@@ -67,31 +60,6 @@ std::vector<Exhibit> showroom() {
     return all;
 }
 
-/// A lit platform under the car, in the car's own perspective.
-void drawTurntable(ui::Canvas& canvas, const world::CarPose& pose, gfx::Color glow) {
-    constexpr int kSteps = 72;
-    constexpr float kThickness = 0.16F;
-    const auto at = [&](int step, float radius, float drop) {
-        const gfx::Point way = ui::bearing(pose.yaw + kFullTurn * static_cast<float>(step) / kSteps) * radius;
-        return pose.centre + gfx::Point{way.x, drop - pose.y} * (pose.focalLength / (pose.z - way.y));
-    };
-    gfx::DrawList& list = canvas.list();
-    const gfx::Point hub = at(0, 0, 0);
-    const float reach = kTableRadius * pose.focalLength / pose.z;
-    list.ellipse(hub - gfx::Point{0, 0.25F * reach}, {1.5F * reach, reach}, faded(glow, 0.55F), faded(glow, 0));
-    std::array<gfx::Point, kSteps + 1> rim;
-    for (int step = 0; step < kSteps; ++step) {
-        list.quad(at(step, kTableRadius, 0), at(step + 1, kTableRadius, 0), at(step + 1, kTableRadius, kThickness),
-                  at(step, kTableRadius, kThickness), step / 3 % 2 == 0 ? ui::kHot : gfx::kWhite);
-    }
-    for (int step = 0; step < kSteps; ++step) {
-        list.quad(hub, hub, at(step, kTableRadius, 0), at(step + 1, kTableRadius, 0), gfx::rgb(0x8d94bd),
-                  gfx::rgb(step / 6 % 2 == 0 ? 0x30355e : 0x383e6b));
-    }
-    for (int step = 0; step <= kSteps; ++step) rim[step] = canvas.fromPixels(at(step, kTableRadius, 0));
-    canvas.stroke(rim, 2.5F, ui::kCool);
-}
-
 class CarScreen : public MenuScreen {
 public:
     CarScreen(App& app, Background background, std::string playerName,
@@ -100,10 +68,10 @@ public:
           playerName_(std::move(playerName)),
           onChosen_(std::move(onChosen)),
           guest_(guest) {
-        menu_.rowHeight = 48;
+        menu_.rowHeight = 42;
         refresh();
         const auto last = std::ranges::find_if(exhibits_, [&](const Exhibit& each) {
-            return each.error.empty() && each.car.id == app.profile.settings.car;
+            return each.error.empty() && lacking(each) <= 0 && each.car.id == app.profile.settings.car;
         });
         menu_.select(last != exhibits_.end() ? last - exhibits_.begin() : 0);
     }
@@ -120,11 +88,17 @@ public:
 private:
     const Exhibit& shown() const { return exhibits_[menu_.selected()]; }
     const content::CarSpec& car() const { return shown().car; }
+    int lacking(const Exhibit& exhibit) const { return career::starsForCar(exhibit.car.id) - wardrobe_.stars(); }
 
     std::vector<ui::MenuRow> rows() final {
         std::vector<ui::MenuRow> all;
         for (const Exhibit& each : exhibits_) {
             ui::MenuRow& row = all.emplace_back(ui::MenuRow{.label = each.car.name, .onAccept = [this] { choose(); }});
+            if (lacking(each) > 0) {
+                row.enabled = false;
+                row.value = fmt::format("{} stars", career::starsForCar(each.car.id));
+                row.help = fmt::format("Win {} more in the career to drive it.", lacking(each));
+            }
             if (!each.own) continue;
             row.enabled = each.error.empty();
             row.value = row.enabled ? "Yours" : "Error";
@@ -167,21 +141,11 @@ private:
 
     void drawShowpiece(ui::Canvas& canvas, gfx::Rect area) {
         const float arriving = 1 - ui::easedOut(sinceChange_ / 0.45);
-        const float radius = std::min(0.46F * area.width, 370.0F);
-        const float focalLength = radius * kTableDistance / kTableRadius;
-        const gfx::Point hub{area.centre().x, area.bottom() - 0.41F * 370};
-        const world::CarPose pose{
-            .centre = canvas.toPixels(hub - gfx::Point{0, kTableDepth * focalLength / kTableDistance}),
-            .focalLength = focalLength * canvas.scale(),
-            .y = -kTableDepth,
-            .z = kTableDistance,
-            .yaw = std::fmod(kFirstYaw + kTurnRate * static_cast<float>(sinceChange_) - 1.3F * arriving, kFullTurn),
-            .steer = -0.3F};
-        const gfx::Color paint = gfx::rgb(car().paint);
-        drawTurntable(canvas, pose, shaded(paint, 0.2F));
         const bool sound = shown().error.empty();
-        if (sound)
-            paintCar(canvas.list(), app_.garage.bodyOfCar(car().id), pose, {.paint = paint, .sky = gfx::rgb(0xa8d4ff)});
+        drawOnTurntable(canvas, area, app_.garage, wardrobe_.dressed(modes::playerEntrant({}, car().id)), sinceChange_,
+                        !sound                 ? OnTurntable::Nothing
+                        : lacking(shown()) > 0 ? OnTurntable::Shadow
+                                               : OnTurntable::Car);
 
         const float centre = area.centre().x + 50 * arriving;
         canvas.text(
@@ -206,6 +170,7 @@ private:
     }
 
     std::vector<Exhibit> exhibits_ = showroom();
+    career::Wardrobe wardrobe_{app_.profile};
     std::string playerName_;
     std::function<void(const content::CarSpec&)> onChosen_;
     bool guest_;

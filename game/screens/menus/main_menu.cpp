@@ -1,11 +1,14 @@
 #include "game/screens/menus/main_menu.hpp"
 
+#include "game/content/folders.hpp"
 #include "game/screens/career/career_screen.hpp"
+#include "game/screens/career/garage_screen.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/race_setup.hpp"
 #include "game/screens/menus/replays_screen.hpp"
 #include "game/screens/network/setup_pages.hpp"
 #include "game/screens/options/options_screen.hpp"
+#include "game/screens/race_request.hpp"
 #include "game/screens/series/cups_screen.hpp"
 #include "game/screens/series/tours_screen.hpp"
 #include "game/ui/logo.hpp"
@@ -18,6 +21,7 @@ struct MainEntry {
     std::string label;
     std::string help;
     std::function<void(App&, const Background&)> open;
+    bool forNewcomers = false;  ///< it goes once the player has raced
 };
 
 class MainMenu : public MenuScreen {
@@ -32,10 +36,12 @@ private:
     std::vector<ui::MenuRow> rows() final {
         std::vector<ui::MenuRow> all;
         all.reserve(entries_.size());
-        for (const MainEntry& entry : entries_)
+        for (const MainEntry& entry : entries_) {
+            if (entry.forNewcomers && app_.profile.settings.seenControls) continue;
             all.push_back({.label = entry.label, .help = entry.help, .onAccept = [this, &entry] {
                                entry.open(app_, background_);
                            }});
+        }
         return all;
     }
 
@@ -46,7 +52,7 @@ private:
         ui::shadeLeft(canvas, body.left + 1.7F * kMenuWidth);
         ui::drawLogo(canvas, {body.left + 205, 82}, 450, app_.clock());
         const float height = body.bottom() - kMenuTop;
-        menu_.rowHeight = std::clamp(height / static_cast<float>(entries_.size()), 38.0F, 62.0F);
+        menu_.rowHeight = std::clamp(height / static_cast<float>(menu_.rows().size()), 34.0F, 62.0F);
         menu_.draw(canvas, {body.left, kMenuTop, kMenuWidth, height});
         drawFooter(canvas);
     }
@@ -58,6 +64,16 @@ MainEntry group(std::string label, std::string help, std::vector<MainEntry> entr
     return {std::move(label), std::move(help), [entries = std::move(entries)](App& app, const Background& background) {
                 app.push(std::make_unique<MainMenu>(app, background, entries));
             }};
+}
+
+void takeLesson(App& app, const Background& /*unused*/) {
+    const std::filesystem::path file = content::builtInLevelsFolder() / "first-drive.toml";
+    road::Diagnostics diagnostics(file.string());
+    const auto scene = world::loadScene(file, diagnostics);
+    if (!scene) return app.warn(errorText(diagnostics.firstError().value_or(road::Diagnostic())));
+    const save::Settings& settings = app.profile.settings;
+    startRace(app, {scene, configFor(app, modes::Mode::TimeTrial, {scene, scene->level->track.laps},
+                                     {modes::playerEntrant(settings.name, settings.car)})});
 }
 
 std::vector<MainEntry> everyMode() {
@@ -74,6 +90,7 @@ std::vector<MainEntry> everyMode() {
 
 void openMainMenu(App& app, Background background, const std::vector<ExtraEntry>& extras, bool atQuit) {
     std::vector<MainEntry> all{
+        {"First Drive", "New here? Two laps by the sea teach you every move.", takeLesson, true},
         {"Career", "Six countries, six rivals, and stars to win.", openCareers},
         group("Quick race", "Any kind of event, on any track.", everyMode()),
         {"Cups", "Race the same rivals from track to track, for points and a trophy.", openCups},
@@ -82,6 +99,7 @@ void openMainMenu(App& app, Background background, const std::vector<ExtraEntry>
               {{"Split screen", "Two to four players, on one keyboard or with gamepads.", openSplitScreen},
                {"Host", "Open a race that up to seven friends can join over a network.", openHost},
                {"Join", "Race on a friend's server, by its address.", openJoin}}),
+        {"Garage", "Paints, liveries, and all that there is to win.", openGarage},
         {"Replays", "Watch a race again, or take on a friend's ghost.", openReplays}};
     for (const ExtraEntry& extra : extras)
         all.push_back({extra.label, extra.help, [open = extra.open](App& owner, const Background&) { open(owner); }});

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <utility>
 
+#include "game/input/pad_control.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
 
@@ -52,7 +53,7 @@ PreviewScreen::PreviewScreen(App& app, Background background, Loader loader)
 ui::MenuOutcome PreviewScreen::press(input::MenuKey key) {
     const ui::MenuOutcome outcome = menu_.handle(key);
     if (outcome == ui::MenuOutcome::Moved) sinceKey_ = 0;
-    if (outcome == ui::MenuOutcome::Moved || outcome == ui::MenuOutcome::Back) wanted_ = false;
+    if (outcome == ui::MenuOutcome::Moved || outcome == ui::MenuOutcome::Back) presses_ = 0;
     if (outcome != ui::MenuOutcome::Accepted || preview() == nullptr) return outcome;
     const bool broken = !preview()->scene;
     openIfWanted();
@@ -67,7 +68,18 @@ void PreviewScreen::changeLoader(Loader loader) {
 }
 
 void PreviewScreen::openIfWanted() {
-    if (preview() != nullptr && std::exchange(wanted_, false) && loaded_->scene) open(*loaded_);
+    if (preview() == nullptr) return;
+    const int presses = std::exchange(presses_, 0);
+    if (presses == 0 || !loaded_->scene) return;
+    open(*loaded_);
+    if (presses == 1 || app_.onTop(*this)) return;
+    const bool pad = app_.usingPad();
+    app_.handle({.kind = pad ? input::EventKind::PadButtonDown : input::EventKind::KeyDown,
+                 .key = input::Key::Enter,
+                 .button = input::kPadA});
+    app_.handle({.kind = pad ? input::EventKind::PadButtonUp : input::EventKind::KeyUp,
+                 .key = input::Key::Enter,
+                 .button = input::kPadA});
 }
 
 void PreviewScreen::collectLoads() {
@@ -93,7 +105,7 @@ void PreviewScreen::update(double seconds) {
     const std::filesystem::path file = selectedFile();
     const bool underWay = std::any_of(loads_.begin(), loads_.end(), [&](const Load& one) { return one.file == file; });
     if (!file.empty() && preview() == nullptr && !underWay && loads_.size() < kMostLoads &&
-        (wanted_ || sinceKey_ > kSelectionSettles)) {
+        (presses_ > 0 || sinceKey_ > kSelectionSettles)) {
         loads_.push_back({file, app_.jobs.start([loader = loader_, file] { return loader(file); })});
     }
     openIfWanted();
@@ -105,11 +117,11 @@ gfx::Rect PreviewScreen::cardColumn(const ui::Canvas& canvas) {
 }
 
 std::optional<gfx::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::string_view title, std::string_view detail,
-                                                    float roomBelowCard) {
+                                                    float roomBelowCard, float roomOverList) {
     const gfx::Rect body = ui::pageBody(canvas);
     ui::shadeLeft(canvas, body.left + 1.35F * columnWidth(canvas));
     ui::drawHeading(canvas, title, detail);
-    menu_.draw(canvas, {body.left, body.top, columnWidth(canvas), body.height});
+    menu_.draw(canvas, {body.left, body.top + roomOverList, columnWidth(canvas), body.height - roomOverList});
     gfx::Rect card = cardColumn(canvas);
     card.height -= roomBelowCard;
     const Preview* shown = preview();
@@ -117,7 +129,7 @@ std::optional<gfx::Rect> PreviewScreen::drawBrowser(ui::Canvas& canvas, std::str
     const gfx::Rect inside{card.left + kCardPadding, card.top + kCardPadding, card.width - 2 * kCardPadding,
                            card.height - 1.6F * kCardPadding};
     if (shown == nullptr) {
-        drawSpinner(canvas, card.centre(), app_.clock());
+        if (!selectedFile().empty()) drawSpinner(canvas, card.centre(), app_.clock());
     } else if (!shown->scene) {
         drawPreviewError(canvas, inside, shown->error);
     } else {

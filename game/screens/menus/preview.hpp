@@ -42,14 +42,15 @@ protected:
     /// The selected file's; null while it loads.
     Preview* preview() const { return loadedFile_ == selectedFile() ? loaded_.get() : nullptr; }
     /// Opens the selected file, now or as soon as it has loaded.
-    void openWhenLoaded() { wanted_ = true; }
+    /// A second press meanwhile is kept for the page that opens.
+    void openWhenLoaded() { ++presses_; }
     /// Forgets all that the last one has loaded.
     void changeLoader(Loader loader);
 
     /// Draws the heading, the list and a card at the right, which says so if the file is loading or broken.
     /// Returns the room inside the card, or nothing if it has no preview to show.
     std::optional<gfx::Rect> drawBrowser(ui::Canvas& canvas, std::string_view title, std::string_view detail,
-                                         float roomBelowCard);
+                                         float roomBelowCard, float roomOverList = 0);
     static gfx::Rect cardColumn(const ui::Canvas& canvas);
 
 private:
@@ -65,7 +66,7 @@ private:
     std::filesystem::path loadedFile_;
     std::shared_ptr<Preview> loaded_;
     double sinceKey_ = 1;
-    bool wanted_ = false;
+    int presses_ = 0;
 };
 
 /// The head of a preview's card: the track's name, its kind and length, and its map with the footage's car on it.

@@ -6,6 +6,7 @@
 #include "game/screens/menus/car_screen.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/race_setup.hpp"
+#include "game/screens/menus/replay_summary.hpp"
 #include "game/screens/race_request.hpp"
 #include "game/screens/replay_scene.hpp"
 #include "game/screens/replay_screen.hpp"
@@ -32,8 +33,13 @@ PreviewScreen::Loader replayLoader(App& app) {
 class ReplaysScreen : public PreviewScreen {
 public:
     ReplaysScreen(App& app, Background background) : PreviewScreen(app, std::move(background), replayLoader(app)) {
-        for (const std::filesystem::path& file : app.profile.replayFiles())
-            files_.push_back({file, file.stem().string()});
+        const std::vector<std::filesystem::path> kept = app.profile.replayFiles();
+        for (const std::filesystem::path& file : kept) files_.push_back({file, "…"});
+        summaries_ = app.jobs.start([kept] {
+            std::vector<ReplaySummary> all(kept.size());
+            std::ranges::transform(kept, all.begin(), summariseReplay);
+            return all;
+        });
         for (const save::EarlierGhost& ghost : app.profile.earlierGhosts())
             files_.push_back({ghost.file, ghost.track, "Earlier record"});
     }
@@ -61,6 +67,14 @@ private:
     }
 
     void update(double seconds) override {
+        if (isReady(summaries_)) {
+            auto listed = files_.begin();
+            for (const ReplaySummary& summary : summaries_.get()) {
+                listed->label = summary.track;
+                listed++->note = summary.date + " · " + summary.result;
+            }
+            refresh();
+        }
         action_.update(seconds);
         PreviewScreen::update(seconds);
     }
@@ -123,7 +137,7 @@ private:
         if (const auto card = drawBrowser(canvas, "REPLAYS", {}, kActionRoom)) drawCard(canvas, *card, *preview());
         const gfx::Rect column = cardColumn(canvas);
         action_.draw(canvas, {column.left, column.bottom() - action_.rowHeight, column.width, action_.rowHeight});
-        ui::drawHelp(canvas, "Files are in " + folder_);
+        ui::drawHelp(canvas, selectedFile().string());
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
                                   {app_.usingPad() ? "A" : "Enter", asGhost_ ? "Race" : "Watch"},
                                   {app_.usingPad() ? "B" : "Esc", "Back"},
@@ -131,6 +145,7 @@ private:
     }
 
     std::vector<Listed> files_;
+    std::future<std::vector<ReplaySummary>> summaries_;
     std::string folder_ = (content::userDataFolder() / "replays").string();
     ui::Menu action_;
     bool asGhost_ = false;

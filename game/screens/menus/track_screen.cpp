@@ -1,8 +1,12 @@
 #include "game/screens/menus/track_screen.hpp"
 
+#include "game/career/progress.hpp"
+#include "game/career/rewards.hpp"
 #include "game/content/packs.hpp"
 #include "game/replay/author_lap.hpp"
 #include "game/screens/menus/preview.hpp"
+#include "game/screens/menus/track_card.hpp"
+#include "game/screens/menus/track_finder.hpp"
 #include "game/screens/menus/track_list.hpp"
 #include "game/screens/sharing/share_button.hpp"
 #include "game/screens/sharing/share_screen.hpp"
@@ -18,17 +22,22 @@ using modes::Medal;
 using modes::Mode;
 using modes::Verdict;
 
-/// In the order of Medal.
-constexpr std::array kMedalColors{gfx::kWhite, gfx::rgb(0xe08c4a), gfx::rgb(0xd5deef), ui::kAccent};
-constexpr float kMedalsHeight = 74;
 constexpr float kRulesGap = 12;
+constexpr float kTabsRoom = 42;
 constexpr std::array<const char*, 4> kDirections{"Forwards", "Reverse", "Mirrored", "Mirror reverse"};
 
-PreviewScreen::Loader trackLoader(App& app, Mode mode, int direction = 0) {
+PreviewScreen::Loader trackLoader(App& app, Mode mode, int direction = 0, std::optional<career::Sky> sky = {}) {
     const road::ImportOptions options{.reverse = direction % 2 == 1, .mirror = direction >= 2};
-    return [&app, mode, options](const std::filesystem::path& file) {
+    return [&app, mode, options, sky](const std::filesystem::path& file) {
         road::Diagnostics diagnostics(file.string());
-        auto preview = std::make_shared<Preview>(app, world::loadScene(file, diagnostics, options), diagnostics);
+        auto scene = world::loadScene(file, diagnostics, options);
+        if (scene && sky) {
+            auto level = std::make_shared<content::Level>(*scene->level);
+            level->track.time = sky->time;
+            level->track.weather = sky->weather;
+            scene = world::loadScene(content::Course::of(std::move(level)), diagnostics);
+        }
+        auto preview = std::make_shared<Preview>(app, scene, diagnostics);
         if (preview->scene && traitsOf(mode).verdict == Verdict::Medal) {
             preview->par.emplace(preview->scene->road());
             if (const auto author = replay::verifyAuthorLap(preview->scene->level).ghost)
@@ -36,45 +45,6 @@ PreviewScreen::Loader trackLoader(App& app, Mode mode, int direction = 0) {
         }
         return preview;
     };
-}
-
-/// Over its time. One that is not yet won is an empty ring.
-void drawMedalTime(ui::Canvas& canvas, gfx::Point centre, gfx::Color color, double time, bool won) {
-    canvas.disc(centre, 17, won ? color : faded(color, 0.8F));
-    canvas.disc(centre, 13.5F, won ? shaded(color, -0.25F) : ui::kInk);
-    if (won) {
-        const std::array tick{centre + gfx::Point{-7, 0}, centre + gfx::Point{-2, 6}, centre + gfx::Point{8, -6}};
-        canvas.stroke(tick, 4, gfx::kWhite);
-    }
-    canvas.text(ui::clockLabel(time), centre + gfx::Point{0, 42},
-                {.size = 18, .color = color, .align = gfx::Align::Centre, .outlined = false});
-}
-
-/// `record` is 0 for none.
-void drawMedals(ui::Canvas& canvas, gfx::Rect area, const modes::ParTimes& par, std::optional<double> authorTime,
-                double record) {
-    const float pitch = area.width / (authorTime ? 4.0F : 3.0F);
-    gfx::Point centre{area.left + pitch / 2, area.top + 20};
-    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
-        drawMedalTime(canvas, centre, kMedalColors[static_cast<std::size_t>(medal)], par.timeFor(medal),
-                      par.medalFor(record) >= medal);
-        centre.x += pitch;
-    }
-    if (!authorTime) return;
-    drawMedalTime(canvas, centre, ui::kAuthorLook.color, *authorTime, record > 0 && record < *authorTime);
-    canvas.text(ui::kAuthorLook.name, centre - gfx::Point{0, 22},
-                {.size = 14, .color = ui::kAuthorLook.color, .align = gfx::Align::Centre, .outlined = false});
-}
-
-/// Empty if there are none.
-std::string earlierFacts(const save::TrackRecords& records, Mode mode) {
-    std::string facts(records.bestLap ? ui::clockLabel(records.bestLap->time).view() : "");
-    const auto add = [&](const std::string& fact) { facts += (facts.empty() ? "" : "  ·  ") + fact; };
-    const save::Best& best = records.unclassed;
-    if (traitsOf(mode).verdict == Verdict::Score && best.score > 0) add(std::to_string(best.score));
-    if (traitsOf(mode).verdict == Verdict::Place && best.position)
-        add(std::to_string(*best.position).append(ui::ordinalSuffix(*best.position)));
-    return facts;
 }
 
 /// The levels at the left; at the right the selected one's card and, a press of Right away, the rules of the race.
@@ -85,14 +55,18 @@ public:
           settings_(app.profile.settings),
           mode_(mode),
           onChosen_(std::move(onChosen)),
-          list_(app.jobs) {
-        rules_.rowHeight = menu_.rowHeight;
+          list_(app) {
+        rules_.rowHeight = 37;
     }
 
     void handle(const input::Event& event) override {
         sharer_.handleShortcut(event, selectedFile());
+        if (finder_.handle(event, list_.entries())) {
+            inRules_ = false;
+            return showTracks(chosen() != nullptr ? shown_[menu_.selected()] : 0);
+        }
         if (!shareButton_.pressedBy(event)) return PreviewScreen::handle(event);
-        const std::string name = list_.entries().empty() ? "" : list_.entries()[menu_.selected()].name;
+        const std::string name = chosen() != nullptr ? chosen()->name : "";
         app_.sound.play(audio::Cue::MenuAccept);
         openSharing(app_, background_, {selectedFile(), name}, [this](const auto& installed) { turnTo(installed); });
     }
@@ -102,29 +76,70 @@ public:
         const bool first = list_.entries().empty();
         if (list_.poll(preview() != nullptr)) {
             refresh();
-            if (first) menu_.select(list_.find(settings_.level));
+            if (first && !list_.entries().empty()) {
+                const std::size_t last = list_.find(settings_.level);
+                if (!finder_.searching()) finder_.showGroup(list_.entries()[last].group);
+                showTracks(last);
+            }
         }
+        finder_.update(seconds);
         rules_.update(seconds);
         PreviewScreen::update(seconds);
     }
 
+    void resumed() override {
+        if (chosen() != nullptr) list_.examineAgain(shown_[menu_.selected()]);
+        PreviewScreen::resumed();
+    }
+
 private:
+    const ListedTrack* chosen() const { return shown_.empty() ? nullptr : &list_.entries()[shown_[menu_.selected()]]; }
+
+    /// Selects that one of the list if it is on show, and otherwise the first.
+    void showTracks(std::size_t wanted) {
+        shown_ = finder_.shown(list_.entries());
+        refresh();
+        menu_.select(std::ranges::count(shown_, wanted) > 0 ? std::ranges::find(shown_, wanted) - shown_.begin() : 0);
+    }
+
+    /// Going past either end of a group goes on into the next, so that up and down reach every track.
+    void turnAtEnd(input::MenuKey key) {
+        const bool down = key == input::MenuKey::Down && menu_.selected() + 1 == shown_.size();
+        if (finder_.searching() || shown_.empty() || !(down || (key == input::MenuKey::Up && menu_.selected() == 0)))
+            return;
+        finder_.turn(down ? 1 : -1, list_.entries());
+        showTracks(0);
+        // The menu's own move then wraps round to the near end.
+        menu_.select(down ? shown_.size() - 1 : 0);
+    }
+
     void turnTo(const share::Installed& installed) {
         if (!installed.series) settings_.level = content::pathAmongUserLevels(installed.file);
         inRules_ = false;
         list_.readAgain();
+        shown_.clear();
+        finder_ = {};
         refresh();
     }
 
     std::filesystem::path selectedFile() const override {
-        return list_.entries().empty() ? std::filesystem::path() : list_.entries()[menu_.selected()].file;
+        return chosen() != nullptr ? chosen()->file : std::filesystem::path();
     }
 
     std::vector<ui::MenuRow> rows() override {
         rules_.setRows(ruleRows());
         std::vector<ui::MenuRow> all;
-        for (const content::LevelEntry& entry : list_.entries()) {
+        for (const std::size_t index : shown_) {
+            const ListedTrack& entry = list_.entries()[index];
             ui::MenuRow row{.label = entry.name, .onAccept = [this] { openWhenLoaded(); }};
+            row.drawIcon = [outline = entry.outline, fitted = entry.outline](ui::Canvas& canvas, gfx::Rect square,
+                                                                             gfx::Color ink) mutable {
+                std::ranges::transform(outline, fitted.begin(), [&](gfx::Point at) {
+                    return gfx::Point{square.left, square.top} + at * square.width;
+                });
+                if (!fitted.empty()) canvas.stroke(fitted, 2, ink);
+            };
+            if (entry.medal != Medal::None) row.badge = ui::medalLook(entry.medal).color;
             if (entry.length > 0) row.value = lengthText(entry.length, settings_.miles);
             if (entry.custom) {
                 row.help = (content::isFromPack(entry.file) ? "Shared with you: " : "Your own level: ") +
@@ -160,20 +175,39 @@ private:
                            }});
         }
         const bool loop = level() != nullptr && level()->road.closed;
-        all.push_back({.label = "Laps",
-                       .value = level() != nullptr ? std::to_string(laps()) : "",
-                       .help = loop ? "How long the race is." : "A stage is driven once, from end to end.",
-                       .onAdjust = [this](int direction) { laps_ = std::clamp(laps() + direction, 1, road::kMaxLaps); },
-                       .enabled = loop});
+        all.push_back(
+            {.label = "Laps",
+             .value = level() != nullptr ? std::to_string(laps()) : "",
+             .help = loop ? "It is kept for other tracks. Below 1, each has its own again."
+                          : "A stage is driven once, from end to end.",
+             .onAdjust = [this](int direction) { settings_.laps = std::min(laps() + direction, road::kMaxLaps); },
+             .enabled = loop});
         all.push_back({.label = "Direction",
                        .value = kDirections[direction_],
                        .help = "Each has its own records.",
                        .onAdjust = [this](int step) {
                            direction_ = ui::cycled(direction_, step, kDirections.size());
-                           changeLoader(trackLoader(app_, mode_, direction_));
+                           reload();
                        }});
         if (traitsOf(mode_).ghost) all.push_back(ghostRow());
+        if (!skies_.empty()) all.push_back(skyRow());
         return all;
+    }
+
+    void reload() {
+        changeLoader(
+            trackLoader(app_, mode_, direction_,
+                        sky_ > 0 ? std::optional(std::get<career::Sky>(skies_[sky_ - 1]->prize)) : std::nullopt));
+    }
+
+    ui::MenuRow skyRow() {
+        return {.label = "Sky",
+                .value = std::string(sky_ > 0 ? skies_[sky_ - 1]->name : "The track's"),
+                .help = "Those that you have won. They change only the view.",
+                .onAdjust = [this](int step) {
+                    sky_ = ui::cycled(sky_, step, static_cast<int>(skies_.size()) + 1);
+                    reload();
+                }};
     }
 
     ui::MenuRow ghostRow() {
@@ -194,7 +228,10 @@ private:
         return preview() != nullptr && preview()->scene ? preview()->scene->level.get() : nullptr;
     }
 
-    int laps() const { return level() != nullptr && level()->road.closed ? laps_.value_or(level()->track.laps) : 1; }
+    int laps() const {
+        return level() != nullptr && level()->road.closed ? (settings_.laps > 0 ? settings_.laps : level()->track.laps)
+                                                          : 1;
+    }
 
     ui::MenuOutcome press(input::MenuKey key) override {
         using input::MenuKey;
@@ -203,6 +240,7 @@ private:
             inRules_ = !inRules_;
             return ui::MenuOutcome::Moved;
         }
+        if (!inRules_) turnAtEnd(key);
         if (!inRules_ || key == MenuKey::Accept) return PreviewScreen::press(key);
         const ui::MenuOutcome outcome = rules_.handle(key);
         if (outcome == ui::MenuOutcome::Adjusted) app_.profile.saveSettings();
@@ -216,49 +254,18 @@ private:
         return inRules ? inRules : inList;
     }
 
-    void open(Preview& chosen) override {
+    void open(Preview& loaded) override {
         inRules_ = false;
-        settings_.level = TrackList::settingFor(list_.entries()[menu_.selected()]);
+        settings_.level = TrackList::settingFor(*chosen());
         app_.profile.saveSettings();
-        onChosen_({chosen.scene, laps(), background_, ghost_});
+        onChosen_({loaded.scene, laps(), background_, ghost_});
     }
 
-    save::RaceClass chosenClass(const content::Level& chosen) const {
+    save::RaceClass chosenClass(const content::Level& raced) const {
         modes::RaceConfig config =
-            usualConfig(mode_, chosen.track, {{.player = true}}, settings_.difficulty, settings_.rivals, 0);
+            usualConfig(mode_, raced.track, {{.player = true}}, settings_.difficulty, settings_.rivals, 0);
         config.laps = laps();
-        return save::RaceClass::of(config, chosen.road);
-    }
-
-    void drawCard(ui::Canvas& canvas, gfx::Rect area, Preview& shown) {
-        const save::TrackRecords records = app_.profile.records(*shown.scene->level);
-        const save::EarlierRecords before = app_.profile.earlierRecords(*shown.scene->level);
-        const std::string earlier = earlierFacts(before, mode_);
-        const float below =
-            kFactHeight + (shown.par ? kMedalsHeight : kFactHeight) + (earlier.empty() ? 0 : kFactHeight);
-        drawTrackSummary(canvas, {area.left, area.top, area.width, area.height - below}, shown, settings_.miles);
-        area.top += area.height - below;
-        const Medal won = shown.par && records.bestLap ? shown.par->medalFor(records.bestLap->time) : Medal::None;
-        if (shown.par) {
-            drawMedals(canvas, area, *shown.par, shown.authorTime, records.bestLap ? records.bestLap->time : 0);
-            area.top += kMedalsHeight;
-        }
-        const ui::Label none("–");
-        drawFact(canvas, area, "Record", records.bestLap ? ui::clockLabel(records.bestLap->time) : none,
-                 kMedalColors[static_cast<std::size_t>(won)]);
-        const save::RaceClass race = chosenClass(*shown.scene->level);
-        const save::Best best = records.bestIn(race);
-        if (traitsOf(mode_).verdict == Verdict::Score) {
-            drawFact(canvas, area, "Best score with these settings",
-                     best.score > 0 ? ui::Label("{}", best.score) : none);
-        } else if (traitsOf(mode_).verdict == Verdict::Place) {
-            const int place = best.position.value_or(0);
-            drawFact(canvas, area, "Best with these settings",
-                     place > 0 ? ui::Label("{}{} of {}", place, ui::ordinalSuffix(place), race.cars) : none);
-        }
-        if (!earlier.empty())
-            drawFact(canvas, area, before.onFormerRoad ? "On the earlier road" : "Under earlier rules", earlier,
-                     ui::kMuted);
+        return save::RaceClass::of(config, raced.road);
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -266,12 +273,17 @@ private:
         rules_.focused = inRules_;
         const float rulesHeight = rules_.rowHeight * static_cast<float>(rules_.rows().size());
         const std::string mode = titled(traitsOf(mode_).name);
-        if (const auto card = drawBrowser(canvas, "CHOOSE A TRACK", mode, rulesHeight + kRulesGap)) {
-            drawCard(canvas, *card, *preview());
+        if (const auto card = drawBrowser(canvas, "CHOOSE A TRACK", mode, rulesHeight + kRulesGap, kTabsRoom)) {
+            drawTrackCard(canvas, *card, *preview(), app_.profile, chosenClass(*preview()->scene->level));
         }
         const gfx::Rect column = cardColumn(canvas);
+        finder_.draw(canvas, {ui::pageBody(canvas).left, column.top, column.width, kTabsRoom - 8}, list_.entries());
         rules_.draw(canvas, {column.left, column.bottom() - rulesHeight, column.width, rulesHeight});
-        ui::drawHelp(canvas, inRules_ ? rules_.help() : menu_.help());
+        const char* finding =
+            finder_.searching() ? (shown_.empty() ? "No track has that name." : "Esc shows every track again.")
+            : app_.usingPad()   ? "The bumpers turn to the other groups."
+                                : "Type to find a track. Page Up and Page Down turn to the other groups.";
+        ui::drawHelp(canvas, inRules_ ? rules_.help() : menu_.help().empty() ? finding : menu_.help());
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
                                   {app_.usingPad() ? "A" : "Enter", "Choose this track"},
                                   {app_.usingPad() ? "B" : "Esc", inRules_ ? "Track list" : "Back"},
@@ -283,13 +295,16 @@ private:
     Mode mode_;
     std::function<void(const TrackChoice&)> onChosen_;
     TrackList list_;
+    TrackFinder finder_;
+    std::vector<std::size_t> shown_;  ///< the entry of the list in each row
     Sharer sharer_{app_};
     ShareButton shareButton_;
     ui::Menu rules_;
     bool inRules_ = false;
     int direction_ = 0;
     GhostChoice ghost_ = GhostChoice::Faster;
-    std::optional<int> laps_;  ///< instead of each track's own
+    std::vector<const career::Reward*> skies_ = career::rewardsWon<career::Sky>(career::starsWon(app_.profile));
+    int sky_ = 0;  ///< from 1; 0 for the track's own
 };
 
 }  // namespace

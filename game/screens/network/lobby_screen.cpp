@@ -1,5 +1,7 @@
 #include "game/screens/network/lobby_screen.hpp"
 
+#include "game/career/progress.hpp"
+#include "game/career/rewards.hpp"
 #include "game/content/car_catalog.hpp"
 #include "game/net/sockets.hpp"
 #include "game/screens/menus/footage.hpp"
@@ -94,7 +96,10 @@ private:
 
     void changeCar(int direction) {
         std::vector<std::string> ids;
-        for (const content::CarSpec& car : content::builtInCars()) ids.push_back(car.id);
+        const int stars = career::starsWon(app_.profile);
+        for (const content::CarSpec& car : content::builtInCars()) {
+            if (career::starsForCar(car.id) <= stars) ids.push_back(car.id);
+        }
         for (const content::OwnCar& car : content::ownCars()) {
             if (car.spec) ids.push_back(car.id());
         }

@@ -1,5 +1,7 @@
 #include "game/screens/race/race_screen.hpp"
 
+#include "game/career/wardrobe.hpp"
+#include "game/input/menu_reader.hpp"
 #include "game/replay/author_lap.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/screens/ghost_car.hpp"
@@ -64,6 +66,7 @@ void RaceScreen::restart() {
     reportGo();
     goReported_ = false;
     if (session_) request_.dealAgain();
+    finale_.reset();
     presenter_.reset();
     if (friendsGhost_ && friendsGhost_->roadHash() != request_.scene->road().hash) friendsGhost_.reset();
     session_.emplace(app_.profile, request_.scene->course, request_.config, friendsGhost_);
@@ -71,6 +74,8 @@ void RaceScreen::restart() {
     presenter_.emplace(app_, request_.scene, session_->contest());
     setUpHuds();
     secondsSinceFinish_ = 0;
+    const std::optional<save::LapRecord> record = app_.profile.records(*request_.scene->level).bestLap;
+    if (const auto& par = presenter_->hud().par) medalBefore_ = par->medalFor(record ? record->time : 0);
 }
 
 void RaceScreen::setUpHuds() {
@@ -91,6 +96,7 @@ void RaceScreen::reportGo() {
 void RaceScreen::handle(const input::Event& event) {
     const std::optional<Action> action = overhear(event);
     if (action == Action::Restart && !request_.oneAttempt) restart();
+    if (finale_ && input::MenuReader().handle(event) == input::MenuKey::Accept) finale_->skip();
     if (session_->contest().playersFinished()) return;
     const bool interrupted =
         event.kind == input::EventKind::FocusLost || event.kind == input::EventKind::PadDisconnected;
@@ -121,7 +127,7 @@ void RaceScreen::idle(double seconds) {
 
 void RaceScreen::update(double seconds) {
     advance(seconds);
-    if (secondsSinceFinish_ < kSecondsBeforeResults) return;
+    if (finale_ ? !finale_->over() : secondsSinceFinish_ < kSecondsBeforeResults) return;
     openResults(app_, *this);
 }
 
@@ -140,7 +146,9 @@ void RaceScreen::advance(double seconds) {
     if (rewinding_) {
         runBackwards(seconds);
     } else {
-        presenter_->play(seconds, [this] {
+        presenter_->play(seconds * (finale_ ? finale_->pace() : 1), [this] {
+            // The tick that ends the race is the one that is photographed.
+            if (!finale_ && alone() && session_->contest().playersFinished()) return false;
             session_->tick(drivers_.drive(session_->contest()));
             return true;
         });
@@ -152,6 +160,8 @@ void RaceScreen::advance(double seconds) {
     prompts_->update(contest.race().carSlots[contest.players().front()].distance, std::max(0.0, contest.race().time()));
     if (contest.playersFinished()) {
         secondsSinceFinish_ += seconds;
+        if (finale_) finale_->update(seconds);
+        if (!finale_ && alone()) finale_.emplace(*session_, medalBefore_);
         reportGo();
     }
     if (contest.race().time() > kControlsShownUntil) showControls_ = false;
@@ -168,12 +178,14 @@ void RaceScreen::runBackwards(double seconds) {
 void RaceScreen::drawRace(gfx::DrawList& list, bool withHud) {
     presenter_->showHud = withHud;
     presenter_->views = drivers_.views();
+    if (finale_) presenter_->views.front().post = finale_->post();
     presenter_->draw(list);
 }
 
 void RaceScreen::draw(gfx::DrawList& list) {
-    drawRace(list, true);
+    drawRace(list, !finale_);
     ui::Canvas canvas(list, app_.text, list.bounds());
+    if (finale_) return finale_->draw(canvas, app_.profile.settings.flashes);
     prompts_->draw(canvas);
     if (request_.drawOverlay) request_.drawOverlay(canvas, session_->contest());
     if (rewinding_)
@@ -182,6 +194,11 @@ void RaceScreen::draw(gfx::DrawList& list) {
 }
 
 void startRace(App& app, RaceRequest request) {
+    // On a split screen, the colours tell the players apart.
+    if (seatsIn(request.config) == 1) {
+        const career::Wardrobe wardrobe(app.profile);
+        for (modes::Entrant& entrant : request.config.grid) entrant = wardrobe.dressed(entrant);
+    }
     app.push(std::make_unique<RaceScreen>(app, std::move(request)));
 }
 

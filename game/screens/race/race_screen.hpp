@@ -2,6 +2,7 @@
 
 #include "game/screens/level_watcher.hpp"
 #include "game/screens/local_drivers.hpp"
+#include "game/screens/race/finale.hpp"
 #include "game/screens/race/prompt_banner.hpp"
 #include "game/screens/race/race_session.hpp"
 #include "game/screens/race_presenter.hpp"
@@ -36,6 +37,7 @@ public:
     const std::optional<replay::Ghost>& authorsLap() const { return authorsGhost_; }
 
 private:
+    bool alone() const { return session_->contest().players().size() == 1; }
     void runBackwards(double seconds);
 
     void watchTrack(double seconds);
@@ -52,6 +54,8 @@ private:
     std::optional<RacePresenter> presenter_;
 
     std::optional<PromptBanner> prompts_;
+    std::optional<Finale> finale_;  ///< for a player who is alone at this machine
+    std::optional<modes::Medal> medalBefore_;
     LocalDrivers drivers_;
     sim::TickClock rewindClock_;
     bool showControls_;

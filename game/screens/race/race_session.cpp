@@ -35,9 +35,10 @@ void RaceSession::tick(std::span<const sim::Input> inputs) {
     for (const sim::Event& event : contest_.race().events()) {
         const std::size_t seat = std::find(players.begin(), players.end(), event.car) - players.begin();
         if (seat == players.size()) continue;
-        if (contest_.course()->isTour) continue;  // its routes' times can't be compared
+        splits_[seat].resize(contest_.road().checkpoints.size() + 1);
         if (event.kind == sim::EventKind::Checkpoint) splits_[seat][event.index] = event.value;
-        if (event.kind == sim::EventKind::Lap) keepLap(seat, event);
+        // The times of a tour's routes can't be compared.
+        if (event.kind == sim::EventKind::Lap && !contest_.course()->isTour) keepLap(seat, event);
     }
     if (contest_.playersFinished()) keepResult();
 }
@@ -59,6 +60,7 @@ void RaceSession::keepLap(std::size_t seat, const sim::Event& event) {
     };
     if (profile_.submitLap(contest_.level(), {event.value, splits_[seat], entrant.car, entrant.name}, makeGhost)) {
         achievements_.bestLap = true;
+        achievements_.bestLapTime = event.value;
     }
 }
 

@@ -12,6 +12,7 @@ namespace hairpin::screens {
 struct Achievements {
     bool bestLap = false;
     bool bestScore = false;
+    double bestLapTime = 0;
 };
 
 /// One go at a race by the players at this machine: its recording, rewinding, and their records.
@@ -37,6 +38,8 @@ public:
     bool racesAuthor() const { return racesAuthor_; }
     /// What the HUD's splits are to be compared with; empty for nothing.
     std::vector<double> splitsToBeat() const;
+    /// The times at which the first player passed each checkpoint of this lap, as far as it has come.
+    const std::vector<double>& splits() const { return splits_.front(); }
     const Achievements& achievements() const { return achievements_; }
     /// Nothing if the road was edited during the race, because the inputs would no longer lead anywhere.
     std::optional<replay::Replay> replay() const;

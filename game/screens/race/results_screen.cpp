@@ -18,6 +18,36 @@ constexpr float kMenuWidth = 330;
 constexpr int kStandingsRows = 12;
 constexpr int kLapRows = 8;
 
+/// Moves `row` down to the next.
+void drawTimeRow(ui::Canvas& canvas, gfx::Rect& row, std::string_view caption, std::optional<double> time,
+                 gfx::Color color) {
+    canvas.slab(row, faded(ui::kInk, 0.8F));
+    canvas.text(caption, {row.left + 24, row.top + 28},
+                {.size = 24, .color = color, .outlined = false, .maxWidth = row.width - 190});
+    canvas.text(time ? ui::clockLabel(*time) : Label("–"), {row.right() - 24, row.top + 28},
+                {.size = 24, .color = color, .align = Align::Right, .outlined = false});
+    row.top += 43;
+}
+
+/// A tour has a checkpoint at the end of each stage but its last.
+void drawStageTimes(ui::Canvas& canvas, gfx::Rect table, const modes::Contest& contest,
+                    std::span<const double> splits) {
+    const content::Course& tour = *contest.course();
+    const std::vector<int>& stages = tour.routes[contest.route()].stages;
+    const sim::Car& car = contest.race().carSlots[contest.players().front()];
+    const std::size_t done = car.finished ? stages.size() : car.nextCheckpoint;
+    const auto endOf = [&](std::size_t stage) { return stage + 1 == stages.size() ? car.finishTime() : splits[stage]; };
+    gfx::Rect row{table.left, table.top, table.width, 38};
+    for (std::size_t i = 0; i <= done && i < stages.size(); ++i) {
+        const Label caption("{}  {}", i + 1, tour.stages[stages[i]].level->track.name);
+        drawTimeRow(canvas, row, caption,
+                    i < done ? std::optional(endOf(i) - (i > 0 ? endOf(i - 1) : 0)) : std::nullopt,
+                    i < done ? gfx::kWhite : ui::kMuted);
+    }
+    row.top += 14;
+    if (car.finished) drawTimeRow(canvas, row, "IN ALL", car.finishTime(), ui::kAccent);
+}
+
 class ResultsScreen : public MenuScreen {
 public:
     ResultsScreen(App& app, RaceScreen& race)
@@ -52,8 +82,7 @@ private:
     }
 
     void keepReplay() {
-        const std::filesystem::path file = app_.profile.keepReplay(contest().level(), *race_.session().replay());
-        app_.notices.show("replay", "Saving " + file.string());
+        app_.profile.keepReplay(contest().level(), *race_.session().replay());
         replayKept_ = true;
     }
 
@@ -69,7 +98,7 @@ private:
              .onAccept = [this] { watchReplay(app_, *race_.session().replay(), contest().level().file.parent_path()); },
              .enabled = recorded},
             {.label = replayKept_ ? "Replay saved" : "Save the replay",
-             .help = why,
+             .help = replayKept_ ? "It is under Replays, in the main menu." : why,
              .onAccept = [this] { keepReplay(); },
              .enabled = recorded && !replayKept_}};
         if (race_.request().onContinue) {
@@ -97,6 +126,8 @@ private:
         const gfx::Rect table{body.right() - width + slideIn, body.top, width, body.height};
         if (contest().race().carCount > 1) {
             drawStandings(canvas, table, contest(), kStandingsRows);
+        } else if (contest().course()->isTour) {
+            drawStageTimes(canvas, table, contest(), race_.session().splits());
         } else {
             drawLaps(canvas, table);
         }
@@ -154,11 +185,7 @@ private:
     void drawLaps(ui::Canvas& canvas, gfx::Rect table) const {
         gfx::Rect row{table.left, table.top, table.width, 38};
         const auto entry = [&](std::string_view caption, double time, gfx::Color color) {
-            canvas.slab(row, faded(ui::kInk, 0.8F));
-            canvas.text(caption, {row.left + 24, row.top + 28}, {.size = 24, .color = color, .outlined = false});
-            canvas.text(ui::clockLabel(time), {row.right() - 24, row.top + 28},
-                        {.size = 24, .color = color, .align = Align::Right, .outlined = false});
-            row.top += 43;
+            drawTimeRow(canvas, row, caption, time, color);
         };
         for (int lap = std::max(0, car().lap - kLapRows + (race_.authorsLap() ? 1 : 0)); lap < car().lap; ++lap) {
             const bool counts = contest().lapCounts(contest().players().front(), lap);

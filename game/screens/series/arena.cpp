@@ -119,7 +119,7 @@ gfx::Rect Arena::drawBlock(float x, float z, float width, float height, float de
 }
 
 void Arena::drawCar(world::Garage& garage, const modes::Entrant& entrant, float x, float y, float z, float yaw) const {
-    world::paintCar(canvas_.list(), garage.bodyOfCar(entrant.car),
+    world::paintCar(canvas_.list(), garage.bodyOfCar(entrant.car, entrant.livery),
                     {.centre = canvas_.toPixels({middle_, horizon()}),
                      .focalLength = kArenaFocalLength * canvas_.scale(),
                      .x = x,

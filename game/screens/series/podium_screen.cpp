@@ -1,5 +1,6 @@
 #include "game/screens/series/podium_screen.hpp"
 
+#include "game/career/wardrobe.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/series/arena.hpp"
 #include "game/ui/celebration.hpp"
@@ -50,7 +51,8 @@ private:
             arena.drawBlock(step.x, kPodiumFront, kPodiumStepSize, height, kPodiumStepSize, gfx::rgb(0x4a4fb5));
         const gfx::Color metal = ui::medalLook(ui::medalForPlace(step.place)).color;
         canvas.rect({face.left, face.top, face.width, 6}, metal);
-        arena.drawCar(app_.garage, standing.entrant, step.x, height, kPodiumFront + kPodiumStepSize / 2, step.yaw);
+        arena.drawCar(app_.garage, wardrobe_.dressed(standing.entrant), step.x, height,
+                      kPodiumFront + kPodiumStepSize / 2, step.yaw);
         if (risen < 0.9F) return;
         const float middle = face.centre().y + 3;
         canvas.text(ui::Label("{}", step.place), {face.left + 22, middle + 21}, {.size = 60, .color = metal});
@@ -102,6 +104,7 @@ private:
     int place_;
     bool assisted_;
     bool forTrophy_;
+    career::Wardrobe wardrobe_{app_.profile};
 };
 
 }  // namespace

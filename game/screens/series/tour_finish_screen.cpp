@@ -2,6 +2,7 @@
 
 #include "game/screens/series/arena.hpp"
 #include "game/screens/series/high_scores_screen.hpp"
+#include "game/screens/series/tour_ending.hpp"
 #include "game/ui/celebration.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
@@ -12,22 +13,6 @@ namespace {
 
 constexpr float kFinishCardWidth = 470;
 
-void drawGoalArch(ui::Canvas& canvas, const Arena& arena) {
-    constexpr float kDistance = 15;
-    constexpr float kHalfSpan = 4.1F;
-    constexpr float kHeight = 6.6F;
-    constexpr int kSquares = 22;
-    for (const float side : {-kHalfSpan, kHalfSpan}) arena.drawBlock(side, kDistance, 0.5F, kHeight, 0, ui::kHot);
-    const gfx::Point corner = arena.at(-kHalfSpan - 0.25F, kHeight, kDistance);
-    const float square = (arena.at(kHalfSpan + 0.25F, kHeight, kDistance).x - corner.x) / kSquares;
-    for (int line = 0; line < 3; ++line) {
-        for (int i = 0; i < kSquares; ++i) {
-            const gfx::Point at = corner + gfx::Point{static_cast<float>(i), static_cast<float>(line)} * square;
-            canvas.rect({at.x, at.y, square, square}, (i + line) % 2 == 0 ? gfx::kWhite : ui::kInk);
-        }
-    }
-}
-
 class TourFinishScreen : public MenuScreen {
 public:
     TourFinishScreen(App& app, RaceRequest request, const modes::Contest& contest)
@@ -35,8 +20,15 @@ public:
           request_(std::move(request)),
           tour_(contest.course()),
           score_(save::tourScoreOf(contest)),
-          counts_(contest.raceCounts(contest.players().front())) {
-        if (score_.goal) app.sound.play(audio::Cue::Win);
+          counts_(contest.raceCounts(contest.players().front())),
+          driver_(contest.config().grid[contest.players().front()]) {
+        // The tour may have been edited and reloaded on the way.
+        road::Diagnostics ignored;
+        if (auto scene = request_.scene->course != tour_ ? world::loadScene(tour_, ignored) : nullptr)
+            request_.scene = std::move(scene);
+        if (!score_.goal) return;
+        app.sound.play(audio::Cue::Win);
+        if (request_.scene->course == tour_) ending_.emplace(request_.scene, contest, app.garage);
     }
 
 private:
@@ -50,12 +42,7 @@ private:
             ui::Canvas canvas(list, app.text, list.bounds());
             Arena(canvas, canvas.width() / 2, app.clock()).drawSetting(festive, app.profile.settings.flashes);
         };
-        const auto driveAgain = [&app, request = request_, tour = tour_]() mutable {
-            // The tour may have been edited and reloaded on the way.
-            road::Diagnostics ignored;
-            if (request.scene->course != tour) {
-                if (auto scene = world::loadScene(tour, ignored)) request.scene = std::move(scene);
-            }
+        const auto driveAgain = [&app, request = request_]() mutable {
             request.dealAgain();
             startTour(app, request);
         };
@@ -80,17 +67,32 @@ private:
                     {.size = 18, .color = ui::kMuted, .align = gfx::Align::Centre, .face = gfx::Face::Body});
     }
 
+    /// Upwards from `foot`.
+    void drawEndingWords(ui::Canvas& canvas, gfx::Rect foot) const {
+        if (!ending_ || ending_->stage().ending.empty()) return;
+        const float shown = ui::easedOut(age() - 1.2);
+        const gfx::TextStyle style{.size = 22,
+                                   .color = faded(gfx::kWhite, shown),
+                                   .face = gfx::Face::Body,
+                                   .outlined = false,
+                                   .maxWidth = foot.width - 36};
+        const float height = canvas.paragraphHeight(ending_->stage().ending, style) + 26;
+        canvas.rect({foot.left, foot.top + 30 - height, foot.width, height}, faded(ui::kInk, 0.85F * shown));
+        canvas.paragraph(ending_->stage().ending, {foot.left + 18, foot.top + 64 - height}, style);
+    }
+
     void drawPage(ui::Canvas& canvas) override {
         const gfx::Rect body = ui::pageBody(canvas);
         const float room = body.width - kFinishCardWidth;
         const float middle = body.left + room / 2 - 24;
-        const Arena arena(canvas, middle, age());
-        arena.drawSetting(score_.goal, app_.profile.settings.flashes);
-        if (score_.goal) drawGoalArch(canvas, arena);
-        // The car comes through the arch, and slides to a stop.
-        const float arrived = score_.goal ? ui::easedOut(age() / 1.6) : 1;
-        arena.drawCar(app_.garage, request_.config.grid.back(), 0, 0, 15.5F - 3 * arrived, 3.14F + 0.9F * arrived);
-        if (score_.goal) ui::drawConfetti(canvas, age());
+        if (ending_) {
+            ending_->draw(canvas, middle, age(), app_.profile.settings.flashes);
+            drawEndingWords(canvas, {body.left, body.bottom(), room - 30, 0});
+        } else {
+            const Arena arena(canvas, middle, age());
+            arena.drawSetting(false, false);
+            arena.drawCar(app_.garage, driver_, 0, 0, 12.5F, 4);
+        }
         canvas.text(score_.goal ? "GOAL!" : "OUT OF TIME", {middle, 116},
                     {.size = score_.goal ? 110.0F : 60.0F,
                      .color = score_.goal ? ui::kAccent : ui::kMuted,
@@ -106,6 +108,8 @@ private:
     std::shared_ptr<const content::Course> tour_;
     save::TourScore score_;
     bool counts_;
+    modes::Entrant driver_;
+    std::optional<TourEnding> ending_;
 };
 
 }  // namespace
