@@ -13,8 +13,10 @@ public:
 
     void run() override {
         screens::App app{save::Profile()};
-        openTitle(app, {{"Track editor", "Drag a point, see the road, and drive it.",
-                         [](screens::App& owner) { editor::openEditor(owner, std::nullopt); }}});
+        openTitle(app,
+                  {{"Track editor", "Draw a road, dress it, and drive it.",
+                    [](screens::App& owner) { editor::openEditor(owner, std::nullopt); },
+                    [](screens::App& owner, const std::filesystem::path& file) { editor::openEditor(owner, file); }}});
         runInWindow(app, size_.size());
     }
 

@@ -9,6 +9,8 @@
 #include "game/screens/network/setup_pages.hpp"
 #include "game/screens/options/options_screen.hpp"
 #include "game/screens/race_request.hpp"
+#include "game/screens/roads/random_road_screen.hpp"
+#include "game/screens/roads/todays_road_screen.hpp"
 #include "game/screens/series/cups_screen.hpp"
 #include "game/screens/series/tours_screen.hpp"
 #include "game/ui/logo.hpp"
@@ -89,10 +91,15 @@ std::vector<MainEntry> everyMode() {
 }  // namespace
 
 void openMainMenu(App& app, Background background, const std::vector<ExtraEntry>& extras, bool atQuit) {
+    EditTrack edit;
+    for (const ExtraEntry& extra : extras) edit = extra.edit != nullptr ? extra.edit : edit;
     std::vector<MainEntry> all{
         {"First Drive", "New here? Two laps by the sea teach you every move.", takeLesson, true},
         {"Career", "Six countries, six rivals, and stars to win.", openCareers},
         group("Quick race", "Any kind of event, on any track.", everyMode()),
+        {"Today's road", "A new circuit each day, the same for everyone. Keep up your streak.", openTodaysRoad},
+        {"Random road", "One that nobody has driven, to race or to edit.",
+         [edit](App& owner, const Background& behind) { openRandomRoad(owner, behind, edit); }},
         {"Cups", "Race the same rivals from track to track, for points and a trophy.", openCups},
         {"Grand tour", "One long drive against the clock, by the roads that you choose.", openTours},
         group("With friends", "On a split screen, or over a network.",

@@ -9,6 +9,7 @@ struct ExtraEntry {
     std::string label;
     std::string help;
     void (*open)(App&);
+    void (*edit)(App&, const std::filesystem::path&) = nullptr;  ///< if it is the editor
 };
 
 /// The list of all that can be done, with its first entry selected, or else Quit.
