@@ -21,6 +21,9 @@ constexpr std::array kStockCars{
     StockCar{1, "roadster", {78, 16, 52, 13.2, 0.16, 0.14, 0.1}},
     StockCar{1, "wedge", {80, 16, 45, 12, 0.33, 0.16, 0.1}},
     StockCar{2, "roadster", {78, 16.6, 52, 13.9, 0.21, 0.14, 0.1}},
+    StockCar{2, "mini", {75, 17, 50, 12.8, 0.41, 0.12, 0}},
+    StockCar{2, "buggy", {74.5, 20, 36, 11, 0.45, 0.22, 0.8}},
+    StockCar{2, "streamliner", {86, 11.2, 34, 11.2, 0.34, 0.08, 0.45}},
 };
 
 }  // namespace

@@ -33,9 +33,9 @@ struct Tally {
     void settlePlaces(const sim::Race& race) {
         const auto before = places;
         for (int car = 0; car < race.carCount; ++car) {
-            for (int other = 0; other < race.carCount && before[car] == 0; ++other)
-                places[car] +=
-                    before[other] == 0 && race.carSlots[other].position <= race.carSlots[car].position ? 1 : 0;
+            for (int other = 0; other < race.carCount && before[car] == 0; ++other) {
+                if (before[other] == 0 && race.carSlots[other].position <= race.carSlots[car].position) ++places[car];
+            }
         }
     }
 };

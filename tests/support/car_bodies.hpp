@@ -8,8 +8,8 @@
 
 namespace hairpin::testing {
 
-inline constexpr std::array kBuiltInBodies{"wedge",  "roadster", "muscle", "rally", "prototype",
-                                           "saloon", "van",      "lorry",  "bus"};
+inline constexpr std::array kBuiltInBodies{"wedge", "roadster",    "muscle", "rally", "prototype", "mini",
+                                           "buggy", "streamliner", "saloon", "van",   "lorry",     "bus"};
 
 /// Fails the test on any warning.
 inline themes::CarModel builtInBody(const std::string& name) {
