@@ -110,10 +110,11 @@ void RacePresenter::animate(double seconds, double blend) {
 
 void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects) {
     const gfx::Rect viewport = viewportOf(view, followed_.size(), list.bounds());
-    constexpr double kPostHeight = 2.2;
+    constexpr double kPostHeight = 1.8;
+    constexpr double kPostHalfView = 3.4;
     const world::Vehicle& car = animator_.actors().vehicles[followed_[view]];
     const world::Viewpoint viewpoint =
-        views[view].post ? world::watchFrom(scene(), *views[view].post, kPostHeight, followed_[view],
+        views[view].post ? world::watchFrom(scene(), *views[view].post, kPostHeight, kPostHalfView, followed_[view],
                                             {car.distance, car.offset}, animator_.options)
                          : animator_.viewpointOf(scene(), followed_[view], views[view].camera, views[view].lookingBack);
     objects += painters_[view].paint(list, viewport, scene(), viewpoint, animator_.actors());

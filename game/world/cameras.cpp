@@ -27,6 +27,7 @@ constexpr double kMostDrawnBack = 2.6;
 constexpr double kShotLength = 300;
 constexpr double kRoadsideLength = 150;
 constexpr double kRoadsideHeight = 3.4;
+constexpr double kRoadsideHalfView = 6.5;
 /// The shot ends when the car is this near the camera.
 constexpr double kRoadsideMargin = 11;
 
@@ -116,7 +117,8 @@ Viewpoint onTelevision(const Scene& scene, const CameraSubject& subject, const C
     const double post = end + kRoadsideMargin;
     if (subject.distance < end - kRoadsideLength || !suitsRoadside(scene, post))
         return fromCar(scene, subject, kOnCar[shot % kOnCar.size()], false, options);
-    return watchFrom(scene, post, kRoadsideHeight, subject.car, {subject.distance, subject.offset}, options);
+    return watchFrom(scene, post, kRoadsideHeight, kRoadsideHalfView, subject.car, {subject.distance, subject.offset},
+                     options);
 }
 
 }  // namespace
@@ -127,11 +129,12 @@ Viewpoint placeCamera(const Scene& scene, const CameraSubject& subject, CameraKi
                                                           : fromCar(scene, subject, kind, lookingBack, options);
 }
 
-Viewpoint watchFrom(const Scene& scene, double post, double height, int car, road::Vec2 place,
+Viewpoint watchFrom(const Scene& scene, double post, double height, double halfView, int car, road::Vec2 place,
                     const CameraOptions& options) {
     // On the outside of the bend, so that nothing comes between, and zoomed to keep the car about one size.
     const double side = scene.land.headingAt(post) > scene.land.headingAt(post - kRoadsideLength) ? -1 : 1;
-    const double fieldOfView = std::clamp(2 * std::atan(6.5 / (post - place.x)) * 180 / std::numbers::pi, 13.0, 55.0);
+    const double fieldOfView =
+        std::clamp(2 * std::atan(halfView / (post - place.x)) * 180 / std::numbers::pi, 2 * halfView, 55.0);
     return {.distance = post,
             .offset = side * (scene.road().widthAt(post) / 2 - 0.5),
             .back = 0,

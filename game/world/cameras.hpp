@@ -31,8 +31,9 @@ struct CameraOptions {
 Viewpoint placeCamera(const Scene& scene, const CameraSubject& subject, content::CameraKind kind, bool lookingBack,
                       const CameraOptions& options);
 
-/// Beside the road, `post` metres along it, looking back at a car that is coming.
-Viewpoint watchFrom(const Scene& scene, double post, double height, int car, road::Vec2 place,
+/// Beside the road, `post` metres along it, looking back at a car that is coming, with `halfView` metres in view
+/// above it and below.
+Viewpoint watchFrom(const Scene& scene, double post, double height, double halfView, int car, road::Vec2 place,
                     const CameraOptions& options);
 
 }  // namespace hairpin::world

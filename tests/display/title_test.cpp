@@ -19,7 +19,7 @@ std::string savedText(const ScratchFolder& home, std::string_view pathPart) {
 TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     const ScratchFolder home;
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
-    home.write("config/hairpin/settings.toml", "format = 1\nrivals = 0\nlevel = \"dash.toml\"\n");
+    home.write("config/hairpin/settings.toml", "format = 1\nseen_controls = true\nrivals = 0\nlevel = \"dash.toml\"\n");
     RunningGame game(home, {"--size", "640x360"});
     for (const char* key : {"Return", "Return", "Right", "Right", "Return"}) game.press(key);
     // The choice is saved as the showroom opens.
@@ -39,6 +39,26 @@ TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
         game.press("Return");
         return records() != first;
     }));
+}
+
+TEST(Title, ANewProfileEarnsAStarWithRealKeysAndHasItAfterARestart) {
+    const ScratchFolder home;
+    home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
+    home.write("data/hairpin/levels/mine.toml", R"([[chapters]]
+events = [{ id = "a", kind = "time-trial", track = "dash", goals = [{ finish = true }] },
+          { id = "b", kind = "time-trial", track = "dash", stars = 1, goals = [{ finish = true }] }])");
+    // The second event is open only to a profile that still has the first one's star.
+    for (const std::string event : {"a", "b"}) {
+        RunningGame game(home, {"--size", "640x360"});
+        game.press("Return");
+        if (event == "a") game.press("Down");
+        for (const char* key : {"Down", "Return", "Down", "Return"}) game.press(key);
+        game.hold("Up");
+        ASSERT_TRUE(eventually([&] {
+            game.press("Return");
+            return savedText(home, "careers/").find("{ id = \"" + event + "\", goals = [1] }") != std::string::npos;
+        }));
+    }
 }
 
 }  // namespace

@@ -178,8 +178,7 @@ private:
         }
         map_->draw(canvas, progress_, chosen_, app_.clock());
         canvas.rect({0, 0, canvas.width(), 120}, faded(ui::kInk, 0.6F), faded(ui::kInk, 0));
-        ui::drawHeading(canvas, career().chapters[event().chapter].name,
-                        ui::Label("{} of {}", event().chapter + 1, career().chapters.size()));
+        ui::drawHeading(canvas, ui::Label("{}  {}", event().chapter + 1, career().chapters[event().chapter].name));
         const float width = canvas.text(ui::Label("{}", progress_.total(career())), {body.right(), 72},
                                         {.size = 52, .align = gfx::Align::Right});
         ui::drawStar(canvas, {body.right() - width - 32, 54}, 20, true);

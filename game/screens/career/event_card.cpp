@@ -29,6 +29,7 @@ void drawEventCard(ui::Canvas& canvas, gfx::Rect card, const career::Career& car
                    const career::Progress& progress, ui::Minimap& map) {
     constexpr float kMapWidth = 150;
     const bool open = progress.isOpen(career, event);
+    canvas.rect(card, faded(ui::kInk, 0.7F));
     ui::drawPanel(canvas, card, open ? ui::kAccent : ui::kMuted);
     map.draw(canvas, {card.left + 22, card.top + 24, kMapWidth - 24, card.height - 46}, 4);
     const float left = card.left + kMapWidth + 22;

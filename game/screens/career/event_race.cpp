@@ -53,8 +53,8 @@ public:
                                        .align = gfx::Align::Right,
                                        .face = gfx::Face::Body,
                                        .maxWidth = 340};
-            const float width = std::min(canvas.textWidth(words_[goal], style), 340.0F) + 150;
-            canvas.slab({canvas.width() - width, top, width + 20, 1.5F * size}, faded(ui::kPanel, 0), ui::kPanel);
+            const float width = std::min(canvas.textWidth(words_[goal], style), 340.0F) + 190;
+            canvas.slab({canvas.width() - width, top, width + 20, 1.5F * size}, faded(ui::kInk, 0), ui::kInk);
             canvas.text(words_[goal], {right - 1.5F * size, top + 1.1F * size}, style);
             ui::drawStar(canvas, {right - 0.5F * size, top + 0.8F * size}, 0.5F * size, earned_[goal]);
         }

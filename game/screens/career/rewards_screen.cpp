@@ -59,7 +59,7 @@ private:
     std::vector<ui::MenuRow> rows() final {
         constexpr std::array<const char*, 4> kUses{"Choose it before any race.", "Choose it in the garage.",
                                                    "Choose it in the garage.",
-                                                   "Choose it for any track, among a quick race's settings."};
+                                                   "Choose it beside the list of tracks, for any of them."};
         std::vector<ui::MenuRow> all;
         for (const career::Reward& reward : career::allRewards()) {
             const int lacking = reward.stars - wardrobe_.stars();

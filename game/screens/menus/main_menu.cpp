@@ -93,15 +93,20 @@ std::vector<MainEntry> everyMode() {
 void openMainMenu(App& app, Background background, const std::vector<ExtraEntry>& extras, bool atQuit) {
     EditTrack edit;
     for (const ExtraEntry& extra : extras) edit = extra.edit != nullptr ? extra.edit : edit;
+    std::vector<MainEntry> races = everyMode();
+    races.push_back({"Random road", "One that nobody has driven, to race or to edit.",
+                     [edit](App& owner, const Background& behind) { openRandomRoad(owner, behind, edit); }});
     std::vector<MainEntry> all{
         {"First Drive", "New here? Two laps by the sea teach you every move.", takeLesson, true},
+        races.front(),
         {"Career", "Six countries, six rivals, and stars to win.", openCareers},
-        group("Quick race", "Any kind of event, on any track.", everyMode()),
+
         {"Today's road", "A new circuit each day, the same for everyone. Keep up your streak.", openTodaysRoad},
-        {"Random road", "One that nobody has driven, to race or to edit.",
-         [edit](App& owner, const Background& behind) { openRandomRoad(owner, behind, edit); }},
+
         {"Cups", "Race the same rivals from track to track, for points and a trophy.", openCups},
         {"Grand tour", "One long drive against the clock, by the roads that you choose.", openTours},
+        group("More races", "Time trials, the arcade and five other kinds of event, and roads made at random.",
+              {races.begin() + 1, races.end()}),
         group("With friends", "On a split screen, or over a network.",
               {{"Split screen", "Two to four players, on one keyboard or with gamepads.", openSplitScreen},
                {"Host", "Open a race that up to seven friends can join over a network.", openHost},

@@ -138,7 +138,8 @@ void Finale::draw(ui::Canvas& canvas, bool flashes) const {
                     {.size = 36, .color = ui::kInk, .align = gfx::Align::Centre, .outlined = false});
         if (medal) ui::drawMedal(canvas, {left + 20, y + 31}, 40, honours_[i].medal);
     }
-    if (won || !honours_.empty()) ui::drawConfetti(canvas, 1.5 + 1.6 * sincePhoto());
+    if (won || (!honours_.empty() && honours_.front().medal != modes::Medal::None))
+        ui::drawConfetti(canvas, 1.5 + 1.6 * sincePhoto());
 }
 
 }  // namespace hairpin::screens

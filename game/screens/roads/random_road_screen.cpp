@@ -92,7 +92,7 @@ private:
                  .help = "Saves it among your own tracks, for every mode, split screen and sharing.",
                  .onAccept = [this] { keep(); }},
                 {.label = "Open in the editor", .help = "Keeps it, and lets you change it.", .onAccept = [this] {
-                     if (const std::optional<fs::path> file = keep()) edit_(app_, *file);
+                     if (const std::optional<fs::path> file = keep(); file && edit_) edit_(app_, *file);
                  }}};
     }
 

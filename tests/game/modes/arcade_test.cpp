@@ -34,10 +34,9 @@ TEST(Arcade, TheClockWaitsForTheStartAndEndsTheRunWhenItIsOut) {
     EXPECT_TRUE(contest.tally().over);
     EXPECT_NEAR(contest.race().time(), allowed, 0.02);
     EXPECT_EQ(contest.tally().score(), 0);
-    EXPECT_EQ(ArcadeRules(contest.road(), Difficulty::Normal, 0)
-                  .limit(sim::Input({.throttle = 1}), contest.tally())
-                  .throttle(),
-              0);
+    EXPECT_EQ(
+        ArcadeRules(contest.road(), contest.config()).limit(sim::Input({.throttle = 1}), contest.tally()).throttle(),
+        0);
 }
 
 TEST(Arcade, CheckpointsAddTimeAndPassesChain) {

@@ -21,6 +21,7 @@ class Menus : public ::testing::Test {
 protected:
     Menus() {
         setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
+        home_.write("config/settings.toml", "format = 1\nseen_controls = true\n");
         launch();
     }
     ~Menus() override {
@@ -76,8 +77,8 @@ protected:
     }
 
     void pick(std::string_view label) {
-        const ui::Menu& menu = page().menu();
-        for (std::size_t step = 0; step < menu.rows().size() && selected().label != label; ++step) {
+        constexpr std::size_t kLongestList = 60;
+        for (std::size_t step = 0; step < kLongestList && selected().label != label; ++step) {
             app_->handle({EventKind::KeyDown, Key::Up});
             app_->handle({EventKind::KeyUp, Key::Up});
         }
@@ -88,7 +89,25 @@ protected:
 
     void pickFromTitle(std::string_view label) {
         press({Key::Enter});
+        for (const char* group : {"More races", "With friends"}) {
+            if (offers(label)) break;
+            pick(group);
+            if (!offers(label)) press({Key::Escape});
+        }
         pick(label);
+    }
+
+    bool offers(std::string_view label) const {
+        return std::ranges::count(page().menu().rows(), label, &ui::MenuRow::label) > 0;
+    }
+
+    /// With the throttle down, until a page opens over the race.
+    void driveToResults() {
+        app_->handle({EventKind::KeyDown, Key::Up});
+        for (int frame = 0; frame < 1000 && dynamic_cast<const RaceScreen*>(&app_->top()) != nullptr; ++frame)
+            app_->update(0.1);
+        app_->handle({EventKind::KeyUp, Key::Up});
+        settle();
     }
 
     const MenuScreen& page() const { return dynamic_cast<const MenuScreen&>(app_->top()); }

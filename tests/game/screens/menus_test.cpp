@@ -9,7 +9,8 @@ namespace {
 TEST_F(Menus, TheMouseAloneStartsARaceForThree) {
     settle();
     click(0, 0);
-    click(0.5F, 5.5F / static_cast<float>(page().menu().rows().size()));
+    click(0.5F, 6.5F / static_cast<float>(page().menu().rows().size()));
+    click(0.5F, 0.1F);
     ASSERT_EQ(selected().label, "Players");
     click(0.5F, 3);
     EXPECT_EQ(selected().value, "2");
@@ -76,6 +77,71 @@ TEST_F(Menus, LapsCanBeChanged) {
     EXPECT_EQ(race().config.laps, race().scene->level->track.laps + 2);
 }
 
+TEST_F(Menus, LapsAreRememberedUntilTheyGoBelowOne) {
+    press({Key::Enter, Key::Enter, Key::Right, Key::Down, Key::Down, Key::Left});
+    launch();
+    press({Key::Enter, Key::Enter, Key::Enter, Key::Enter});
+    EXPECT_EQ(race().config.laps, 2);
+    launch();
+    press({Key::Enter, Key::Enter, Key::Right, Key::Down, Key::Down, Key::Left, Key::Left, Key::Enter, Key::Enter});
+    EXPECT_EQ(race().config.laps, race().scene->level->track.laps);
+}
+
+TEST_F(Menus, ANewProfileIsOfferedFirstDriveUntilItHasRaced) {
+    home_.write("config/settings.toml", "format = 1\n");
+    launch();
+    press({Key::Enter});
+    expectFits();
+    press({Key::Enter});
+    EXPECT_EQ(race().scene->level->track.name, "First Drive");
+    launch();
+    press({Key::Enter});
+    EXPECT_EQ(selected().label, "Race");
+}
+
+TEST_F(Menus, TracksAreInGroupsAndAreFoundByTyping) {
+    home_.write("hairpin/levels/dash.toml", kShortStage);
+    home_.write("hairpin/levels/ride.csv", "x,y\n0,0\n0,200\n50,400\n");
+    pickFromTitle("Race");
+    EXPECT_FALSE(offers("Serpentine") || offers("Every Key") || offers("Dash"));
+    for (const char* next : {"Serpentine", "Dash", "ride", "Palm Bay"}) {
+        pushButton(input::kPadRightBumper);
+        EXPECT_TRUE(offers(next)) << next;
+    }
+    // The first two letters are also keys of the menus.
+    for (const auto& [key, letter] : {std::pair(Key::D, U'd'), {Key::A, U'a'}, {Key::S, U's'}, {Key::H, U'h'}}) {
+        for (const input::Event& event : {input::Event{EventKind::KeyDown, key},
+                                          {.kind = EventKind::Text, .text = letter},
+                                          {EventKind::KeyUp, key}})
+            app_->handle(event);
+    }
+    settle();
+    expectFits();
+    ASSERT_EQ(page().menu().rows().size(), 1U);
+    press({Key::Enter, Key::Enter});
+    EXPECT_EQ(race().scene->level->track.name, "Dash");
+    EXPECT_EQ(race().config.difficulty, modes::Difficulty::Normal);
+}
+
+TEST_F(Menus, EveryEnterThatComesDuringLoadingCounts) {
+    for (int count = 0; count < 4; ++count) app_->handle({EventKind::KeyDown, Key::Enter});
+    settle();
+    EXPECT_EQ(race().scene->level->track.name, "Palm Bay");
+}
+
+TEST_F(Menus, ASavedReplayIsListedByItsTrackAndResult) {
+    home_.write("hairpin/levels/x.toml", kShortStage);
+    home_.write("config/settings.toml", "format = 1\nseen_controls = true\nrivals = 0\nlevel = 'x.toml'\n");
+    launch();
+    press({Key::Enter, Key::Enter, Key::Enter, Key::Enter});
+    driveToResults();
+    pick("Save the replay");
+    launch();
+    pickFromTitle("Replays");
+    EXPECT_EQ(selected().label, "Dash");
+    EXPECT_NE(selected().value.find(" · 0:0"), std::string::npos) << selected().value;
+}
+
 TEST_F(Menus, ABrokenLevelShowsItsErrorAndOpensOnceMended) {
     home_.write("hairpin/levels/Dash.toml", "\nbends = [{ hold = }]\n");
     pickFromTitle("Arcade");
@@ -98,12 +164,14 @@ TEST_F(Menus, EachPlayerOfASplitScreenChoosesACar) {
     press({Key::Left});
     expectFits();
     press({Key::Enter, Key::Enter, Key::Enter, Key::Down, Key::Enter, Key::Enter, Key::Up, Key::Enter});
+    // The last three are still to be won.
+    press({Key::Up, Key::Up, Key::Up, Key::Enter});
     std::vector<std::string> cars;
     for (const modes::Entrant& entrant : race().config.grid) {
         if (entrant.player) cars.push_back(entrant.car);
     }
     const std::vector<content::CarSpec>& all = content::builtInCars();
-    EXPECT_EQ(cars, (std::vector{all[0].id, all[1].id, all[0].id, all.back().id}));
+    EXPECT_EQ(cars, (std::vector{all[0].id, all[1].id, all[0].id, all[4].id}));
 }
 
 TEST_F(Menus, AFriendsReplayCanBeRacedAndADamagedOneIsRefused) {
