@@ -84,7 +84,6 @@ private:
         choose(next != career().events.end() ? next - career().events.begin()
                                              : std::max<std::ptrdiff_t>(career().events.rend() - latest - 1, 0));
         map_->follow(chosen_, kAtOnce);
-        refresh();
         if (std::exchange(enterWhenLoaded_, false)) enter();
     }
 
@@ -110,6 +109,7 @@ private:
     void choose(std::size_t index) {
         chosen_ = index;
         trackMap_.emplace(event().level->road);
+        refresh();
     }
 
     void enter() {

@@ -87,6 +87,10 @@ bool TrackList::poll(bool mayWork) {
     return named || examined;
 }
 
+void TrackList::hasten(std::span<const std::size_t> wanted) {
+    std::ranges::stable_partition(waiting_, [&](std::size_t index) { return std::ranges::count(wanted, index) == 0; });
+}
+
 std::size_t TrackList::find(const std::string& setting) const {
     const auto found =
         std::find_if(entries_.begin(), entries_.end(), [&](const auto& entry) { return settingFor(entry) == setting; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "game/content/level_catalog.hpp"
 #include "game/gfx/draw_list.hpp"
 #include "game/modes/par_times.hpp"
@@ -29,6 +30,8 @@ public:
     /// Returns whether the entries have changed. Once there are some, they keep their places.
     /// Without `mayWork` it starts on no other level, to leave the processor to something more urgent.
     bool poll(bool mayWork);
+    /// Has these entries examined before the others.
+    void hasten(std::span<const std::size_t> wanted);
     /// Group by group; the built-in levels theme by theme.
     const std::vector<ListedTrack>& entries() const { return entries_; }
     /// Where the level is that settingFor() gave this for; failing that, the opening level.

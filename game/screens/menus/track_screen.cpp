@@ -98,6 +98,7 @@ private:
     /// Selects that one of the list if it is on show, and otherwise the first.
     void showTracks(std::size_t wanted) {
         shown_ = finder_.shown(list_.entries());
+        list_.hasten(shown_);
         refresh();
         menu_.select(std::ranges::count(shown_, wanted) > 0 ? std::ranges::find(shown_, wanted) - shown_.begin() : 0);
     }

@@ -185,7 +185,7 @@ TEST_F(Menus, AFriendsReplayCanBeRacedAndADamagedOneIsRefused) {
     pick("cut");
     EXPECT_EQ(selected().label, "cut");
     const Screen* list = &app_->top();
-    pick("friend");
+    pick("Dash");
     EXPECT_NE(&app_->top(), list);
     press({Key::Escape, Key::Right});
     expectFits();

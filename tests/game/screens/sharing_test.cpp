@@ -45,7 +45,7 @@ TEST_F(SharingMenus, ACopiedTrackIsPastedSelectedAndRaced) {
     std::filesystem::remove(file);
 
     openTracks();
-    const std::size_t before = page().menu().rows().size();
+
     app_->clipboard->write(code.substr(0, 40));
     pressWithControl(Key::V);
     expectNotice("cut off");
@@ -57,7 +57,7 @@ TEST_F(SharingMenus, ACopiedTrackIsPastedSelectedAndRaced) {
     pick("Paste a code");
     settle();
     expectNotice("already");
-    EXPECT_EQ(page().menu().rows().size(), before + 1);
+    EXPECT_EQ(page().menu().rows().size(), 1U) << "among the imported";
     EXPECT_EQ(selected().label, "Dash");
     press({Key::Enter, Key::Enter});
     EXPECT_EQ(race().scene->road().hash, hash);

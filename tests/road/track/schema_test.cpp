@@ -20,7 +20,9 @@ std::string messagesWithKey(const std::string& list, const std::string& key, con
                        {"prompts", {{"at", 0}, {"text", "Go"}}},
                        {"sections", {{"from", 0}, {"to", 1}}},
                        {"scenery", {{"from", 0}, {"to", 1}, {"kind", "palm"}}}};
-    Json entry = list == "scenery" && key == "at" ? Json{{"kind", "palm"}} : entries[list];
+    Json entry = entries[list];
+    if (list == "scenery" && key == "at") entry = {{"kind", "palm"}};
+    if (list == "bends" && key == "angle") entry = {{"radius", 100}};
     entry[key] = value;
     std::string text = list == "points" || list == "bends" ? "" : "points = []\n";
     if (!list.empty()) text += "[[" + list + "]]\n";
@@ -89,6 +91,7 @@ TEST(TrackSchema, AllowsTheSameSetsOfKeysAsTheReader) {
         ["points", {"x": 0, "y": 0, "height": 1}],
         ["bends", {"enter": 0, "hold": 5, "leave": 0, "radius": 50}],
         ["bends", {"enter": 5, "hold": 0, "leave": 5}],
+        ["bends", {"enter": 5, "hold": 5, "angle": 90, "radius": 50}],
         ["sections", {"from": 0, "to": 1, "walls": true, "left": "water"}],
         ["scenery", {"at": 0, "from": 0, "to": 1, "kind": "palm", "run": "grove", "action": "clear"}],
         ["scenery", {"at": 0, "kind": "palm", "action": "replace"}],

@@ -17,7 +17,8 @@ constexpr std::string_view kRulesBetweenKeys = R"({
     {"required": ["enter"], "properties": {"enter": {"exclusiveMinimum": 0}}},
     {"required": ["hold"], "properties": {"hold": {"exclusiveMinimum": 0}}},
     {"required": ["angle", "radius"]},
-    {"required": ["leave"], "properties": {"leave": {"exclusiveMinimum": 0}}}]},
+    {"required": ["leave"], "properties": {"leave": {"exclusiveMinimum": 0}}}],
+    "oneOf": [{"properties": {"angle": false}}, {"required": ["angle", "radius"], "properties": {"hold": false}}]},
   "scenery": {
     "oneOf": [
       {"required": ["at"], "properties": {"from": false, "to": false}},
