@@ -150,7 +150,7 @@ void CareerMap::drawSky(ui::Canvas& canvas) const {
 }
 
 void CareerMap::drawGround(ui::Canvas& canvas) const {
-    constexpr float kStrip = 16;
+    constexpr float kStrip = 4;
     constexpr float kBorder = 0.09F;
     const auto last = static_cast<float>(loaded_.themes.size() - 1);
     for (int strip = 0; static_cast<float>(strip) * kStrip < canvas.width(); ++strip) {
@@ -183,7 +183,7 @@ void CareerMap::drawGate(ui::Canvas& canvas, std::size_t chapter, int lacking) c
     const float border = static_cast<float>(chapter) * kChapterWidth + 45;
     const Point at =
         shown(*std::ranges::min_element(road_, {}, [=](Point place) { return std::abs(place.x - border); }));
-    if (lacking == 0 || at.x < -42 || at.x > canvas.width() + 38) return;
+    if (lacking == 0) return;
     for (int stripe = 0; stripe < 6; ++stripe)
         canvas.rect({at.x - 5, at.y - 27 + 9 * static_cast<float>(stripe), 10, 9},
                     stripe % 2 == 0 ? ui::kHot : gfx::kWhite);

@@ -177,6 +177,7 @@ private:
             return;
         }
         map_->draw(canvas, progress_, chosen_, app_.clock());
+        canvas.flush();
         canvas.rect({0, 0, canvas.width(), 120}, faded(ui::kInk, 0.6F), faded(ui::kInk, 0));
         ui::drawHeading(canvas, ui::Label("{}  {}", event().chapter + 1, career().chapters[event().chapter].name));
         const float width = canvas.text(ui::Label("{}", progress_.total(career())), {body.right(), 72},

@@ -147,5 +147,20 @@ TEST_F(PackCommands, ABrokenPackIsNamedAtItsLineAndInstallsNothing) {
     EXPECT_FALSE(exists(friends.path() / theirLevels));
 }
 
+TEST_F(PackCommands, ACareerArrivesWithItsTracksAndItsEventsCanBeRun) {
+    packUp(author.write("data/hairpin/levels/mine/ladder.toml", R"([[chapters]]
+events = [{ id = "a", kind = "time-trial", track = "dash.toml", goals = [{ finish = true }, { time = 1 }] },
+          { id = "b", track = "palm-bay", stars = 1, goals = [{ place = 1 }] }])"));
+    EXPECT_TRUE(as(friends, {"install", pack}).output.starts_with("Installed the career"));
+    const std::string file = friends.path() / theirLevels / "gift.pack/ladder.toml";
+    EXPECT_EQ(checked(friends, file)["kind"], "career");
+    const std::string listed = as(friends, {"career", file, "--json"}).output;
+    EXPECT_EQ(nlohmann::json::parse(listed.substr(listed.find('\n'))),
+              nlohmann::json::parse(
+                  R"({"id": "b", "chapter": 1, "kind": "race", "track": "palm-bay", "stars": 0, "locked": true})"));
+    EXPECT_EQ(nlohmann::json::parse(as(friends, {"simulate", file, "--event", "a", "--json"}).output)["stars"], 1);
+    EXPECT_EQ(as(friends, {"simulate", file, "--event", "c"}).status, 1);
+}
+
 }  // namespace
 }  // namespace hairpin::testing

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/project_paths.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hairpin::gfx {
@@ -30,6 +31,15 @@ TEST(Png, RefusesOtherFormatsDamageAndHugePictures) {
     EXPECT_NE(refusalOf(folder.write("cut.png", folder.read("wide.png").substr(0, 20))).find("damaged"),
               std::string::npos);
     EXPECT_NE(refusalOf(folder.write("text.png", "GIF89a")).find("not a PNG"), std::string::npos);
+}
+
+TEST(Png, APhotoMayBeAJpegButASpriteMayNot) {
+    const std::filesystem::path file = testing::sourceFolder() / "tests/game/gfx/blue.jpg";
+    road::Diagnostics diagnostics;
+    const Texture read = readPhoto(file, diagnostics).value_or(Texture{});
+    ASSERT_EQ(read.pixels.size(), 16U * 8);
+    EXPECT_NEAR(read.pixels.back().b, 0xc0, 3);
+    EXPECT_NE(refusalOf(file).find("not a PNG"), std::string::npos);
 }
 
 }  // namespace

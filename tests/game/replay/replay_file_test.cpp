@@ -139,5 +139,14 @@ TEST(ReplayFile, AReleaseWithALaterFormatStillOpensThisOne) {
     EXPECT_EQ(file->body, "body");
 }
 
+TEST(ReplayFile, KeepsACarsPaintAndLivery) {
+    modes::RaceConfig config = testing::Recording::busyRace();
+    config.grid.back().paint = 0xffffff;
+    config.grid.back().livery = content::Livery::Tiger;
+    const modes::Entrant read = testing::throughAFile(testing::Recording(config).runTo(10)).config.grid.back();
+    EXPECT_EQ(read.paint, 0xffffffU);
+    EXPECT_EQ(read.livery, content::Livery::Tiger);
+}
+
 }  // namespace
 }  // namespace hairpin::replay

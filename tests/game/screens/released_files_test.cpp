@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/career/laurels.hpp"
 #include "game/content/series_files.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
@@ -90,6 +91,15 @@ TEST_F(Release010, CupsInProgressAndTheirTrophies) {
         EXPECT_FALSE(record.progress->assisted);
     }
     EXPECT_EQ(resumed, 2);
+}
+
+TEST_F(Release010, TrophiesAndMedalsCountTowardsTheCareer) {
+    const career::Laurels laurels;
+    EXPECT_EQ(laurels.starsOf(profile), 2) << "for the one built-in cup";
+    const std::filesystem::path records = folder.path() / "hairpin/records";
+    std::filesystem::copy(records / "6309ffecbc68fe0c", records / "54d050b4560653b8");
+    save::Profile withPalmBay(folder.path() / "hairpin", folder.path() / "config");
+    EXPECT_EQ(laurels.starsOf(withPalmBay), 3);
 }
 
 TEST_F(Release010, ATourAndItsScores) {

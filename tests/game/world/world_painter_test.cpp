@@ -68,6 +68,19 @@ TEST(WorldPainter, ACrestCoversThePartOfAVehicleThatIsBehindIt) {
     EXPECT_GT(busPixels(170, *flat), 0);
 }
 
+TEST(WorldPainter, TheGantryChangesOnlyWhereTheRaceEnds) {
+    const auto scene = testing::sceneOf(testing::randomLoop(1));
+    const auto nearLine = [&](int lap, int laps) {
+        gfx::DrawList list;
+        list.reset(480, 270);
+        WorldPainter().paint(list, list.bounds(), *scene, {.distance = lap * scene->road().length() - 40},
+                             {.laps = laps});
+        return gfx::Rasteriser().paint(list, false);
+    };
+    EXPECT_EQ(pixelsThatDiffer(nearLine(1, 2), nearLine(1, 0)), 0);
+    EXPECT_GT(pixelsThatDiffer(nearLine(2, 2), nearLine(2, 0)), 200);
+}
+
 TEST(WorldPainter, AWiderWindowShowsMoreInsteadOfStretching) {
     const auto scene = testing::sceneOf(testing::randomLoop(1));
     const gfx::Texture narrow = frameOf(*scene, 400, {480, 360}).picture;

@@ -22,7 +22,7 @@ std::string messagesWithKey(const std::string& list, const std::string& key, con
                        {"scenery", {{"from", 0}, {"to", 1}, {"kind", "palm"}}}};
     Json entry = entries[list];
     if (list == "scenery" && key == "at") entry = {{"kind", "palm"}};
-    if (list == "bends" && key == "angle") entry = {{"radius", 100}};
+    if (list == "bends" && key == "angle") entry = {{"radius", value < 0 ? -100 : 100}};
     entry[key] = value;
     std::string text = list == "points" || list == "bends" ? "" : "points = []\n";
     if (!list.empty()) text += "[[" + list + "]]\n";
