@@ -13,18 +13,7 @@ include(cmake/Layer.cmake)
 
 find_package(fmt REQUIRED)
 
-if(HAIRPIN_TESTS)
-    add_compile_options(-UNDEBUG) # asserts state contracts, and the tests hold the code to them
-endif()
-
-if(HAIRPIN_SANITIZE OR HAIRPIN_FUZZ)
-    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    add_compile_options(${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
-    add_link_options(${sanitizers})
-endif()
-
 if(HAIRPIN_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
     add_subdirectory(road)
     add_subdirectory(game EXCLUDE_FROM_ALL)
     add_subdirectory(tests/fuzz)

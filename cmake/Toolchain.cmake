@@ -1,6 +1,12 @@
+# Every compiler flag of the project is in this file.
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    message(FATAL_ERROR "Hairpin needs GCC or Clang, for their vector types")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,3 +31,23 @@ endif()
 if(HAIRPIN_WERROR)
     add_compile_options(-Werror)
 endif()
+if(HAIRPIN_TESTS)
+    add_compile_options(-UNDEBUG) # asserts state contracts, and the tests hold the code to them
+endif()
+if(HAIRPIN_SANITIZE OR HAIRPIN_FUZZ)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+    add_link_options(${sanitizers})
+endif()
+if(HAIRPIN_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+set(HAIRPIN_UNOPTIMISED -O0)
+set(HAIRPIN_LIGHTLY_OPTIMISED -O1)
+set(HAIRPIN_LINK_FUZZER -fsanitize=fuzzer)
+
+# For other people's code that is compiled here.
+function(hairpin_without_checks target)
+    target_compile_options(${target} PRIVATE -w -fno-sanitize=undefined)
+endfunction()

@@ -16,8 +16,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME hairpin)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-droid-fallback")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
-    "Races, cups, a grand tour, split screen and network play, with a track editor. An OpenStreetMap, GPX, TCX, KML, KMZ, GeoJSON or CSV file is a level too.")
+    "A career, cups, a grand tour, split screen and network play, with a track editor. An OpenStreetMap, GPX, TCX, KML, KMZ, GeoJSON or CSV file is a level too.")
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libhairpin-road-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)

@@ -9,6 +9,15 @@ install(DIRECTORY ../assets ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/hairp
 install(DIRECTORY ../docs DESTINATION ${documents})
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE ../assets/fonts/Play-LICENSE.txt
     ../assets/fonts/Roboto-LICENSE.txt DESTINATION ${documents})
+# Debian wants each package's licences in one file of this name.
+file(READ ../LICENSE own)
+file(READ ../assets/fonts/Play-LICENSE.txt play)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "Hairpin, with its art, levels and music:\n\n${own}\n"
+    "The font Roboto-BlackItalic.ttf is Copyright 2015 Google Inc., under the Apache License 2.0:\n"
+    "see /usr/share/common-licenses/Apache-2.0, or Roboto-LICENSE.txt in this folder.\n\n"
+    "The font Play-Bold.ttf:\n\n${play}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${documents})
+install(FILES ../LICENSE DESTINATION ${share}/doc/libhairpin-road-dev RENAME copyright COMPONENT dev)
 # The manual links to these as they lie in the checkout.
 foreach(folder assets levels)
     file(RELATIVE_PATH target /${documents} /${CMAKE_INSTALL_DATADIR}/hairpin/${folder})

@@ -70,7 +70,7 @@ configure() {
     cmake -S "$root" -B "$build" --log-level=WARNING "$@" >/dev/null
 }
 
-# compile TARGET
+# compile TARGET...
 compile() {
-    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$1" >&2
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$@" >&2
 }

@@ -5,7 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC hairpin_road fmt::fmt nlohmann_json::nlohmann_json GTest::gtest_main)
 hairpin_compile_by_folder(test_support)
-target_compile_options(test_support PUBLIC -O0) # the tests compile twice as fast; the code they call stays optimised
+target_compile_options(test_support PUBLIC ${HAIRPIN_UNOPTIMISED}) # the tests compile twice as fast; the code they call stays optimised
 set_source_files_properties(support/project_paths.cpp PROPERTIES
     COMPILE_DEFINITIONS "HAIRPIN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HAIRPIN_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
@@ -42,6 +42,8 @@ endforeach()
 
 target_link_libraries(replay_tests PRIVATE replay_harness)
 target_link_libraries(share_tests PRIVATE share_harness)
+find_package(SDL2 REQUIRED)
+target_link_libraries(platform_tests PRIVATE SDL2::SDL2)
 
 add_library(counted_new OBJECT allocation/counted_new.cpp)
 target_include_directories(counted_new PRIVATE ${PROJECT_SOURCE_DIR})
@@ -81,7 +83,7 @@ set_target_properties(race-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 
 add_library(track_docs STATIC tools/track_docs/key_tables.cpp tools/track_docs/schema.cpp)
 target_link_libraries(track_docs PUBLIC hairpin_road PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_options(track_docs PRIVATE -O0)
+target_compile_options(track_docs PRIVATE ${HAIRPIN_UNOPTIMISED})
 target_link_libraries(road_tests PRIVATE track_docs)
 add_executable(track-docs tools/track_docs/main.cpp)
 target_link_libraries(track-docs PRIVATE track_docs)

@@ -1,6 +1,6 @@
 #include "game/career/goal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 #include "game/modes/duel.hpp"
 

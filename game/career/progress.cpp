@@ -1,6 +1,6 @@
 #include "game/career/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "road/math/hasher.hpp"
 
 namespace hairpin::career {

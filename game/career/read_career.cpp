@@ -1,6 +1,6 @@
 #include "game/career/career.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <charconv>
 #include <limits>
 #include <map>
@@ -18,7 +18,7 @@ constexpr std::size_t kLongestLine = 140;
 constexpr road::Range kStarsRange{0, kMostGoals* Career::kMostChapters* Career::kMostEventsInChapter};
 
 std::string wordsOf(const road::TomlValue& value, const std::string& otherwise = {}) {
-    const std::string words = road::printable(value.text().value_or(otherwise));
+    std::string words = road::printable(value.text().value_or(otherwise));
     if (words.size() > kLongestLine)
         value.error(fmt::format("this is over the limit of {} bytes; shorten it", kLongestLine));
     return words;

@@ -1,6 +1,6 @@
 #include "game/career/wardrobe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/career/progress.hpp"
 
 namespace hairpin::career {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -48,7 +48,7 @@ public:
 private:
     std::shared_ptr<const themes::Theme> load() const {
         road::Track track{.theme = theme_};
-        if (const auto* time = std::ranges::find(road::kTimeNames, time_); time != road::kTimeNames.end())
+        if (const auto time = std::ranges::find(road::kTimeNames, time_); time != road::kTimeNames.end())
             track.time = static_cast<road::TimeOfDay>(time - road::kTimeNames.begin());
         road::Diagnostics diagnostics(theme_);
         const std::filesystem::path file(theme_);

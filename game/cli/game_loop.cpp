@@ -46,7 +46,8 @@ void setIcon(platform::Window& window) {
 
 void addPlayersMusic(audio::Sound& sound) {
     road::Diagnostics diagnostics;
-    sound.addStations(audio::stationsIn(content::userDataFolder() / "music", platform::openRecording, diagnostics));
+    sound.addStations(audio::stationsIn(content::userDataFolder() / "music", platform::openRecording, diagnostics,
+                                        platform::decodesMp3()));
     printDiagnostics(diagnostics);
 }
 
@@ -56,6 +57,7 @@ void runInWindow(screens::App& app, platform::Size size) {
     const save::Settings& settings = app.profile.settings;
     platform::Window window(size, settings.fullscreen);
     setIcon(window);
+    app.fitToKeyboard(window.movementKeys());
     app.clipboard = std::make_unique<platform::SystemClipboard>();
     const platform::AudioOutput audioOutput(app.sound);
     if (audioOutput.playing()) {
@@ -79,6 +81,7 @@ void runInWindow(screens::App& app, platform::Size size) {
         lastUpdate = now;
         if (!app.running()) return;
 
+        window.rumble(app.rumbles.ofPads());
         window.setFullscreen(settings.fullscreen);
         window.setVerticalSync(settings.verticalSync);
         if (changed || !app.still() || now - lastDrawn > kStillRefresh) {

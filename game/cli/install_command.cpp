@@ -1,6 +1,6 @@
 #include "game/cli/install_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/ai/test_driver.hpp"
 
 #include "game/cli/commands.hpp"

@@ -1,6 +1,6 @@
 #include "game/cli/race_outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/replay/replay_file.hpp"
 #include "road/math/hasher.hpp"

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/cli/career_argument.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/output.hpp"

@@ -1,6 +1,6 @@
 #include "game/cli/window_arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

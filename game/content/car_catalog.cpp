@@ -1,6 +1,6 @@
 #include "game/content/car_catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

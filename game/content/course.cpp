@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/content/packs.hpp"
 #include "game/content/series_files.hpp"
 #include "game/content/tour.hpp"

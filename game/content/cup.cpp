@@ -1,6 +1,6 @@
 #include "game/content/cup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/series_files.hpp"
 #include "road/math/hasher.hpp"

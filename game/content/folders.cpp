@@ -1,6 +1,5 @@
 #include "game/content/folders.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
 #include "game/os/environment.hpp"
@@ -8,17 +7,6 @@
 
 namespace hairpin::content {
 namespace {
-
-std::filesystem::path pathFromEnvironment(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? value : "";
-}
-
-/// The XDG specification says to ignore a relative path.
-std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
-    const std::filesystem::path folder = pathFromEnvironment(variable);
-    return (folder.is_absolute() ? folder : os::homeFolder() / underHome) / "hairpin";
-}
 
 /// No absolute path is compiled in, so an installed game can be moved. A build folder has a file that names the
 /// checkout.
@@ -45,15 +33,15 @@ std::filesystem::path builtInLevelsFolder() {
 }
 
 std::filesystem::path userDataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
+    return os::dataHome() / "hairpin";
 }
 
 std::filesystem::path userConfigFolder() {
-    return xdgFolder("XDG_CONFIG_HOME", ".config");
+    return os::configHome() / "hairpin";
 }
 
 std::filesystem::path userCacheFolder() {
-    return xdgFolder("XDG_CACHE_HOME", ".cache");
+    return os::cacheHome() / "hairpin";
 }
 
 std::filesystem::path userLevelsFolder() {

@@ -30,7 +30,7 @@ constexpr std::array<FormerLevel, 25> kFormerLevels{{
 }  // namespace
 
 std::optional<FormerRoad> formerRoadOf(std::string_view id) {
-    const auto* const found = std::ranges::find(kFormerLevels, id, &FormerLevel::id);
+    const auto found = std::ranges::find(kFormerLevels, id, &FormerLevel::id);
     return found != kFormerLevels.end() ? std::optional(found->road) : std::nullopt;
 }
 

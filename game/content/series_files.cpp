@@ -1,6 +1,6 @@
 #include "game/content/series_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"

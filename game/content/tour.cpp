@@ -1,6 +1,6 @@
 #include "game/content/tour.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/build/route.hpp"
 #include "road/math/hasher.hpp"

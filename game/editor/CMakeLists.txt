@@ -1,5 +1,4 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+include(${PROJECT_SOURCE_DIR}/cmake/DearImGui.cmake)
 
 hairpin_layer(editor USES editor_model screens share)
-target_link_libraries(hairpin_editor PUBLIC PkgConfig::imgui)
+target_link_libraries(hairpin_editor PUBLIC dear_imgui)

@@ -16,7 +16,7 @@ constexpr double kLongestPacedAtOnce = 30'000;
 
 Desk::Desk(screens::App& owner)
     : app(owner),
-      gui(owner.clipboard),
+      gui(owner.clipboard, owner.text),
       workspace(themes::themeChecker()),
       themeNames(themesOnOffer(document().file())) {}
 

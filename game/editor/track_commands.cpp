@@ -1,6 +1,6 @@
 #include "game/editor/track_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/editor/model/selected_runs.hpp"
 
 namespace hairpin::editor {

@@ -1,6 +1,6 @@
 #include "game/gfx/font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
 #include <freetype/ftglyph.h>
@@ -9,19 +9,14 @@
 
 #include <array>
 #include <stdexcept>
+#include "game/gfx/owned.hpp"
 
 namespace hairpin::gfx {
 namespace {
 
 constexpr float kSubpixels = 64;  // FreeType counts in 26.6 fixed point
 
-template <auto Release>
-struct Releaser {
-    void operator()(auto* handle) const { Release(handle); }
-};
-
-template <typename Handle, auto Release>
-using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Releaser<Release>>;
+constexpr float kThickening = 0.035F;  // of the em
 
 struct PathWriter {
     float unitsPerEm = 1;
@@ -55,6 +50,8 @@ struct Font::Handles {
     Owned<FT_Face, FT_Done_Face> face;
     Owned<FT_Stroker, FT_Stroker_Done> stroker;
     std::array<float, 128> asciiAdvances{};
+    std::array<FT_UInt, 128> asciiGlyphs{};
+    bool thin = false;
 
     FT_UInt glyphOf(char32_t character) const {
         const FT_UInt glyph = FT_Get_Char_Index(face.get(), character < ' ' ? U' ' : character);
@@ -68,22 +65,28 @@ struct Font::Handles {
     }
 };
 
-Font::Font(const std::filesystem::path& fontsFolder, Face face) : handles_(std::make_unique<Handles>()) {
-    const std::filesystem::path file =
-        fontsFolder / (face == Face::Display ? "Roboto-BlackItalic.ttf" : "Play-Bold.ttf");
+Font::Font(const std::filesystem::path& fontsFolder, Face face)
+    : Font(fontsFolder / (face == Face::Display ? "Roboto-BlackItalic.ttf" : "Play-Bold.ttf"), 0) {
+    handles_->thin = false;
+}
+
+Font::Font(const std::filesystem::path& file, long index) : handles_(std::make_unique<Handles>()) {
     FT_Library library = nullptr;
     FT_Face loaded = nullptr;
     FT_Stroker stroker = nullptr;
-    const bool opened = FT_Init_FreeType(&library) == 0 && FT_New_Face(library, file.c_str(), 0, &loaded) == 0 &&
-                        FT_IS_SCALABLE(loaded) && FT_Stroker_New(library, &stroker) == 0;
+    const bool opened = FT_Init_FreeType(&library) == 0 &&
+                        FT_New_Face(library, file.string().c_str(), index, &loaded) == 0 && FT_IS_SCALABLE(loaded) &&
+                        FT_Stroker_New(library, &stroker) == 0;
     handles_->library.reset(library);
     handles_->face.reset(loaded);
     handles_->stroker.reset(stroker);
     if (!opened) throw std::runtime_error(fmt::format("cannot read the font {}", file.string()));
 
+    handles_->thin = (loaded->style_flags & FT_STYLE_FLAG_BOLD) == 0;
     auto& advances = handles_->asciiAdvances;
     for (char32_t character = 0; character < advances.size(); ++character) {
         advances[character] = handles_->ownAdvance(character);
+        handles_->asciiGlyphs[character] = handles_->glyphOf(character);
     }
     const std::span digits = std::span(advances).subspan('0', 10);
     std::fill(digits.begin(), digits.end(), float{*std::max_element(digits.begin(), digits.end())});
@@ -91,26 +94,43 @@ Font::Font(const std::filesystem::path& fontsFolder, Face face) : handles_(std::
 
 Font::~Font() = default;
 
+bool Font::has(char32_t character) const {
+    return character < ' ' || FT_Get_Char_Index(handles_->face.get(), character) != 0;
+}
+
+Font::Glyph Font::glyphOf(char32_t character) const {
+    const auto& glyphs = handles_->asciiGlyphs;
+    return character < glyphs.size() ? glyphs[character] : handles_->glyphOf(character);
+}
+
+FT_Face Font::faceAt(int size) {
+    FT_Set_Pixel_Sizes(handles_->face.get(), 0, size);
+    return handles_->face.get();
+}
+
 float Font::advance(char32_t character) {
     const auto& advances = handles_->asciiAdvances;
     return character < advances.size() ? advances[character] : handles_->ownAdvance(character);
 }
 
-GlyphImage Font::render(char32_t character, int size, float rim) {
-    FT_Face face = handles_->face.get();
+GlyphImage Font::render(Glyph which, int size, float rim) {
+    FT_Face face = faceAt(size);
+    if (FT_Load_Glyph(face, which, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) return {};
+    if (handles_->thin)
+        FT_Outline_Embolden(&face->glyph->outline,
+                            static_cast<FT_Pos>(kThickening * kSubpixels * static_cast<float>(size)));
     FT_Glyph glyph = nullptr;
-    if (FT_Set_Pixel_Sizes(face, 0, size) != 0 ||
-        FT_Load_Glyph(face, handles_->glyphOf(character), FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0 ||
-        FT_Get_Glyph(face->glyph, &glyph) != 0) {
-        return {};
-    }
+    if (FT_Get_Glyph(face->glyph, &glyph) != 0) return {};
     if (rim > 0) {
         FT_Stroker_Set(handles_->stroker.get(), static_cast<FT_Fixed>(rim * kSubpixels), FT_STROKER_LINECAP_ROUND,
                        FT_STROKER_LINEJOIN_ROUND, 0);
         FT_Glyph_StrokeBorder(&glyph, handles_->stroker.get(), 0, 1);
     }
     // A narrow digit sits in the middle of the width that all digits share.
-    const float slack = (advance(character) - handles_->ownAdvance(character)) * static_cast<float>(size);
+    float slack = 0;
+    for (char32_t digit = '0'; digit <= '9'; ++digit) {
+        if (glyphOf(digit) == which) slack = (advance(digit) - handles_->ownAdvance(digit)) * static_cast<float>(size);
+    }
     FT_Vector shift{static_cast<FT_Pos>(slack / 2 * kSubpixels), 0};
     const bool drawn = FT_Glyph_To_Bitmap(&glyph, FT_RENDER_MODE_NORMAL, &shift, 1) == 0;
     const Owned<FT_Glyph, FT_Done_Glyph> owner(glyph);

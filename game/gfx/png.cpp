@@ -1,6 +1,6 @@
 #include "game/gfx/png.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 

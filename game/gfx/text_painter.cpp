@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include <algorithm>
 #include "game/gfx/font.hpp"
 #include "game/gfx/glyph_atlas.hpp"
+#include "game/gfx/shaper.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::gfx {
@@ -39,7 +41,12 @@ struct TextPainter::State {
         return font(style).advance(character) * style.size * style.zoom;
     }
 
+    const ShapedLine* shaped(std::string_view utf8, const TextStyle& style) {
+        return Shaper::isNeededFor(utf8, font(style)) ? &shaper.shape(utf8, font(style)) : nullptr;
+    }
+
     float measure(std::string_view utf8, const TextStyle& style) {
+        if (const ShapedLine* line = shaped(utf8, style)) return line->width * style.size * style.zoom;
         float width = 0;
         while (!utf8.empty()) width += advance(road::takeCharacter(utf8), style);
         return width;
@@ -47,6 +54,15 @@ struct TextPainter::State {
 
     /// The longest start of the text that is no wider than `room`.
     std::string_view fitting(std::string_view utf8, float room, const TextStyle& style) {
+        if (const ShapedLine* line = shaped(utf8, style)) {
+            inTextOrder = line->glyphs;
+            std::ranges::sort(inTextOrder, {}, &ShapedGlyph::byte);
+            for (const ShapedGlyph& glyph : inTextOrder) {
+                room -= glyph.advance * style.size * style.zoom;
+                if (room < 0) return utf8.substr(0, glyph.byte);
+            }
+            return utf8;
+        }
         std::string_view rest = utf8;
         while (!rest.empty()) {
             const std::size_t taken = utf8.size() - rest.size();
@@ -82,14 +98,36 @@ struct TextPainter::State {
         return whole.substr(0, length);
     }
 
-    void hold(char32_t character, Point pen, const TextStyle& style, bool asRim) {
+    void write(std::string_view utf8, Point pen, const TextStyle& style) {
+        const auto letter = [&](Font& from, Font::Glyph glyph, Point at) {
+            if (style.outlined) hold(from, glyph, at, style, true);
+            hold(from, glyph, at, style, false);
+        };
+        if (const ShapedLine* line = shaped(utf8, style)) {
+            for (const ShapedGlyph& each : line->glyphs)
+                letter(*each.font, each.glyph, pen + each.place * (style.size * style.zoom));
+            return;
+        }
+        while (!utf8.empty()) {
+            const char32_t character = road::takeCharacter(utf8);
+            letter(font(style), font(style).glyphOf(character), pen);
+            pen.x += advance(character, style);
+        }
+    }
+
+    std::uint64_t numberOf(const Font& which) {
+        if (std::ranges::count(fontsSeen, &which) == 0) fontsSeen.push_back(&which);
+        return std::ranges::find(fontsSeen, &which) - fontsSeen.begin();
+    }
+
+    void hold(Font& from, Font::Glyph which, Point pen, const TextStyle& style, bool asRim) {
         const int size = glyphSize(style);
-        const std::uint64_t key = std::uint64_t{character} << 32U | static_cast<std::uint64_t>(size) << 2U |
-                                  static_cast<std::uint64_t>(style.face) << 1U | static_cast<std::uint64_t>(asRim);
+        const std::uint64_t key = std::uint64_t{which} << 32U | numberOf(from) << 16U |
+                                  static_cast<std::uint64_t>(size) << 1U | static_cast<std::uint64_t>(asRim);
         const AtlasGlyph* glyph = atlas.find(key);
         if (glyph == nullptr) {
             const float rim = asRim ? std::max(kThinnestRim, kRimShare * static_cast<float>(size)) : 0;
-            glyph = &atlas.add(key, font(style).render(character, size, rim));
+            glyph = &atlas.add(key, from.render(which, size, rim));
         }
         if (!glyph->page) return;
 
@@ -106,6 +144,9 @@ struct TextPainter::State {
 
     Font display;
     Font body;
+    Shaper shaper;
+    std::vector<const Font*> fontsSeen;
+    std::vector<ShapedGlyph> inTextOrder;
     GlyphAtlas atlas;
     std::vector<HeldGlyph> rims;
     std::vector<HeldGlyph> fills;
@@ -120,14 +161,11 @@ float TextPainter::text(std::string_view utf8, Point baseline, const TextStyle& 
     const float total = state_->measure(shown, style) + state_->measure(ending, style);
     Point pen = baseline;
     if (style.align != Align::Left) pen.x -= style.align == Align::Centre ? total / 2 : total;
-    for (std::string_view part : {shown, ending}) {
-        while (!part.empty()) {
-            const char32_t character = road::takeCharacter(part);
-            if (style.outlined) state_->hold(character, pen, style, true);
-            state_->hold(character, pen, style, false);
-            pen.x += state_->advance(character, style);
-        }
-    }
+    const ShapedLine* line = state_->shaped(shown, style);
+    const bool endsOnLeft = line != nullptr && line->rightToLeft;
+    const float endingWidth = state_->measure(ending, style);
+    state_->write(shown, pen + Point{endsOnLeft ? endingWidth : 0, 0}, style);
+    state_->write(ending, pen + Point{endsOnLeft ? 0 : total - endingWidth, 0}, style);
     return total;
 }
 
@@ -145,6 +183,11 @@ float TextPainter::paragraph(std::string_view utf8, Point baseline, const TextSt
 float TextPainter::width(std::string_view utf8, const TextStyle& style) {
     const auto [shown, ending] = state_->shortened(utf8, style);
     return state_->measure(shown, style) + state_->measure(ending, style);
+}
+
+std::optional<float> TextPainter::ownAdvance(char32_t character, Face face) {
+    Font& font = state_->font({.face = face});
+    return font.has(character) ? std::optional(font.advance(character)) : std::nullopt;
 }
 
 float TextPainter::paragraphHeight(std::string_view utf8, const TextStyle& style) {

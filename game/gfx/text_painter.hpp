@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 
+#include <optional>
 #include "game/gfx/draw_list.hpp"
 
 namespace hairpin::gfx {
@@ -29,12 +30,15 @@ public:
     explicit TextPainter(const std::filesystem::path& fontsFolder);
     ~TextPainter();
 
-    /// One line of UTF-8, with `baseline` at its left, centre or right. Digits are all one width. Returns its width.
+    /// One line of UTF-8 in any script, with `baseline` at its left, centre or right.
+    /// Digits are all one width. Returns its width.
     float text(std::string_view utf8, Point baseline, const TextStyle& style);
     /// Lines wrapped at style.maxWidth, the first at `baseline`. Returns their height.
     float paragraph(std::string_view utf8, Point baseline, const TextStyle& style);
     float width(std::string_view utf8, const TextStyle& style);
     float paragraphHeight(std::string_view utf8, const TextStyle& style);
+    /// In ems; nothing if the game's own typeface lacks it.
+    std::optional<float> ownAdvance(char32_t character, Face face);
     /// Paints the text held so far, over whatever the list has.
     void flush(DrawList& list);
 

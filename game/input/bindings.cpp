@@ -12,6 +12,8 @@ constexpr std::array<std::string_view, kActionCount> kActionLabels{"Steer left",
                                                                    "Slide",      "Boost",       "Rewind",     "Camera",
                                                                    "Look back",  "Restart",     "Pause",      "Radio"};
 
+constexpr std::string_view kMovementSlot = "wasd";
+
 /// In the order of Action.
 KeySet keySetOf(std::initializer_list<std::initializer_list<Key>> actions) {
     KeySet set{};
@@ -21,7 +23,7 @@ KeySet keySetOf(std::initializer_list<std::initializer_list<Key>> actions) {
     return set;
 }
 
-PadLayout defaultPadLayout() {
+PadLayout makeDefaultPadLayout() {
     using Pad = PadControl;
     PadLayout layout{};
     layout[Action::Left] = {Pad::halfAxis(Axis::X, -1), Pad::halfAxis(Axis::HatX, -1)};
@@ -51,6 +53,7 @@ void forEachSlot(SomeBindings& bindings, const Visit& visit) {
         visitLayout("seat" + std::to_string(seat + 1) + "_", bindings.split[seat], kDrivingActionCount);
     }
     visitLayout("pad_", bindings.pad, kActionCount);
+    for (auto& [id, layout] : bindings.ownPads) visitLayout("pad_" + id + "_", layout, kActionCount);
 }
 
 std::string storedName(Key key) {
@@ -90,7 +93,77 @@ bool usesKey(const KeySet& set, Key key) {
                        [&](const auto& keys) { return keys[0] == key || keys[1] == key; });
 }
 
+/// From a slot such as "pad_054c09cc_pause".
+std::optional<std::string> padIdIn(std::string_view slot) {
+    constexpr std::string_view kPrefix = "pad_";
+    constexpr std::size_t kDigits = 8;
+    if (!slot.starts_with(kPrefix) ||
+        slot.find_first_not_of("0123456789abcdef", kPrefix.size()) != kPrefix.size() + kDigits)
+        return std::nullopt;
+    return std::string(slot.substr(kPrefix.size(), kDigits));
+}
+
+bool areFourKeys(const MovementKeys& keys) {
+    return std::ranges::all_of(keys,
+                               [&](Key key) { return key != Key::Unknown && std::ranges::count(keys, key) == 1; });
+}
+
+bool drivesWith(const KeySet& set, const MovementKeys& keys) {
+    constexpr std::array kActions{Action::Throttle, Action::Left, Action::Brake, Action::Right};
+    return std::ranges::equal(kActions, keys,
+                              [&](Action action, Key key) { return std::ranges::count(set[action], key) > 0; });
+}
+
+/// Whatever had one of the new keys gets one of those that fall free.
+void moveKeys(KeySet& set, const MovementKeys& from, const MovementKeys& to) {
+    const auto across = [](Key key, const MovementKeys& these, const MovementKeys& those) {
+        const auto found = std::ranges::find(these, key) - these.begin();
+        return found < std::ssize(these) ? std::optional(those[found]) : std::nullopt;
+    };
+    for (KeySet::Places& places : set.places) {
+        for (Key& key : places) {
+            if (const std::optional<Key> moved = across(key, from, to)) {
+                key = *moved;
+            } else {
+                while (const std::optional<Key> freed = across(key, to, from)) key = *freed;
+            }
+        }
+    }
+}
+
 }  // namespace
+
+Key placeOf(Key label, const MovementKeys& keyboard) {
+    if (!areFourKeys(keyboard)) return label;
+    const auto found = std::ranges::find(keyboard, label) - keyboard.begin();
+    return found < std::ssize(keyboard) ? kWasd[found] : std::ranges::count(kWasd, label) > 0 ? Key::Unknown : label;
+}
+
+const PadLayout& defaultPadLayout() {
+    static const PadLayout kLayout = makeDefaultPadLayout();
+    return kLayout;
+}
+
+const PadLayout& Bindings::layoutOf(const PadModel* model) const {
+    if (model == nullptr) return pad;
+    if (const auto own = ownPads.find(model->id); own != ownPads.end()) return own->second;
+    const auto usual = [](const PadLayout::Places& places) { return std::ranges::all_of(places, isOnUsualPad); };
+    // One that was made for a wheel would leave a pad without a throttle.
+    return model->recognised() && !std::ranges::all_of(pad.places, usual) ? defaultPadLayout() : pad;
+}
+
+PadLayout& Bindings::layoutToChange(const PadModel* model) {
+    return model != nullptr ? ownPads.try_emplace(model->id, layoutOf(model)).first->second : pad;
+}
+
+void Bindings::fitTo(const MovementKeys& keyboard) {
+    if (!areFourKeys(keyboard)) return;
+    if (drivesWith(solo, movement)) moveKeys(solo, movement, keyboard);
+    if (drivesWith(split.front(), movement)) {
+        for (KeySet& seat : split) moveKeys(seat, movement, keyboard);
+    }
+    movement = keyboard;
+}
 
 Bindings::Bindings() : pad(defaultPadLayout()) {
     using enum Key;
@@ -118,14 +191,24 @@ std::vector<std::pair<std::string, std::vector<std::string>>> Bindings::toNames(
         std::erase(names, "");
         slots.emplace_back(slot, std::move(names));
     });
+    std::vector<std::string>& names = slots.emplace_back(kMovementSlot, movement.size()).second;
+    std::ranges::transform(movement, names.begin(), keyName);
     return slots;
 }
 
 bool Bindings::setFromNames(std::string_view slot, const std::vector<std::string>& names) {
+    Bindings changed = *this;
     bool set = false;
-    forEachSlot(*this, [&](const std::string& each, auto& places) {
+    if (slot == kMovementSlot && names.size() == movement.size()) {
+        std::ranges::transform(names, changed.movement.begin(),
+                               [](const std::string& name) { return keyNamed(name).value_or(Key::Unknown); });
+        set = areFourKeys(changed.movement);
+    }
+    if (const std::optional<std::string> id = padIdIn(slot)) changed.ownPads.try_emplace(*id, defaultPadLayout());
+    forEachSlot(changed, [&](const std::string& each, auto& places) {
         if (each == slot) set = readPlaces(places, names);
     });
+    if (set) *this = std::move(changed);
     return set;
 }
 

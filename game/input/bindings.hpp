@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <map>
 #include "game/input/key_names.hpp"
 #include "game/input/pad_control.hpp"
 
@@ -44,6 +45,13 @@ struct Layout {
 using KeySet = Layout<Key>;
 using PadLayout = Layout<PadControl>;
 
+/// The labels of the keys that are where an American keyboard has W, A, S and D.
+using MovementKeys = std::array<Key, 4>;
+inline constexpr MovementKeys kWasd{Key::W, Key::A, Key::S, Key::D};
+
+/// For Event::place.
+Key placeOf(Key label, const MovementKeys& keyboard);
+
 /// The player's choice of keys and pad controls. A new one holds the defaults.
 struct Bindings {
     Bindings();
@@ -51,9 +59,19 @@ struct Bindings {
     KeySet solo{};
     /// Driving actions only: in split screen the others stay on those of their solo keys that no seat uses.
     std::array<KeySet, kSeatCount> split{};
-    PadLayout pad{};
+    PadLayout pad{};                                        ///< for pads without one of their own
+    std::map<std::string, PadLayout, std::less<>> ownPads;  ///< by PadModel::id
+    MovementKeys movement = kWasd;                          ///< of the keyboard that these were last fitted to
 
-    /// Every slot ("solo_left", "seat2_boost", "pad_pause") with the names of what is bound to it.
+    /// Null stands for any pad.
+    const PadLayout& layoutOf(const PadModel* model) const;
+    /// Gives the model a layout of its own, if it has none.
+    PadLayout& layoutToChange(const PadModel* model);
+    /// Moves W, A, S and D to the keys that have those places on this keyboard, unless the player has chosen others.
+    void fitTo(const MovementKeys& keyboard);
+
+    /// Every slot ("solo_left", "seat2_boost", "pad_pause", "pad_054c09cc_pause") with the names of what is bound to
+    /// it.
     std::vector<std::pair<std::string, std::vector<std::string>>> toNames() const;
     /// False, with nothing changed, for an unknown slot or name, or for too many names.
     bool setFromNames(std::string_view slot, const std::vector<std::string>& names);
@@ -65,6 +83,8 @@ struct Bindings {
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 };
+
+const PadLayout& defaultPadLayout();
 
 /// For the screen, such as "Steer left".
 std::string_view actionLabel(Action action);

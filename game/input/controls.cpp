@@ -59,7 +59,7 @@ void Controls::handlePad(const Event& event) {
     if (!seated(event.pad)) return;
     for (int action = 0; action < kActionCount; ++action) {
         for (int place = 0; place < kControlsPerAction; ++place) {
-            const std::optional<float> now = bindings_->pad.places[action][place].amount(event);
+            const std::optional<float> now = bindings_->layoutOf(event.model).places[action][place].amount(event);
             if (!now) continue;
             pads_[event.pad].places[action][place] = *now;
             if (*now >= 1) tapped_[seatOf(event.pad)].set(action);
@@ -105,14 +105,15 @@ bool Controls::held(Action action, int seat) const {
 }
 
 std::optional<Action> Controls::pressed(const Event& event) const {
+    if (event.kind == EventKind::PadRestart && seated(event.pad)) return Action::Restart;
     for (int index = 0; index < kActionCount; ++index) {
         const auto action = static_cast<Action>(index);
         for (int seat = 0; seat < seats_ && event.kind == EventKind::KeyDown; ++seat) {
             if (worksAction(event.key, action, seat)) return action;
         }
-        for (int place = 0; place < kControlsPerAction && seated(event.pad); ++place) {
+        for (int place = 0; place < kControlsPerAction && seated(event.pad) && action != Action::Restart; ++place) {
             const bool wasDown = pads_[event.pad][action][place] > kSwitchPoint;
-            if (!wasDown && bindings_->pad[action][place].amount(event) > kSwitchPoint) return action;
+            if (!wasDown && bindings_->layoutOf(event.model)[action][place].amount(event) > kSwitchPoint) return action;
         }
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include "game/input/pad_model.hpp"
 
 namespace hairpin::input {
 
@@ -32,7 +33,7 @@ enum class MouseButton : std::uint8_t { Left, Right, Middle };
 // clang-format off
 enum class EventKind : std::uint8_t {
     KeyDown, KeyUp, Text, FocusLost, Redraw, Closed,
-    PadConnected, PadDisconnected, PadButtonDown, PadButtonUp, PadAxis,
+    PadConnected, PadDisconnected, PadButtonDown, PadButtonUp, PadRestart, PadAxis,
     MouseMove, MouseDown, MouseUp, MouseWheel,
 };
 // clang-format on
@@ -46,7 +47,8 @@ struct Event {
     bool control = false;
     char32_t text = 0;  ///< a printable code point
 
-    int pad = 0;  ///< a pad takes the lowest free index, and keeps it until it is unplugged
+    int pad = 0;                      ///< a pad takes the lowest free index, and keeps it until it is unplugged
+    const PadModel* model = nullptr;  ///< it lasts as long as the window
     int button = 0;
     Axis axis = Axis::X;
     float value = 0;  ///< of the axis, from -1 (left, up) to 1
@@ -56,6 +58,8 @@ struct Event {
     float x = 0;  ///< of the pointer, in pixels from the window's top left corner
     float y = 0;
     float wheel = 0;  ///< notches away from the user
+
+    Key place = key;  ///< W, A, S and D by where an American keyboard has them; other keys by their labels
 
     bool pressed(Key which) const { return kind == EventKind::KeyDown && key == which; }
 };

@@ -46,8 +46,8 @@ std::optional<MenuKey> menuKeyOf(Axis axis, float value) {
 
 std::optional<MenuKey> MenuReader::handle(const Event& event) {
     switch (event.kind) {
-        case EventKind::KeyDown: return press(menuKeyOf(event.key));
-        case EventKind::KeyUp: release(menuKeyOf(event.key)); break;
+        case EventKind::KeyDown: return press(menuKeyOf(event.place));
+        case EventKind::KeyUp: release(menuKeyOf(event.place)); break;
         case EventKind::PadButtonDown: return press(menuKeyOfButton(event.button));
         case EventKind::PadAxis: return handleAxis(event);
         case EventKind::PadDisconnected:

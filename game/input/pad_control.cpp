@@ -15,8 +15,12 @@ constexpr float kFullTravel = 0.95F;
 constexpr float kFirmPress = 0.6F;
 
 constexpr std::array<std::string_view, kAxisCount> kAxisNames{"X", "Y", "Z", "R", "U", "V", "HatX", "HatY"};
-constexpr std::array<std::string_view, 8> kButtonLabels{"A",    "B",    "X", "Y", "Left bumper", "Right bumper",
-                                                        "Back", "Start"};
+constexpr int kUsualButtons = kPadRightStick + 1;
+/// In the order of PadLabels: the buttons, and then the two triggers.
+constexpr std::array<std::array<std::string_view, kUsualButtons + 2>, 3> kButtonLabels{
+    {{"A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "LS", "RS", "LT", "RT"},
+     {"Cross", "Circle", "Square", "Triangle", "L1", "R1", "Share", "Options", "Home", "L3", "R3", "L2", "R2"},
+     {"A", "B", "X", "Y", "L", "R", "Minus", "Plus", "Home", "LS", "RS", "ZL", "ZR"}}};
 constexpr std::array<std::string_view, std::size_t{2} * kAxisCount> kHalfAxisLabels{
     "Stick left", "Stick right", "Stick up",     "Stick down",    "Axis Z-",    "Axis Z+",
     "Axis R-",    "Axis R+",     "R-stick left", "R-stick right", "R-stick up", "R-stick down",
@@ -74,16 +78,23 @@ std::optional<PadControl> padControlNamed(std::string_view name) {
     return std::nullopt;
 }
 
-std::string padControlLabel(const PadControl& control) {
-    const auto index = static_cast<std::size_t>(control.index);
-    if (control.kind == Kind::Button && index < kButtonLabels.size()) return std::string(kButtonLabels[index]);
-    if (control.kind == Kind::HalfAxis)
-        return std::string(kHalfAxisLabels.at(2 * index + (control.direction > 0 ? 1 : 0)));
-    if (control == PadControl::button(kPadLeftStick)) return "Stick click";
-    if (control == PadControl::button(kPadRightStick)) return "R-stick click";
-    if (control == PadControl::trigger(Axis::Z)) return "Left trigger";
-    if (control == PadControl::trigger(Axis::R)) return "Right trigger";
-    return padControlName(control);
+bool isOnUsualPad(const PadControl& control) {
+    const auto axis = static_cast<Axis>(control.index);
+    if (control.kind == Kind::None) return true;
+    if (control.kind == Kind::Button) return control.index < kUsualButtons;
+    return axis == Axis::Z || axis == Axis::R ? control.direction > 0 : control.kind == Kind::HalfAxis;
+}
+
+std::string padControlLabel(const PadControl& control, PadLabels labels) {
+    const auto axis = static_cast<Axis>(control.index);
+    const bool hat = control.kind == Kind::HalfAxis && axis >= Axis::HatX;
+    if (control.kind == Kind::None || !isOnUsualPad(control) || (labels == PadLabels::Numbers && !hat))
+        return padControlName(control);
+    const bool trigger = axis == Axis::Z || axis == Axis::R;
+    if (control.kind != Kind::Button && !trigger)
+        return std::string(kHalfAxisLabels.at(2 * control.index + (control.direction > 0 ? 1 : 0)));
+    const int column = control.kind == Kind::Button ? control.index : kUsualButtons + (axis == Axis::R ? 1 : 0);
+    return std::string(kButtonLabels.at(static_cast<std::size_t>(labels)).at(column));
 }
 
 }  // namespace hairpin::input

@@ -8,7 +8,7 @@
 
 namespace hairpin::input {
 
-/// Buttons as the usual pad numbers them.
+/// The buttons of every recognised pad. Settings files hold these numbers, plus one.
 inline constexpr int kPadA = 0;
 inline constexpr int kPadB = 1;
 inline constexpr int kPadX = 2;
@@ -17,6 +17,7 @@ inline constexpr int kPadLeftBumper = 4;
 inline constexpr int kPadRightBumper = 5;
 inline constexpr int kPadBack = 6;
 inline constexpr int kPadStart = 7;
+inline constexpr int kPadGuide = 8;
 inline constexpr int kPadLeftStick = 9;
 inline constexpr int kPadRightStick = 10;
 
@@ -51,7 +52,9 @@ std::optional<PadControl> pressedControl(const Event& event);
 /// For the settings file: "Button 3", "Axis X-", "Trigger R+".
 std::string padControlName(const PadControl& control);
 std::optional<PadControl> padControlNamed(std::string_view name);
-/// For the screen, as the usual pad labels it: "Start", "Stick left", "Right trigger".
-std::string padControlLabel(const PadControl& control);
+/// Whether every recognised pad has it.
+bool isOnUsualPad(const PadControl& control);
+/// For the screen: "Start", "Stick left", "R2".
+std::string padControlLabel(const PadControl& control, PadLabels labels);
 
 }  // namespace hairpin::input

@@ -13,7 +13,26 @@ bool alwaysCentres(Axis axis) {
     return axis == Axis::X || axis == Axis::HatX || axis == Axis::HatY;
 }
 
+/// Linux gives made-up values until a device first reports, and then several axes leap at once.
+bool leaps(const PadReading& from, const PadReading& to) {
+    constexpr float kLeap = 0.9F;
+    int leaping = 0;
+    for (int axis = 0; axis < kAxisCount; ++axis)
+        leaping += !alwaysCentres(static_cast<Axis>(axis)) && std::abs(to.axes[axis] - from.axes[axis]) > kLeap ? 1 : 0;
+    return leaping > 1;
+}
+
 }  // namespace
+
+void PadTracker::Pad::takeAsAtRest(const PadReading& reading) {
+    const bool recognised = reading.model != nullptr && reading.model->recognised();
+    for (int axis = 0; axis < kAxisCount; ++axis) {
+        const auto which = static_cast<Axis>(axis);
+        if (alwaysCentres(which)) continue;
+        last.axes[axis] = reading.axes[axis];
+        rest[axis] = !recognised ? std::round(reading.axes[axis]) : which == Axis::Z || which == Axis::R ? -1.0F : 0.0F;
+    }
+}
 
 void PadTracker::report(int device, const std::optional<PadReading>& reading) {
     std::optional<Pad>& pad = devices_.at(device);
@@ -22,7 +41,7 @@ void PadTracker::report(int device, const std::optional<PadReading>& reading) {
     } else if (reading) {
         pad = connect(*reading);
     } else if (pad) {
-        events_.push_back({.kind = EventKind::PadDisconnected, .pad = pad->index});
+        events_.push_back({.kind = EventKind::PadDisconnected, .pad = pad->index, .model = pad->last.model});
         pad.reset();
     }
 }
@@ -31,10 +50,8 @@ PadTracker::Pad PadTracker::connect(const PadReading& reading) {
     Pad pad{.last = reading};
     const auto hasIndex = [&](const std::optional<Pad>& other) { return other && other->index == pad.index; };
     while (std::any_of(devices_.begin(), devices_.end(), hasIndex)) ++pad.index;
-    for (int axis = 0; axis < kAxisCount; ++axis) {
-        if (!alwaysCentres(static_cast<Axis>(axis))) pad.rest[axis] = std::round(reading.axes[axis]);
-    }
-    events_.push_back({.kind = EventKind::PadConnected, .pad = pad.index});
+    pad.takeAsAtRest(reading);
+    events_.push_back({.kind = EventKind::PadConnected, .pad = pad.index, .model = reading.model});
     return pad;
 }
 
@@ -42,15 +59,19 @@ void PadTracker::compare(Pad& pad, const PadReading& reading) {
     for (int button = 0; button < kPadButtonCount; ++button) {
         if (reading.buttons[button] == pad.last.buttons[button]) continue;
         const EventKind kind = reading.buttons[button] ? EventKind::PadButtonDown : EventKind::PadButtonUp;
-        events_.push_back({.kind = kind, .pad = pad.index, .button = button});
+        events_.push_back({.kind = kind, .pad = pad.index, .model = reading.model, .button = button});
     }
     pad.last.buttons = reading.buttons;
+    const bool recognised = reading.model != nullptr && reading.model->recognised();
+    if (!recognised && !pad.hasMoved && leaps(pad.last, reading)) pad.takeAsAtRest(reading);
     for (int axis = 0; axis < kAxisCount; ++axis) {
         const float value = reading.axes[axis];
         if (std::abs(value - pad.last.axes[axis]) < kSmallestMovement) continue;
         pad.last.axes[axis] = value;
+        pad.hasMoved = true;
         events_.push_back({.kind = EventKind::PadAxis,
                            .pad = pad.index,
+                           .model = reading.model,
                            .axis = static_cast<Axis>(axis),
                            .value = value,
                            .rest = pad.rest[axis]});

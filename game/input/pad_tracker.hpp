@@ -13,6 +13,7 @@ namespace hairpin::input {
 struct PadReading {
     std::bitset<kPadButtonCount> buttons;
     std::array<float, kAxisCount> axes{};
+    const PadModel* model = nullptr;
 };
 
 /// Turns readings of the driver's devices into events, and gives each pad that appears the lowest free index.
@@ -21,12 +22,17 @@ public:
     /// `device` is below kPadCount. No reading means that nothing is plugged in there.
     void report(int device, const std::optional<PadReading>& reading);
     std::optional<Event> nextEvent();
+    /// Of the pad that is plugged in there.
+    int indexOf(int device) const { return devices_.at(device).value().index; }
 
 private:
     struct Pad {
         int index = 0;
         PadReading last;
         std::array<float, kAxisCount> rest{};
+        bool hasMoved = false;
+
+        void takeAsAtRest(const PadReading& reading);
     };
     Pad connect(const PadReading& reading);
     void compare(Pad& pad, const PadReading& reading);

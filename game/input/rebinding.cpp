@@ -12,8 +12,8 @@ auto& keyAt(auto& bindings, BindingPlace place) {
     return set[place.action].at(place.index);
 }
 
-auto& padControlAt(auto& bindings, BindingPlace place) {
-    return bindings.pad[place.action].at(place.index);
+PadControl& padControlAt(Bindings& bindings, BindingPlace place) {
+    return bindings.layoutToChange(place.pad)[place.action].at(place.index);
 }
 
 std::vector<BindingPlace> placesOf(Device device) {
@@ -42,9 +42,9 @@ bool clash(const PadControl& a, const PadControl& b) {
     return a.overlaps(b);
 }
 
-bool canPause(const Bindings& bindings, Device device) {
-    return !labelAt(bindings, {device, Action::Pause, 0}).empty() ||
-           !labelAt(bindings, {device, Action::Pause, 1}).empty();
+bool canPause(const Bindings& bindings, BindingPlace place) {
+    return !labelAt(bindings, {place.device, Action::Pause, 0, place.pad}).empty() ||
+           !labelAt(bindings, {place.device, Action::Pause, 1, place.pad}).empty();
 }
 
 template <typename Control, typename At>
@@ -52,12 +52,13 @@ RebindResult swapIn(Bindings& bindings, BindingPlace place, Control control, At 
     Bindings changed = bindings;
     RebindResult result;
     const Control replaced = std::exchange(at(changed, place), control);
-    for (const BindingPlace other : placesSharingWith(place.device)) {
+    for (BindingPlace other : placesSharingWith(place.device)) {
+        other.pad = place.pad;
         if (other == place || !clash(at(changed, other), control)) continue;
         at(changed, other) = replaced;
         result.displaced = other;
     }
-    if (canPause(bindings, place.device) && !canPause(changed, place.device)) return {.refused = true};
+    if (canPause(bindings, place) && !canPause(changed, place)) return {.refused = true};
     bindings = changed;
     return result;
 }
@@ -69,7 +70,8 @@ int actionCountOf(Device device) {
 }
 
 std::string labelAt(const Bindings& bindings, BindingPlace place) {
-    if (place.device == Device::Pad) return padControlLabel(padControlAt(bindings, place));
+    if (place.device == Device::Pad)
+        return padControlLabel(bindings.layoutOf(place.pad)[place.action].at(place.index), labelsOf(place.pad));
     return std::string(keyName(keyAt(bindings, place)));
 }
 
@@ -78,7 +80,7 @@ RebindResult rebind(Bindings& bindings, BindingPlace place, Key key) {
 }
 
 RebindResult rebind(Bindings& bindings, BindingPlace place, PadControl control) {
-    return swapIn(bindings, place, control, padControlAt<Bindings>);
+    return swapIn(bindings, place, control, padControlAt);
 }
 
 RebindResult clear(Bindings& bindings, BindingPlace place) {
@@ -97,10 +99,11 @@ void giveUpTakenControls(Bindings& bindings, Device device, Action action) {
     }
 }
 
-void resetToDefaults(Bindings& bindings, Device device) {
-    const Bindings defaults;
+void resetToDefaults(Bindings& bindings, Device device, const PadModel* pad) {
+    Bindings defaults;
+    defaults.fitTo(bindings.movement);
     if (device == Device::Pad) {
-        bindings.pad = defaults.pad;
+        bindings.layoutToChange(pad) = defaults.pad;
     } else if (device == Device::Solo) {
         bindings.solo = defaults.solo;
     } else {

@@ -14,6 +14,7 @@ struct BindingPlace {
     Device device = Device::Solo;
     Action action = Action::Left;
     int index = 0;
+    const PadModel* pad = nullptr;  ///< which one, or null for any
 
     friend bool operator==(BindingPlace, BindingPlace) = default;
 };
@@ -34,6 +35,6 @@ RebindResult clear(Bindings& bindings, BindingPlace place);
 /// Takes from an action whatever also works another action of that device.
 void giveUpTakenControls(Bindings& bindings, Device device, Action action);
 /// A seat takes its default keys back from any other seat that has them now.
-void resetToDefaults(Bindings& bindings, Device device);
+void resetToDefaults(Bindings& bindings, Device device, const PadModel* pad = nullptr);
 
 }  // namespace hairpin::input

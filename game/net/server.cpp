@@ -1,6 +1,6 @@
 #include "game/net/server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

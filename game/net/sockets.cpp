@@ -1,7 +1,7 @@
 #include "game/net/sockets.hpp"
 
 #include <enet/enet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <future>

@@ -1,6 +1,6 @@
 #include "game/net/track_transfer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/folders.hpp"
 #include "game/content/track_themes.hpp"

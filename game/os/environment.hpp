@@ -10,4 +10,9 @@ void setDefaultVariable(const char* name, const char* value);
 /// $HOME, or failing that the account's own. It is always absolute, though it may not exist.
 std::filesystem::path homeFolder();
 
+/// Where this user's programs keep their files of each kind.
+std::filesystem::path dataHome();
+std::filesystem::path configHome();
+std::filesystem::path cacheHome();
+
 }  // namespace hairpin::os

@@ -8,8 +8,9 @@ else()
     set(uses_openal TRUE) # for the tests
 endif()
 find_package(OpenGL REQUIRED)
+find_package(SDL2 REQUIRED)
 
-hairpin_layer(platform USES audio gfx input os PRIVATE ${sfml} OpenGL::GL)
+hairpin_layer(platform USES audio gfx input os PRIVATE ${sfml} OpenGL::GL SDL2::SDL2)
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

@@ -38,4 +38,8 @@ bool saveStereo(const std::filesystem::path& file, std::span<const std::int16_t>
     return true;
 }
 
+bool decodesMp3() {
+    return SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 206;
+}
+
 }  // namespace hairpin::platform

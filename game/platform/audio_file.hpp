@@ -10,4 +10,6 @@ std::unique_ptr<audio::Recording> openRecording(const std::filesystem::path& fil
 /// As WAV, FLAC or Ogg Vorbis, by the extension. Samples alternate, left first.
 [[nodiscard]] bool saveStereo(const std::filesystem::path& file, std::span<const std::int16_t> samples, int rate);
 
+bool decodesMp3();
+
 }  // namespace hairpin::platform

@@ -6,18 +6,13 @@
 #include <stdexcept>
 #include <string_view>
 
-#ifdef HAIRPIN_X11
-// Declared here because Xlib.h defines macros with everyday names, such as None and Status.
-extern "C" void* XOpenDisplay(const char* name);  // NOLINT(readability-identifier-naming)
-#endif
+#include "game/platform/x11/x11.hpp"
 
 namespace hairpin::platform {
 
 void requireDisplay() {
 #ifdef HAIRPIN_X11
-    // Kept open: an X server whose last client leaves resets itself, and refuses the next one meanwhile.
-    static void* const display = XOpenDisplay(nullptr);
-    if (display == nullptr) {
+    if (!x11::canConnect()) {
         throw std::runtime_error("this command needs a display, and none can be opened; set DISPLAY, or use xvfb-run");
     }
 #endif

@@ -1,17 +1,26 @@
 #pragma once
 
-#include "game/input/pad_tracker.hpp"
+#include <memory>
+#include <optional>
+#include <span>
+#include "game/input/event.hpp"
 
 namespace hairpin::platform {
 
-/// Reads the pads' state instead of SFML's events for them, which leave out pads that are older than the window.
+/// Pads and wheels, through SDL, whose mappings give every pad that it recognises the same numbering.
 class Gamepads {
 public:
-    /// The state is as fresh as the window's last poll for events.
+    /// If SDL can't start, there are just no pads.
+    Gamepads();
+    ~Gamepads();
+
     std::optional<input::Event> nextEvent();
+    /// In the order of the pads' indices. It stops by itself unless it is renewed.
+    void rumble(std::span<const input::Rumble, input::kPadCount> pads);
 
 private:
-    input::PadTracker tracker_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace hairpin::platform

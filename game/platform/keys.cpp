@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "game/platform/x11/x11.hpp"
 
 namespace hairpin::platform {
 namespace {
@@ -38,6 +39,21 @@ constexpr std::array<Label, input::kKeyCount - 1> kKeys{
 
 input::Key keyLabelled(sf::Keyboard::Key label) {
     return static_cast<input::Key>(std::find(kKeys.begin(), kKeys.end(), label) - kKeys.begin());
+}
+
+input::MovementKeys movementKeys() {
+#if HAIRPIN_SCANCODES
+    using Place = sf::Keyboard::Scan;
+    const auto keyAt = [](sf::Keyboard::Scancode place) {
+        const input::Key labelled = keyLabelled(sf::Keyboard::localize(place));
+        return labelled != input::Key::Unknown ? labelled : keyPlaced(place);
+    };
+    return {keyAt(Place::W), keyAt(Place::A), keyAt(Place::S), keyAt(Place::D)};
+#elif defined(HAIRPIN_X11)
+    return x11::movementKeys();
+#else
+    return input::kWasd;
+#endif
 }
 
 #if HAIRPIN_SCANCODES

@@ -17,6 +17,9 @@ inline sf::ContextSettings withSamples(unsigned samples) {
 
 #if SFML_VERSION_MAJOR >= 3
 
+inline sf::WindowHandle handleOf(const sf::Window& window) {
+    return window.getNativeHandle();
+}
 inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
 }
@@ -39,6 +42,9 @@ inline bool resize(sf::RenderTexture& target, sf::Vector2u size, unsigned mostSa
 
 #else
 
+inline sf::WindowHandle handleOf(const sf::Window& window) {
+    return window.getSystemHandle();
+}
 inline sf::Vector2u desktopSize() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     return {desktop.width, desktop.height};

@@ -18,8 +18,10 @@
 #include "game/platform/events.hpp"
 #include "game/platform/frame_copier.hpp"
 #include "game/platform/gamepads.hpp"
+#include "game/platform/keys.hpp"
 #include "game/platform/sfml_versions.hpp"
 #include "game/platform/submitter.hpp"
+#include "game/platform/x11/x11.hpp"
 
 namespace hairpin::platform {
 
@@ -41,7 +43,9 @@ struct Window::State {
     gfx::Texture icon;
     std::optional<gfx::Rasteriser> rasteriser;  ///< without a GPU
     std::optional<FrameCopier> copier;
+    std::optional<sf::Vector2i> windowedPosition;
     Gamepads gamepads;
+    input::MovementKeys movement = platform::movementKeys();
     input::Modifiers modifiers;
     bool focused = true;
     bool fullscreen = false;
@@ -62,7 +66,8 @@ struct Window::State {
     }
 
     std::optional<input::Event> nextEvent() {
-        while (const std::optional<input::Event> event = nextEventOf(window)) {
+        while (std::optional<input::Event> event = nextEventOf(window)) {
+            event->place = input::placeOf(event->key, movement);
             if (event->kind == EventKind::FocusLost || event->kind == EventKind::Redraw) focused = window.hasFocus();
             // X11 also reports a loss when the focus passes from the pointer to the window under it.
             if (event->kind != EventKind::FocusLost || !focused) return modifiers.stamp(*event);
@@ -77,6 +82,17 @@ struct Window::State {
                       reinterpret_cast<const std::uint8_t*>(icon.pixels.data()));
     }
 
+    void place(sf::Vector2i desktop) {
+#ifdef HAIRPIN_X11
+        x11::setMinimumSize(sfml::handleOf(window), std::min(kSmallestWindow.width, windowedSize.width),
+                            std::min(kSmallestWindow.height, windowedSize.height));
+#endif
+
+        // SFML 2.5 centres a window's y by the screen's width.
+        window.setPosition(windowedPosition.value_or(sf::Vector2i(std::max(0, (desktop.x - windowedSize.width) / 2),
+                                                                  std::max(0, (desktop.y - windowedSize.height) / 2))));
+    }
+
     void open() {
         copier.reset();
         modifiers = {};
@@ -88,11 +104,7 @@ struct Window::State {
                    fullscreen, rasteriser ? 0 : kGpuSamples);
         sf::err().rdbuf(errors);
         if (!window.isOpen()) throw std::runtime_error("cannot open a window");
-        // SFML 2.5 centres a window's y by the screen's width.
-        if (!fullscreen) {
-            window.setPosition({std::max(0, (static_cast<int>(desktop.x) - windowedSize.width) / 2),
-                                std::max(0, (static_cast<int>(desktop.y) - windowedSize.height) / 2)});
-        }
+        if (!fullscreen) place(sf::Vector2i(desktop));
         showIcon();
         window.setKeyRepeatEnabled(false);
         showPointer(!fullscreen);
@@ -123,6 +135,14 @@ std::optional<input::Event> Window::nextEvent() {
     return event;
 }
 
+input::MovementKeys Window::movementKeys() const {
+    return state_->movement;
+}
+
+void Window::rumble(std::span<const input::Rumble, input::kPadCount> pads) {
+    state_->gamepads.rumble(pads);
+}
+
 void Window::setIcon(gfx::Texture icon) {
     state_->icon = std::move(icon);
     state_->showIcon();
@@ -130,7 +150,10 @@ void Window::setIcon(gfx::Texture icon) {
 
 void Window::setFullscreen(bool fullscreen) {
     if (fullscreen == state_->fullscreen) return;
-    if (fullscreen) state_->windowedSize = size();
+    if (fullscreen) {
+        state_->windowedSize = size();
+        state_->windowedPosition = state_->window.getPosition();
+    }
     state_->fullscreen = fullscreen;
     state_->open();
 }

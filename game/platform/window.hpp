@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/gfx/draw_list.hpp"
-#include "game/input/event.hpp"
+#include "game/input/bindings.hpp"
 
 namespace hairpin::platform {
 
@@ -12,6 +12,9 @@ struct Size {
     int width = 1280;
     int height = 720;
 };
+
+/// The least that a window can be dragged down to, unless it was asked for smaller.
+inline constexpr Size kSmallestWindow{640, 360};
 
 /// The game's window. Making one throws std::runtime_error, with a plain message, if there is no display.
 class Window {
@@ -22,6 +25,8 @@ public:
 
     Size size() const;
     std::optional<input::Event> nextEvent();
+    input::MovementKeys movementKeys() const;
+    void rumble(std::span<const input::Rumble, input::kPadCount> pads);
     void setIcon(gfx::Texture icon);
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);

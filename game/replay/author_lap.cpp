@@ -1,6 +1,6 @@
 #include "game/replay/author_lap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/replay/recorder.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/replay/envelope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <new>

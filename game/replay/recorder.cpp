@@ -72,7 +72,7 @@ void Recorder::noteEvents(const modes::Contest& contest) {
     const sim::Race& race = contest.race();
     for (const sim::Event& event : race.events()) {
         const bool crash = event.kind == sim::EventKind::Crash;
-        const auto* const feat = std::ranges::find(Feat::kKinds, event.kind);
+        const auto feat = std::ranges::find(Feat::kKinds, event.kind);
         if ((crash || event.kind == sim::EventKind::Bump) && replay_.knocks.size() < kMaxKnocks) {
             replay_.knocks.push_back({replay_.ticks, event.car, crash, event.index, static_cast<int>(event.value)});
         } else if (feat != Feat::kKinds.end() && replay_.feats.size() < kMaxKnocks) {

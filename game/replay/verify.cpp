@@ -1,6 +1,6 @@
 #include "game/replay/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/replay/input_tape.hpp"
 #include "game/replay/recorder.hpp"

@@ -1,6 +1,6 @@
 #include "game/save/authorship.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "game/save/daily_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "game/save/record_book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 /// The file that says which records a track file last had. It is named by a hash of the track's path.
 fs::path lastKeyFile(const fs::path& dataFolder, const fs::path& track) {
     road::Hasher hasher;
-    for (const char c : track.native()) hasher.add(static_cast<unsigned char>(c));
+    for (const char c : track.string()) hasher.add(static_cast<unsigned char>(c));
     return dataFolder / "records" / "tracks" / road::hashText(hasher.value()) / "last.toml";
 }
 

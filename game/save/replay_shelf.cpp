@@ -1,6 +1,6 @@
 #include "game/save/replay_shelf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

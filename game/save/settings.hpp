@@ -30,6 +30,7 @@ struct Settings {
     bool miles = false;
     bool shake = true;
     bool flashes = true;
+    bool rumble = true;
     content::CameraKind camera = content::CameraKind::Chase;
     bool cameraSway = true;
 

@@ -1,6 +1,6 @@
 #include "game/save/settings_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/input/rebinding.hpp"
 #include "game/save/stored_file.hpp"
@@ -33,6 +33,7 @@ void forEachSetting(auto& settings, auto&& visit) {
     visit("miles", settings.miles);
     visit("shake", settings.shake);
     visit("flashes", settings.flashes);
+    visit("rumble", settings.rumble);
     visit("camera", settings.camera);
     visit("camera_sway", settings.cameraSway);
     visit("auto_throttle", settings.assists.throttle);
@@ -153,9 +154,9 @@ std::optional<std::string> withSettings(std::string text, const Settings& settin
     readSettings(root, written);
     for (const auto& [table, pairsOf] : {std::pair("", &optionPairs), std::pair("bindings", &bindingPairs)}) {
         const Pairs before = pairsOf(written);
-        const Pairs now = pairsOf(settings);
-        for (std::size_t i = 0; i < now.size(); ++i) {
-            if (now[i] != before[i] && !setTomlValue(text, table, now[i].first, now[i].second)) return std::nullopt;
+        for (const auto& pair : pairsOf(settings)) {
+            if (std::ranges::count(before, pair) == 0 && !setTomlValue(text, table, pair.first, pair.second))
+                return std::nullopt;
         }
     }
     return text;

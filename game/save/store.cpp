@@ -1,6 +1,6 @@
 #include "game/save/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

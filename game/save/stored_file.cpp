@@ -1,6 +1,6 @@
 #include "game/save/stored_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

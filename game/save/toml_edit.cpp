@@ -1,6 +1,6 @@
 #include "game/save/toml_edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

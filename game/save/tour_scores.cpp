@@ -1,6 +1,6 @@
 #include "game/save/tour_scores.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "game/save/track_records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

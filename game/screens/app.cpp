@@ -3,7 +3,10 @@
 #include <cstdio>
 #include <utility>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include "game/content/folders.hpp"
+#include "game/input/rebinding.hpp"
 #include "game/os/memory.hpp"
 #include "road/text/strings.hpp"
 
@@ -59,10 +62,48 @@ void App::settingsChanged() {
 void App::notePad(const input::Event& event) {
     const bool connected = event.kind == input::EventKind::PadConnected;
     if (!connected && event.kind != input::EventKind::PadDisconnected) return;
-    padsConnected_ += connected ? 1 : -1;
+    pads_.at(event.pad) = connected ? event.model : nullptr;
+    if (!connected && lastPad_ == event.pad) lastPad_.reset();
     const std::string pad = "Gamepad " + std::to_string(event.pad + 1);
-    notices.show(pad, pad + (connected ? " connected" : " unplugged"),
+    const bool needsBinding = connected && event.model != nullptr && !event.model->recognised() &&
+                              !profile.settings.bindings.ownPads.contains(event.model->id);
+    notices.show(pad,
+                 pad + (needsBinding ? " connected: choose its controls in Options"
+                        : connected  ? " connected"
+                                     : " unplugged"),
                  connected ? ui::Notices::Tone::News : ui::Notices::Tone::Warning);
+}
+
+std::string App::label(std::string_view key, int button) const {
+    return lastPad_ ? padControlLabel(input::PadControl::button(button), input::labelsOf(pads_.at(*lastPad_)))
+                    : std::string(key);
+}
+
+std::vector<std::string> App::labelsOf(input::Action action) const {
+    const input::PadModel* pad = lastPad_ ? pads_.at(*lastPad_) : nullptr;
+    std::vector<std::string> labels;
+    for (int index = 0; index < input::kControlsPerAction; ++index) {
+        std::string label = labelAt(profile.settings.bindings,
+                                    {lastPad_ ? input::Device::Pad : input::Device::Solo, action, index, pad});
+        const bool works = lastPad_ || lettersWork_ || profile.settings.bindings.solo[action][index] > input::Key::Z;
+        if (works && !label.empty()) labels.push_back(std::move(label));
+    }
+    return labels;
+}
+
+std::string App::describe(input::Action action) const {
+    const std::vector<std::string> labels = labelsOf(action);
+    return labels.empty() ? "(none)" : fmt::format("{}", fmt::join(labels, " / "));
+}
+
+void App::fitToKeyboard(const input::MovementKeys& keyboard) {
+    lettersWork_ = std::ranges::count(keyboard, input::Key::Unknown) < std::ssize(keyboard);
+    profile.settings.bindings.fitTo(keyboard);
+}
+
+void App::feel(const sim::Race& race, int car, int seat, int seats) {
+    const std::optional<int> pad = seats > 1 ? seat : lastPad_;
+    if (pad && profile.settings.rumble) rumbles.shake(*pad, input::rumbleOf(race, car));
 }
 
 void App::nextStation() {
@@ -84,8 +125,9 @@ void App::announceCamera(content::CameraKind kind, const std::string& whose) {
 
 void App::handle(const input::Event& event) {
     if (!running()) return;
-    if (event.kind == input::EventKind::KeyDown) usingPad_ = false;
-    if (event.kind == input::EventKind::PadButtonDown) usingPad_ = true;
+    if (event.kind == input::EventKind::KeyDown) lastPad_.reset();
+    if (input::pressedControl(event)) lastPad_ = event.pad;
+    restartHold.handle(event, profile.settings.bindings);
     notePad(event);
     if (event.kind == input::EventKind::Closed) {
         while (running() && screens_.back()->mayClose()) pop();
@@ -98,6 +140,12 @@ void App::handle(const input::Event& event) {
     resumeUncovered();
 }
 
+void App::pressAccept() {
+    using enum input::EventKind;
+    for (const input::EventKind kind : {lastPad_ ? PadButtonDown : KeyDown, lastPad_ ? PadButtonUp : KeyUp})
+        handle({.kind = kind, .key = input::Key::Enter, .pad = lastPad_.value_or(0), .button = input::kPadA});
+}
+
 void App::update(double seconds) {
     if (!closed_.empty()) {
         closed_.clear();
@@ -108,6 +156,8 @@ void App::update(double seconds) {
         // The window is made anew, and the new one won't hear of keys that are released meanwhile.
         screens_.back()->handle({input::EventKind::FocusLost});
     }
+    rumbles.update(seconds);
+    if (const std::optional<input::Event> restart = restartHold.update(seconds)) handle(*restart);
     if (running()) screens_.back()->update(seconds);
     resumeUncovered();
     showSaveMessages();

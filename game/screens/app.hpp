@@ -8,6 +8,8 @@
 #include "game/gfx/text_painter.hpp"
 #include "game/input/clipboard.hpp"
 #include "game/input/event.hpp"
+#include "game/input/restart_hold.hpp"
+#include "game/input/rumble.hpp"
 #include "game/save/profile.hpp"
 #include "game/screens/jobs.hpp"
 #include "game/ui/notices.hpp"
@@ -48,7 +50,18 @@ public:
     /// Seconds since the start, by which a background moves under whichever screen draws it.
     double clock() const { return clock_; }
     /// Whether the last press was on a gamepad, so that hints can name its buttons.
-    bool usingPad() const { return usingPad_; }
+    bool usingPad() const { return lastPad_.has_value(); }
+    /// The key, or that button as the pad in use labels it.
+    std::string label(std::string_view key, int button) const;
+    std::string acceptLabel() const { return label("Enter", input::kPadA); }
+    std::string backLabel() const { return label("Esc", input::kPadB); }
+    /// What works an action for a lone player, on the pad in use or else the keyboard.
+    std::vector<std::string> labelsOf(input::Action action) const;
+    /// The same as a phrase, such as "Up / W".
+    std::string describe(input::Action action) const;
+    void fitToKeyboard(const input::MovementKeys& keyboard);
+    /// Lets the driver in one of so many seats feel a tick of the race.
+    void feel(const sim::Race& race, int car, int seat = 0, int seats = 1);
     /// Tunes the radio onwards, and says on screen what is playing.
     void nextStation();
     /// The one that a driver's view has.
@@ -58,11 +71,14 @@ public:
     void announceCamera(content::CameraKind kind, const std::string& whose = "Camera");
     /// Puts the profile's settings into effect, and saves them.
     void settingsChanged();
-    int padsConnected() const { return padsConnected_; }
+    /// Null where none is plugged in.
+    const std::array<const input::PadModel*, input::kPadCount>& pads() const { return pads_; }
     /// On screen and on standard error.
     void warn(const std::string& message);
 
     void handle(const input::Event& event);
+    /// As if by the device in use.
+    void pressAccept();
     void update(double seconds);
     void draw(gfx::DrawList& list);
     bool still() const { return screens_.back()->still() && !noticesChanged_; }
@@ -74,6 +90,8 @@ public:
     world::Garage garage;
     audio::Sound sound;
     ui::Notices notices;
+    input::Rumbles rumbles;
+    input::RestartHold restartHold;
     Jobs jobs;  ///< after the garage, which they may use
 
 private:
@@ -86,9 +104,10 @@ private:
     std::vector<std::unique_ptr<Screen>> closed_;
     bool noticesChanged_ = false;
     bool uncovered_ = false;
-    bool usingPad_ = false;
+    std::optional<int> lastPad_;  ///< unless a key has been pressed since
+    bool lettersWork_ = true;
     bool fullscreen_ = profile.settings.fullscreen;
-    int padsConnected_ = 0;
+    std::array<const input::PadModel*, input::kPadCount> pads_{};
     double clock_ = 0;
 };
 

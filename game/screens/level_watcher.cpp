@@ -1,6 +1,6 @@
 #include "game/screens/level_watcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -42,7 +42,7 @@ LevelWatcher::Reload reload(const std::shared_ptr<const world::Scene>& old, cons
 }  // namespace
 
 LevelWatcher::LevelWatcher(std::shared_ptr<const world::Scene> scene, road::ImportOptions options)
-    : scene_(std::move(scene)), options_(options) {
+    : scene_(std::move(scene)), options_(std::move(options)) {
     watchFilesOf(*scene_->level);
     loaded_ = seen_ = readStamp();
 }

@@ -42,6 +42,7 @@ std::span<const sim::Input> LocalDrivers::drive(const modes::Contest& contest) {
     int seat = 0;
     for (const int car : contest.players()) {
         inputs_.at(seat) = assisted(pressed(seat), contest, contest.race(), car);
+        app_.feel(contest.race(), car, seat, seats_);
         ++seat;
     }
     return std::span(inputs_).first(seat);

@@ -87,8 +87,8 @@ gfx::Rect MenuScreen::drawList(ui::Canvas& canvas, std::string_view title, float
 void MenuScreen::drawFooter(ui::Canvas& canvas, std::string_view accept, std::string_view leave) {
     ui::drawHelp(canvas, menu_.help());
     const ui::KeyHint move{ui::kUpDownKeys, "Move"};
-    const ui::KeyHint select{app_.usingPad() ? "A" : "Enter", accept};
-    const ui::KeyHint close{app_.usingPad() ? "B" : "Esc", leave};
+    const ui::KeyHint select{app_.acceptLabel(), accept};
+    const ui::KeyHint close{app_.backLabel(), leave};
     if (!menu_.rows().empty() && menu_.rows()[menu_.selected()].onAdjust) {
         ui::drawKeyHints(canvas, {move, select, close, {ui::kLeftRightKeys, "Change"}});
     } else {

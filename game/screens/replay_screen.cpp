@@ -66,7 +66,7 @@ private:
     int speed_ = kRealTime;
     bool paused_ = false;
     bool bare_ = false;  ///< nothing is drawn over the race
-    bool onPad_ = false;
+
     bool dragging_ = false;
     std::optional<int> draggedTo_;  ///< the pointer moves many times a frame, and only the last needs a seek
     double idleSeconds_ = 0;
@@ -127,9 +127,11 @@ void ReplayScreen::handle(const input::Event& event) {
     const auto pressed = [&](Key key, int button) {
         return event.pressed(key) || (event.kind == PadButtonDown && event.button == button);
     };
-    const std::optional<input::MenuKey> key = menu_.handle(event);
+    // On some keyboards these two are in the places of A and D.
+    const bool changesCar = event.pressed(Key::Q) || event.pressed(Key::E);
+    const std::optional<input::MenuKey> key = changesCar ? std::nullopt : menu_.handle(event);
     const bool press = key || event.kind == KeyDown || event.kind == PadButtonDown;
-    if (press) onPad_ = event.kind != KeyDown;
+
     if (press || event.kind == MouseMove || event.kind == MouseDown) idleSeconds_ = 0;
 
     handleMouse(event);
@@ -169,7 +171,7 @@ void ReplayScreen::draw(gfx::DrawList& list) {
                    {.tick = playback_.tick(),
                     .speed = kPlaybackSpeeds[speed_],
                     .paused = stopped(),
-                    .onPad = onPad_,
+                    .label = [this](std::string_view key, int button) { return app_.label(key, button); },
                     .raised = static_cast<float>(road::smoothstep(raised))});
 }
 

@@ -1,6 +1,6 @@
 #include "game/share/gather.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

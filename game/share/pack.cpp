@@ -1,6 +1,6 @@
 #include "game/share/pack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/folders.hpp"
 #include "game/os/atomic_file.hpp"

@@ -18,7 +18,7 @@ inline EngineState engineState(const Car& car, bool onGrid) {
     if (onGrid) return {1, kIdle + 0.7 * car.input.throttle()};
     constexpr std::array<double, 6> kShareOfTopSpeed{0.24, 0.41, 0.58, 0.75, 0.9, 1.16};
     const double share = car.speed / car.handling.topSpeed;
-    const auto* gear = std::lower_bound(kShareOfTopSpeed.begin(), kShareOfTopSpeed.end() - 1, share);
+    const auto gear = std::lower_bound(kShareOfTopSpeed.begin(), kShareOfTopSpeed.end() - 1, share);
     return {static_cast<int>(gear - kShareOfTopSpeed.begin()) + 1, std::clamp(0.96 * share / *gear, kIdle, 1.0)};
 }
 

@@ -1,6 +1,6 @@
 #include "game/themes/bake_kind.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hairpin::themes {
 namespace {

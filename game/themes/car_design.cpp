@@ -1,6 +1,6 @@
 #include "game/themes/car_design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/themes/contact_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "game/themes/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/bake_kind.hpp"
 #include "game/themes/borrowing.hpp"

@@ -1,6 +1,6 @@
 #include "game/themes/theme_checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/lenders.hpp"
 
@@ -41,6 +41,7 @@ const Theme* loadedFor(const content::ThemeUse& use, const road::Track& track, c
 
 std::string whyNoKind(const std::string& kind, const Theme& theme) {
     std::vector<std::string_view> names;
+    names.reserve(theme.kinds.size());
     for (const auto& entry : theme.kinds) names.emplace_back(entry.first);
     return whyNoLoan(kind, std::move(names));
 }

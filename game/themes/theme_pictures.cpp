@@ -1,6 +1,6 @@
 #include "game/themes/theme_pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/folders.hpp"
 #include "game/gfx/png.hpp"

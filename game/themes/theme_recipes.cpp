@@ -1,6 +1,6 @@
 #include "game/themes/theme_recipes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/lenders.hpp"
 #include "game/themes/theme_colors.hpp"

@@ -1,6 +1,6 @@
 #include "game/themes/theme_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/folders.hpp"
 #include "game/themes/theme_colors.hpp"

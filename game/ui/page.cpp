@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace hairpin::ui {
 namespace {
@@ -26,6 +27,23 @@ void drawChequers(Canvas& canvas, gfx::Point corner, float cell) {
                         faded(gfx::kWhite, opacity * opacity));
         }
     }
+}
+
+/// False if the label is not the name of a shape.
+bool drawPadShape(Canvas& canvas, gfx::Point centre, std::string_view label) {
+    const int corners = label == "Cross" || label == "Square" ? 4
+                        : label == "Triangle"                 ? 3
+                        : label == "Circle"                   ? 16
+                                                              : 0;
+    if (corners == 0) return false;
+    canvas.disc(centre, kKeyCapHeight / 2 + 1, gfx::kWhite);
+    const auto corner = [&](int index) {
+        const float turns = (static_cast<float>(index) + (corners == 4 ? 0.5F : 0)) / static_cast<float>(corners);
+        return centre + bearing(2 * std::numbers::pi_v<float> * turns) * (corners > 4 ? 7.0F : 8.5F);
+    };
+    for (int index = 0; index < corners; ++index)
+        canvas.stroke(std::array{corner(index), corner(index + (label == "Cross" ? 2 : 1))}, 2.2F, kInk);
+    return true;
 }
 
 }  // namespace
@@ -73,6 +91,7 @@ void drawHelp(Canvas& canvas, std::string_view help) {
 }
 
 float drawKeyCap(Canvas& canvas, gfx::Point left, std::string_view key) {
+    if (drawPadShape(canvas, left + gfx::Point{kKeyCapHeight / 2, 0}, key)) return kKeyCapHeight;
     const gfx::TextStyle style{
         .size = 16, .color = kInk, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false};
     const bool arrows = key == kUpDownKeys || key == kLeftRightKeys;

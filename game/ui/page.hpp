@@ -20,12 +20,12 @@ void drawHeading(Canvas& canvas, std::string_view title, std::string_view detail
 void drawHelp(Canvas& canvas, std::string_view help);
 
 struct KeyHint {
-    std::string_view key;
+    std::string key;
     std::string_view action;
 };
 /// These keys are drawn as pairs of arrows.
-inline constexpr std::string_view kUpDownKeys = "↑↓";
-inline constexpr std::string_view kLeftRightKeys = "←→";
+inline constexpr const char* kUpDownKeys = "↑↓";
+inline constexpr const char* kLeftRightKeys = "←→";
 
 /// The bar along the bottom edge.
 void drawKeyHints(Canvas& canvas, std::initializer_list<KeyHint> hints);

@@ -1,5 +1,6 @@
 #include "game/ui/timeline.hpp"
 
+#include "game/input/pad_control.hpp"
 #include "game/ui/label.hpp"
 #include "game/ui/page.hpp"
 
@@ -129,15 +130,16 @@ void Timeline::drawMarks(Canvas& canvas, gfx::Rect area) const {
 }
 
 void Timeline::drawHints(Canvas& canvas, gfx::Rect row, const State& state) const {
-    const bool pad = state.onPad;
+    const auto& label = state.label;
     const std::string_view accept = state.tick == replay_.ticks ? "Again" : state.paused ? "Play" : "Pause";
-    const std::array<KeyHint, 7> hints{{{pad ? "A" : "Space", accept},
-                                        {kLeftRightKeys, state.paused ? "Step" : "Seek"},
-                                        {kUpDownKeys, "Speed"},
-                                        {pad ? "LB RB" : "Q E", "Car"},
-                                        {pad ? "RS" : "C", "View"},
-                                        {pad ? "Y" : "H", "Hide"},
-                                        {pad ? "B" : "Esc", "Leave"}}};
+    const std::array<KeyHint, 7> hints{
+        {{label("Space", input::kPadA), accept},
+         {kLeftRightKeys, state.paused ? "Step" : "Seek"},
+         {kUpDownKeys, "Speed"},
+         {label("Q", input::kPadLeftBumper) + " " + label("E", input::kPadRightBumper), "Car"},
+         {label("C", input::kPadRightStick), "View"},
+         {label("H", input::kPadY), "Hide"},
+         {label("Esc", input::kPadB), "Leave"}}};
     constexpr float kActionRoom = 62;
     const float middle = row.top + row.height / 2;
     float left = row.left;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <functional>
 #include "game/replay/replay.hpp"
 #include "game/ui/canvas.hpp"
 
@@ -14,8 +15,8 @@ public:
         int tick = 0;
         double speed = 1;
         bool paused = false;
-        bool onPad = false;  ///< the hints name a gamepad's buttons
-        float raised = 1;    ///< at 0 the panel has sunk until only its first row shows
+        std::function<std::string(std::string_view key, int button)> label;  ///< for the device in use
+        float raised = 1;  ///< at 0 the panel has sunk until only its first row shows
     };
 
     /// The replay must outlive it.

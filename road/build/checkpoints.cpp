@@ -1,6 +1,6 @@
 #include "road/build/checkpoints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

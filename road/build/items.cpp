@@ -1,6 +1,6 @@
 #include "road/build/items.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

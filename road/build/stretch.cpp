@@ -1,6 +1,6 @@
 #include "road/build/stretch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

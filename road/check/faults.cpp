@@ -1,6 +1,6 @@
 #include "road/check/faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

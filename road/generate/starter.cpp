@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/generate/circuit.hpp"
 #include "road/track/write_track.hpp"

@@ -54,7 +54,7 @@ void fitOutBank(CircuitDraft& draft, const LapPiece& turn) {
 
 /// Each stands outside a turn, where it is in view all along the straight before.
 void addSights(CircuitDraft& draft, const std::vector<LapPiece>& turns, Random& random) {
-    const auto* const sights = std::ranges::find(kSights, draft.track.theme, &Sights::theme);
+    const auto sights = std::ranges::find(kSights, draft.track.theme, &Sights::theme);
     if (sights == kSights.end()) return;
     const std::size_t first = random.below(static_cast<int>(sights->kinds.size()));
     for (std::size_t i = 0; i < sights->kinds.size(); ++i) {

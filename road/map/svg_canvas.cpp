@@ -1,6 +1,6 @@
 #include "road/map/svg_canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

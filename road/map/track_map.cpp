@@ -1,6 +1,6 @@
 #include "road/map/track_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/map/map_parts.hpp"
 

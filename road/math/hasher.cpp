@@ -1,6 +1,6 @@
 #include "road/math/hasher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hairpin::road {
 

@@ -1,6 +1,6 @@
 #include "road/svg/elements.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "road/svg/path_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

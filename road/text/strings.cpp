@@ -1,6 +1,6 @@
 #include "road/text/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "road/text/xml_document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -15,8 +15,8 @@ namespace {
 /// The tree takes 64 bytes for each element and each run of text, however short, and 40 for each attribute.
 bool checkXmlSize(std::string_view utf8, Diagnostics& diagnostics) {
     std::size_t marks = 0;
-    const auto* const over = std::find_if(utf8.begin(), utf8.end(),
-                                          [&](char c) { return (c == '<' || c == '=') && ++marks > kMaxXmlMarks; });
+    const auto over = std::find_if(utf8.begin(), utf8.end(),
+                                   [&](char c) { return (c == '<' || c == '=') && ++marks > kMaxXmlMarks; });
     if (over == utf8.end()) return true;
     diagnostics.error(positionAt(utf8, over - utf8.begin()),
                       fmt::format("over the limit of {} tags and attributes; keep only the track, with fewer points",

@@ -1,6 +1,6 @@
 #include "road/track/read_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/import/csv/csv_line.hpp"
 #include "road/import/drawing/svg_line.hpp"

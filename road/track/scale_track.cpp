@@ -1,6 +1,6 @@
 #include "road/track/scale_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "road/track/toml_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "road/track/toml_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/import/point_line.hpp"
 #include "road/text/strings.hpp"

@@ -1,6 +1,6 @@
 #include "road/track/write_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/text/strings.hpp"
 #include "road/track/track_fields.hpp"

@@ -9,6 +9,6 @@ std::vector<Station> builtInStations();
 
 /// The scores and recordings in and under a folder, in order of name. A broken one is reported and left out.
 std::vector<Station> stationsIn(const std::filesystem::path& folder, const RecordingOpener& open,
-                                road::Diagnostics& diagnostics);
+                                road::Diagnostics& diagnostics, bool withMp3 = false);
 
 }  // namespace hairpin::audio

@@ -1,6 +1,6 @@
 #include "game/audio/music/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -19,7 +19,7 @@ int main(int count, char** arguments) {
                                      {"_hairpin", zshCompletion(program)},
                                      {"hairpin.fish", fishCompletion(program)}}) {
         if (const auto whyNot = os::writeAtomically(folder / name, text)) {
-            std::fprintf(stderr, "%s: error: %s\n", (folder / name).c_str(), whyNot.message().c_str());
+            std::fprintf(stderr, "%s: error: %s\n", (folder / name).string().c_str(), whyNot.message().c_str());
             return 1;
         }
     }

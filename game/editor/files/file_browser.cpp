@@ -1,12 +1,12 @@
 #include "game/editor/files/file_browser.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "game/content/folders.hpp"
 #include "game/editor/gui/gui.hpp"
 #include "game/editor/gui/widgets.hpp"
+#include "game/os/environment.hpp"
 #include "road/text/strings.hpp"
 
 namespace hairpin::editor {
@@ -49,7 +49,7 @@ void FileBrowser::showPlaces() {
     };
     place("My levels", content::userLevelsFolder());
     if (!request_.creates) place("Built-in levels", content::builtInLevelsFolder());
-    if (const char* home = std::getenv("HOME")) place("Home", home);
+    place("Home", os::homeFolder());
     std::error_code error;
     place("Working folder", fs::current_path(error));
     say(request_.folder.string(), kDim);

@@ -1,6 +1,6 @@
 #include "game/editor/files/file_flow.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 #include <utility>
 #include "game/editor/files/underlay.hpp"

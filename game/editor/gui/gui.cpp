@@ -1,6 +1,6 @@
 #include "game/editor/gui/gui.hpp"
 
-#include "game/content/folders.hpp"
+#include <bit>
 #include "game/editor/gui/look.hpp"
 
 namespace hairpin::editor {
@@ -8,31 +8,13 @@ namespace {
 
 constexpr double kShortestFrame = 1e-5;
 
-gfx::TextureHandle buildGlyphs(ImFontAtlas& atlas, float size) {
-    ImFontConfig config;
-    // A texel to a pixel is both the sharpest and the cheapest to draw.
-    config.OversampleH = 1;
-    config.PixelSnapH = true;
-    static constexpr std::array<ImWchar, 7> kRanges{0x20, 0x17f, 0x400, 0x52f, 0x2010, 0x2027, 0};
-    atlas.Clear();
-    atlas.AddFontFromFileTTF((content::assetsFolder() / "fonts" / "Play-Bold.ttf").string().c_str(), size, &config,
-                             kRanges.data());
-
-    auto texture = std::make_shared<gfx::Texture>();
-    unsigned char* coverage = nullptr;
-    atlas.GetTexDataAsAlpha8(&coverage, &texture->width, &texture->height);
-    for (const unsigned char alpha : std::span(coverage, std::size_t{1} * texture->width * texture->height)) {
-        texture->pixels.push_back({255, 255, 255, alpha});
-    }
-    return texture;
-}
-
 /// Marks a command as a Painter's. It is never called.
 void paintersMark(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
 
 }  // namespace
 
-Gui::Gui(const std::unique_ptr<input::Clipboard>& clipboard) : clipboard_(clipboard), context_(ImGui::CreateContext()) {
+Gui::Gui(const std::unique_ptr<input::Clipboard>& clipboard, gfx::TextPainter& text)
+    : clipboard_(clipboard), context_(ImGui::CreateContext()), lettering_(text) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -71,8 +53,8 @@ void Gui::fitTo(gfx::Point size) {
     const float fontSize = fontSizeFor(size);
     if (fontSize == fontSize_) return;
     fontSize_ = fontSize;
-    glyphs_ = buildGlyphs(*ImGui::GetIO().Fonts, fontSize);
     ImGui::GetStyle() = editorStyle(fontSize);
+    lettering_.install(fontSize);
 }
 
 void Gui::frame(gfx::Point size, double seconds, const std::function<void()>& widgets) {
@@ -90,28 +72,26 @@ void Gui::paint(Painter painter) {
     ImGui::GetWindowDrawList()->AddCallback(paintersMark, &painters_.emplace_back(std::move(painter)));
 }
 
-void Gui::drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const {
-    const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
-    const ImDrawVert* vertices = source.VtxBuffer.Data + command.VtxOffset;
+void Gui::drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) {
+    constexpr std::size_t kCellCorners = 6;
     const std::span indices(source.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
-    const auto flat = [&](std::size_t corner) {
-        const ImVec2 uv = vertices[indices[corner]].uv;
-        return uv.x == white.x && uv.y == white.y;
+    const auto corner = [&](std::size_t index) -> const ImDrawVert& {
+        return source.VtxBuffer.Data[command.VtxOffset + indices[index]];
     };
-    for (std::size_t first = 0, end = 0; first < indices.size(); first = end) {
-        while (end < indices.size() && flat(end) == flat(first)) end += 3;
-        std::size_t corner = first;
-        for (gfx::Vertex& vertex : list.append(end - first, flat(first) ? nullptr : glyphs_)) {
-            const ImDrawVert& from = vertices[indices[corner++]];
-            vertex = {
-                {from.pos.x, from.pos.y},
-                std::bit_cast<gfx::Color>(from.col),
-                {from.uv.x * static_cast<float>(glyphs_->width), from.uv.y * static_cast<float>(glyphs_->height)}};
+    for (std::size_t next = 0; next < indices.size();) {
+        std::size_t end = next;
+        while (end < indices.size() && !Lettering::isCell(corner(end))) end += 3;
+        for (gfx::Vertex& vertex : list.append(end - next, nullptr)) {
+            const ImDrawVert& from = corner(next++);
+            vertex = {{from.pos.x, from.pos.y}, std::bit_cast<gfx::Color>(from.col)};
         }
+        for (; next < indices.size() && Lettering::isCell(corner(next)); next += kCellCorners)
+            lettering_.add(corner(next), corner(next + 2));
+        lettering_.flush(list);
     }
 }
 
-void Gui::draw(gfx::DrawList& list) const {
+void Gui::draw(gfx::DrawList& list) {
     ImGui::SetCurrentContext(context_);
     const ImDrawData* data = ImGui::GetDrawData();
     for (int index = 0; data != nullptr && index < data->CmdListsCount; ++index) {

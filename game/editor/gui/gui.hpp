@@ -6,6 +6,7 @@
 #include <functional>
 
 #include <memory>
+#include "game/editor/gui/lettering.hpp"
 #include "game/gfx/draw_list.hpp"
 #include "game/input/clipboard.hpp"
 #include "game/input/event.hpp"
@@ -18,7 +19,7 @@ public:
     using Painter = std::function<void(gfx::DrawList&)>;
 
     /// Its fields copy to and paste from the clipboard that this points to at the time.
-    explicit Gui(const std::unique_ptr<input::Clipboard>& clipboard);
+    Gui(const std::unique_ptr<input::Clipboard>& clipboard, gfx::TextPainter& text);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -35,7 +36,7 @@ public:
     /// Within a frame: has the game's own drawing done at this place in the current window's.
     void paint(Painter painter);
     /// Appends the last frame.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list);
 
 private:
     void shareClipboard();
@@ -43,7 +44,7 @@ private:
     void feedEvents();
     void feed(const input::Event& event);
     void releaseAll();
-    void drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command) const;
+    void drawTriangles(gfx::DrawList& list, const ImDrawList& source, const ImDrawCmd& command);
 
     const std::unique_ptr<input::Clipboard>& clipboard_;
     std::string pasted_;
@@ -51,7 +52,7 @@ private:
     std::deque<input::Event> events_;
     std::vector<input::Key> held_;
     std::deque<Painter> painters_;
-    gfx::TextureHandle glyphs_;
+    Lettering lettering_;
     float fontSize_ = 0;
 };
 

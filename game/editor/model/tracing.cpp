@@ -1,6 +1,6 @@
 #include "game/editor/model/tracing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/os/atomic_file.hpp"
 #include "road/math/hasher.hpp"
 #include "road/text/toml_reader.hpp"

@@ -1,6 +1,6 @@
 #include "game/editor/model/workspace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/editor/gui/widgets.hpp"
 #include "game/editor/menu_actions.hpp"

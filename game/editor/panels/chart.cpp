@@ -1,6 +1,6 @@
 #include "game/editor/panels/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hairpin::editor {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/editor/panels/graphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 #include "game/ui/label.hpp"

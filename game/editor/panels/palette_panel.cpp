@@ -1,6 +1,6 @@
 #include "game/editor/panels/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/editor/gui/widgets.hpp"
 #include "road/text/strings.hpp"
 

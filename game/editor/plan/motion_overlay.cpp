@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/editor/plan/plan_marks.hpp"
 #include "game/editor/plan/plan_pen.hpp"

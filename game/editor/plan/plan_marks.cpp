@@ -1,6 +1,6 @@
 #include "game/editor/plan/plan_marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/editor/plan/plan_ground.hpp"
 #include "game/editor/plan/plan_pen.hpp"

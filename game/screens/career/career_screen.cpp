@@ -1,6 +1,6 @@
 #include "game/screens/career/career_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <deque>
 #include <utility>
 #include "game/career/rewards.hpp"
@@ -187,8 +187,8 @@ private:
                       event(), progress_, *trackMap_);
         ui::drawKeyHints(canvas, {{ui::kLeftRightKeys, "Event"},
                                   {ui::kUpDownKeys, "Chapter"},
-                                  {app_.usingPad() ? "A" : "Enter", "Race"},
-                                  {app_.usingPad() ? "B" : "Esc", "Back"}});
+                                  {app_.acceptLabel(), "Race"},
+                                  {app_.backLabel(), "Back"}});
         if (!news_.empty()) drawNews(canvas);
     }
 
@@ -221,6 +221,7 @@ public:
 private:
     std::vector<ui::MenuRow> rows() override {
         std::vector<ui::MenuRow> all;
+        all.reserve(files_.size());
         for (const content::SeriesFile& file : files_) {
             all.push_back({.label = file.name, .help = "Each career keeps its own stars.", .onAccept = [this, file] {
                                app_.push(std::make_unique<CareerScreen>(app_, background_, file));
@@ -231,7 +232,7 @@ private:
 
     void drawPage(ui::Canvas& canvas) override {
         drawList(canvas, "CAREERS");
-        shareButton_.draw(canvas, app_.usingPad());
+        shareButton_.draw(canvas, app_);
     }
 
     std::vector<content::SeriesFile> files_ = content::listSeries(content::SeriesKind::Career);

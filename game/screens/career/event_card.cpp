@@ -1,6 +1,6 @@
 #include "game/screens/career/event_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/screens/menus/preview.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/star.hpp"

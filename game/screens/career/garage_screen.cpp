@@ -1,6 +1,6 @@
 #include "game/screens/career/garage_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <climits>
 #include "game/career/wardrobe.hpp"
 #include "game/content/car_catalog.hpp"
@@ -27,14 +27,14 @@ private:
     const std::string& car() const { return cars_[chosen_]; }
 
     template <typename Prize>
-    ui::MenuRow choiceRow(std::string label, std::string_view none, std::string career::Wardrobe::Choice::*part) {
+    ui::MenuRow choiceRow(const char* label, std::string_view none, std::string career::Wardrobe::Choice::*part) {
         std::vector<std::string> names{""};
         for (const career::Reward* reward : career::rewardsWon<Prize>(wardrobe_.stars()))
             names.emplace_back(reward->name);
         const auto count = static_cast<int>(names.size());
         const auto index =
             static_cast<int>(std::ranges::find(names, wardrobe_.of(car()).*part) - names.begin()) % count;
-        return {.label = std::move(label),
+        return {.label = label,
                 .value = index > 0 ? names[index] : std::string(none),
                 .help = fmt::format("You have {} of {}. Stars in the career win the rest.", count - 1,
                                     career::rewardsWon<Prize>(INT_MAX).size()),

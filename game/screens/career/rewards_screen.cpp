@@ -1,6 +1,6 @@
 #include "game/screens/career/rewards_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/career/wardrobe.hpp"
 #include "game/screens/menus/preview.hpp"
 #include "game/screens/menus/turntable.hpp"

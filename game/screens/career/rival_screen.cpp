@@ -72,8 +72,7 @@ private:
             spoken(), {words + 20, bubble.top + 40},
             {.size = 25, .color = ui::kInk, .face = gfx::Face::Body, .outlined = false, .maxWidth = room - 40});
         const bool last = line_ + 1 == lines_.size();
-        ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", last && then_ ? "Race" : "Go on"},
-                                  {app_.usingPad() ? "B" : "Esc", "Back"}});
+        ui::drawKeyHints(canvas, {{app_.acceptLabel(), last && then_ ? "Race" : "Go on"}, {app_.backLabel(), "Back"}});
     }
 
     std::shared_ptr<const LoadedCareer> loaded_;

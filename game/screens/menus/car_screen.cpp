@@ -1,6 +1,6 @@
 #include "game/screens/menus/car_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "game/career/wardrobe.hpp"
 #include "game/content/folders.hpp"
 #include "game/screens/menus/preview.hpp"

@@ -73,13 +73,7 @@ void PreviewScreen::openIfWanted() {
     if (presses == 0 || !loaded_->scene) return;
     open(*loaded_);
     if (presses == 1 || app_.onTop(*this)) return;
-    const bool pad = app_.usingPad();
-    app_.handle({.kind = pad ? input::EventKind::PadButtonDown : input::EventKind::KeyDown,
-                 .key = input::Key::Enter,
-                 .button = input::kPadA});
-    app_.handle({.kind = pad ? input::EventKind::PadButtonUp : input::EventKind::KeyUp,
-                 .key = input::Key::Enter,
-                 .button = input::kPadA});
+    app_.pressAccept();
 }
 
 void PreviewScreen::collectLoads() {

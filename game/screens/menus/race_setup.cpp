@@ -1,6 +1,6 @@
 #include "game/screens/menus/race_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/menus/car_screen.hpp"
 #include "game/screens/race_request.hpp"

@@ -128,7 +128,7 @@ private:
         canvas.paragraph("Save one from the results of a race, or put a friend's file in\n" + folder_,
                          {body.centre().x, body.top + 240},
                          {.size = 22, .align = gfx::Align::Centre, .face = gfx::Face::Body, .maxWidth = body.width});
-        ui::drawKeyHints(canvas, {{app_.usingPad() ? "B" : "Esc", "Back"}});
+        ui::drawKeyHints(canvas, {{app_.backLabel(), "Back"}});
     }
 
     void drawPage(ui::Canvas& canvas) override {
@@ -139,8 +139,8 @@ private:
         action_.draw(canvas, {column.left, column.bottom() - action_.rowHeight, column.width, action_.rowHeight});
         ui::drawHelp(canvas, selectedFile().string());
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
-                                  {app_.usingPad() ? "A" : "Enter", asGhost_ ? "Race" : "Watch"},
-                                  {app_.usingPad() ? "B" : "Esc", "Back"},
+                                  {app_.acceptLabel(), asGhost_ ? "Race" : "Watch"},
+                                  {app_.backLabel(), "Back"},
                                   {ui::kLeftRightKeys, "Watch or race"}});
     }
 

@@ -1,6 +1,8 @@
 #include "game/screens/menus/track_finder.hpp"
 
 #include <algorithm>
+#include <utility>
+#include "game/input/bindings.hpp"
 #include "game/input/pad_control.hpp"
 #include "game/ui/menu.hpp"
 #include "game/ui/page.hpp"
@@ -18,8 +20,9 @@ constexpr std::size_t kLongestSearch = 40;
 constexpr double kTypingSeconds = 0.35;
 
 /// They also work the menus.
-char letterOfMenuKey(Key key) {
-    return key == Key::W ? 'w' : key == Key::A ? 'a' : key == Key::S ? 's' : key == Key::D ? 'd' : '\0';
+char letterOfMenuKey(const input::Event& event) {
+    const bool works = std::ranges::count(input::kWasd, event.place) > 0;
+    return works ? road::lowerCase(input::keyName(event.key)).front() : '\0';
 }
 
 bool hasAny(const std::vector<ListedTrack>& all, TrackGroup group) {
@@ -31,7 +34,8 @@ bool hasAny(const std::vector<ListedTrack>& all, TrackGroup group) {
 bool TrackFinder::type(const input::Event& event) {
     const bool inWord = searching_ || (!words_.empty() && sinceLetter_ < kTypingSeconds);
     if (event.kind == EventKind::KeyDown) {
-        const char letter = letterOfMenuKey(event.key);
+        const char letter = letterOfMenuKey(event);
+        menuKeyDown_ = letter != '\0';
         if (letter != '\0' && inWord && words_ != std::string(1, letter)) searching_ = true;
         if (!searching_) return false;
         while (event.key == Key::Backspace && !words_.empty()) {
@@ -43,7 +47,7 @@ bool TrackFinder::type(const input::Event& event) {
         return letter != '\0' || event.key == Key::Space || event.key == Key::Backspace || event.key == Key::Escape;
     }
     if (event.kind != EventKind::Text || (event.text == ' ' && !searching_)) return false;
-    const bool menuKey = std::u32string_view(U"wasdWASD").find(event.text) != std::u32string_view::npos;
+    const bool menuKey = std::exchange(menuKeyDown_, false);
     if (!searching_ && (menuKey || !inWord)) words_.clear();
     if (words_.size() < kLongestSearch && (searching_ || event.text != '/'))
         words_ += road::toUtf8(std::u32string_view(&event.text, 1));

@@ -29,7 +29,8 @@ private:
 
     TrackGroup group_ = TrackGroup::Circuits;
     bool searching_ = false;
-    std::string words_;  ///< before a search, the last letter, which may turn out to be its first
+    bool menuKeyDown_ = false;  ///< the text that comes next is that key's
+    std::string words_;         ///< before a search, the last letter, which may turn out to be its first
     double sinceLetter_ = 1;
     gfx::Rect tabs_;  ///< in pixels
 };

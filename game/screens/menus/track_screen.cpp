@@ -286,10 +286,10 @@ private:
                                 : "Type to find a track. Page Up and Page Down turn to the other groups.";
         ui::drawHelp(canvas, inRules_ ? rules_.help() : menu_.help().empty() ? finding : menu_.help());
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
-                                  {app_.usingPad() ? "A" : "Enter", "Choose this track"},
-                                  {app_.usingPad() ? "B" : "Esc", inRules_ ? "Track list" : "Back"},
+                                  {app_.acceptLabel(), "Choose this track"},
+                                  {app_.backLabel(), inRules_ ? "Track list" : "Back"},
                                   {ui::kLeftRightKeys, inRules_ ? "Change" : "Race settings"}});
-        shareButton_.draw(canvas, app_.usingPad());
+        shareButton_.draw(canvas, app_);
     }
 
     save::Settings& settings_;

@@ -84,6 +84,7 @@ private:
 
     sim::Input drive(const sim::Race& race) {
         const sim::Input pressed = drivers_.pressed(0);
+        app_.feel(race, car_);
         return drivers_.assisted(page_ == Page::Driving ? pressed : sim::Input(), contest_, race, car_);
     }
 

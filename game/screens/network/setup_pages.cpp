@@ -1,6 +1,6 @@
 #include "game/screens/network/setup_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/net/sockets.hpp"
 #include "game/screens/network/lobby_screen.hpp"

@@ -1,6 +1,6 @@
 #include "game/screens/options/bindings_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hairpin::screens {
 namespace {
@@ -22,8 +22,8 @@ std::string placeTitle(input::BindingPlace place, Device viewed) {
 }
 
 bool hasNothing(const input::Bindings& bindings, input::BindingPlace place) {
-    return labelAt(bindings, {place.device, place.action, 0}).empty() &&
-           labelAt(bindings, {place.device, place.action, 1}).empty();
+    return labelAt(bindings, {place.device, place.action, 0, place.pad}).empty() &&
+           labelAt(bindings, {place.device, place.action, 1, place.pad}).empty();
 }
 
 /// In split screen a seat's key wins over the same key's job for the whole race.
@@ -47,8 +47,8 @@ std::string deviceTitle(Device device) {
     return device == Device::Pad ? "Gamepad" : fmt::format("Player {}", static_cast<int>(device));
 }
 
-BindingsPage::BindingsPage(App& owner, Background background, Device device)
-    : OptionsPage(owner, std::move(background)), device_(device) {}
+BindingsPage::BindingsPage(App& owner, Background background, Device device, const input::PadModel* pad)
+    : OptionsPage(owner, std::move(background)), device_(device), pad_(pad) {}
 
 std::vector<ui::MenuRow> BindingsPage::rows() {
     std::vector<ui::MenuRow> all(input::actionCountOf(device_));
@@ -66,10 +66,10 @@ std::vector<ui::MenuRow> BindingsPage::rows() {
 void BindingsPage::askOrReset() {
     askedAboutReset_ = !askedAboutReset_;
     if (askedAboutReset_) {
-        message_ = fmt::format("Press {} again to reset everything on this page.", keyOrButton("Enter", "A"));
+        message_ = fmt::format("Press {} again to reset everything on this page.", app_.acceptLabel());
         return;
     }
-    resetToDefaults(settings().bindings, device_);
+    resetToDefaults(settings().bindings, device_, pad_);
     app_.settingsChanged();
     message_ = "The defaults are back.";
 }
@@ -97,7 +97,8 @@ void BindingsPage::listenTo(const input::Event& event) {
         event.kind == EventKind::FocusLost) {
         stopListening(Cue::MenuBack);
     } else if (device_ == Device::Pad) {
-        if (const auto control = pressedControl(event)) conclude(rebind(bindings, place(), *control));
+        const std::optional<input::PadControl> control = pressedControl(event);
+        if (control && (pad_ == nullptr || event.model == pad_)) conclude(rebind(bindings, place(), *control));
     } else if (event.pressed(input::Key::Unknown)) {
         message_ = "That key cannot be used. Try another.";
         stopListening(Cue::MenuError);
@@ -159,7 +160,7 @@ void BindingsPage::drawPage(ui::Canvas& canvas) {
     const gfx::Rect body = ui::pageBody(canvas);
     const float split = kActionsShare * body.width;
     ui::dimBackdrop(canvas, kDimming);
-    ui::drawHeading(canvas, "CONTROLS", deviceTitle(device_));
+    ui::drawHeading(canvas, "CONTROLS", pad_ != nullptr ? pad_->name : deviceTitle(device_));
     menu_.rowHeight = std::min(body.height / static_cast<float>(menu_.rows().size()), kTallestBindingRow);
     menu_.focused = onResetRow();
     menu_.draw(canvas, {body.left, body.top, split, body.height});
@@ -173,9 +174,9 @@ void BindingsPage::drawPage(ui::Canvas& canvas) {
     if (listening()) return drawPrompt(canvas);
     ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Action"},
                               {ui::kLeftRightKeys, "First or second"},
-                              {keyOrButton("Enter", "A"), "Change"},
-                              {keyOrButton("Delete", "X"), "Clear"},
-                              {keyOrButton("Esc", "B"), "Back"}});
+                              {app_.acceptLabel(), "Change"},
+                              {app_.label("Delete", input::kPadX), "Clear"},
+                              {app_.backLabel(), "Back"}});
 }
 
 void BindingsPage::drawPlaces(ui::Canvas& canvas, gfx::Rect area) const {
@@ -186,7 +187,7 @@ void BindingsPage::drawPlaces(ui::Canvas& canvas, gfx::Rect area) const {
             const gfx::Rect box{area.left + kGap + static_cast<float>(column) * pitch,
                                 area.top + static_cast<float>(row) * menu_.rowHeight, pitch - kGap,
                                 0.88F * menu_.rowHeight};
-            drawPlace(canvas, box, {device_, static_cast<Action>(row), column});
+            drawPlace(canvas, box, {device_, static_cast<Action>(row), column, pad_});
         }
     }
 }
@@ -222,7 +223,7 @@ void BindingsPage::drawPrompt(ui::Canvas& canvas) const {
                 {.size = 60, .color = ui::kAccent, .align = gfx::Align::Centre, .outlined = false});
     ui::drawMeter(canvas, {card.left + 110, card.bottom() - 48, kWidth - 220, 14},
                   static_cast<float>(secondsToListen_ / kListenSeconds), ui::kCool, faded(gfx::kWhite, 0.16F));
-    ui::drawKeyHints(canvas, {{device_ == Device::Pad ? "Esc" : keyOrButton("Esc", "B"), "Cancel, or just wait"}});
+    ui::drawKeyHints(canvas, {{device_ == Device::Pad ? "Esc" : app_.backLabel(), "Cancel, or just wait"}});
 }
 
 }  // namespace hairpin::screens

@@ -10,7 +10,7 @@ std::string deviceTitle(input::Device device);
 /// A table of the actions, with what one device has bound to each.
 class BindingsPage : public OptionsPage {
 public:
-    BindingsPage(App& owner, Background background, input::Device device);
+    BindingsPage(App& owner, Background background, input::Device device, const input::PadModel* pad = nullptr);
 
     void update(double seconds) override;
 
@@ -21,7 +21,7 @@ private:
     std::optional<input::MenuKey> point(gfx::Point pixel) override;
     void drawPage(ui::Canvas& canvas) override;
 
-    input::BindingPlace place() const { return {device_, static_cast<input::Action>(menu_.selected()), column_}; }
+    input::BindingPlace place() const { return {device_, static_cast<input::Action>(menu_.selected()), column_, pad_}; }
     bool onResetRow() const { return static_cast<int>(menu_.selected()) == actionCountOf(device_); }
     bool listening() const { return secondsToListen_ > 0; }
     void listenTo(const input::Event& event);
@@ -33,6 +33,7 @@ private:
     void drawPrompt(ui::Canvas& canvas) const;
 
     input::Device device_;
+    const input::PadModel* pad_;
     int column_ = 0;
     gfx::Rect placesInPixels_;
     double secondsToListen_ = 0;

@@ -128,9 +128,9 @@ void NamePage::drawPage(ui::Canvas& canvas) {
         }
     }
     ui::drawHelp(canvas, name_.empty() ? "A name needs at least one letter." : "Type, or pick the letters one by one.");
-    ui::drawKeyHints(canvas, {{keyOrButton("Enter", "A"), "Pick"},
-                              {keyOrButton("Backspace", "X"), "Delete"},
-                              {keyOrButton("Esc", "B"), "Cancel"}});
+    ui::drawKeyHints(canvas, {{app_.acceptLabel(), "Pick"},
+                              {app_.label("Backspace", input::kPadX), "Delete"},
+                              {app_.backLabel(), "Cancel"}});
 }
 
 void NamePage::drawCell(ui::Canvas& canvas, gfx::Rect box, int row, int column) const {

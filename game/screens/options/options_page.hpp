@@ -26,10 +26,6 @@ protected:
     save::Settings& settings() const { return app_.profile.settings; }
     /// Keeps the picture moving for a moment longer.
     void wake() { wokenAt_ = age(); }
-    /// For the device that was last touched.
-    std::string_view keyOrButton(std::string_view key, std::string_view button) const {
-        return app_.usingPad() ? button : key;
-    }
 
 private:
     ui::MenuOutcome press(input::MenuKey key) final;

@@ -51,21 +51,28 @@ private:
     std::vector<ui::MenuRow> controlsRows() {
         using enum input::Device;
         std::vector<ui::MenuRow> all;
-        for (const input::Device device : {Solo, Pad, Seat1, Seat2, Seat3, Seat4}) {
-            const char* help = device == Solo ? "The keys for one player."
-                               : device == Pad
-                                   ? "One layout for every pad. Plug one in at any time."
-                                   : "Split screen: this player's share of the keyboard. Pads go to players in order.";
-            all.push_back({deviceTitle(device), summaryOf(device), help,
-                           [this, device] { app_.push(std::make_unique<BindingsPage>(app_, background_, device)); }});
+        const auto add = [&](input::Device device, const input::PadModel* pad, std::string value, const char* help) {
+            all.push_back({pad != nullptr ? pad->name : deviceTitle(device), std::move(value), help,
+                           [=, this] { app_.push(std::make_unique<BindingsPage>(app_, background_, device, pad)); }});
+        };
+        add(Solo, nullptr, summaryOf(Solo), "The keys for one player.");
+        for (auto pad = app_.pads().begin(); pad != app_.pads().end(); ++pad) {
+            if (*pad != nullptr && std::find(app_.pads().begin(), pad, *pad) == pad)
+                add(Pad, *pad, "Pad " + std::to_string(pad - app_.pads().begin() + 1),
+                    "Each make of pad or wheel keeps its own layout.");
         }
+        if (all.size() == 1)
+            add(Pad, nullptr, "None connected", "For any pad without a layout of its own. Plug one in at any time.");
+        for (const input::Device seat : {Seat1, Seat2, Seat3, Seat4})
+            add(seat, nullptr, summaryOf(seat),
+                "Split screen: this player's share of the keyboard. Pads go to players in order.");
+        all.push_back(rumbleRow(app_));
         return all;
     }
 
     std::string summaryOf(input::Device device) const {
         using enum input::Action;
-        if (device == input::Device::Pad)
-            return app_.padsConnected() > 0 ? std::to_string(app_.padsConnected()) + " connected" : "None connected";
+
         std::string summary;
         for (const input::Action action : {Throttle, Left, Brake, Right}) {
             summary += (summary.empty() ? "" : "  ") + labelAt(settings().bindings, {device, action, 0});
@@ -111,10 +118,10 @@ private:
         menu_.draw(canvas, {body.left + split + kColumnGap, top, body.width - split - kColumnGap, body.bottom() - top});
         ui::drawHelp(canvas, (inRows_ ? menu_ : sections_).help());
         const bool adjustable = inRows_ && menu_.rows()[menu_.selected()].onAdjust;
-        ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Move"},
-                                  adjustable ? ui::KeyHint{ui::kLeftRightKeys, "Change"}
-                                             : ui::KeyHint{keyOrButton("Enter", "A"), "Open"},
-                                  {keyOrButton("Esc", "B"), "Back"}});
+        ui::drawKeyHints(
+            canvas, {{ui::kUpDownKeys, "Move"},
+                     adjustable ? ui::KeyHint{ui::kLeftRightKeys, "Change"} : ui::KeyHint{app_.acceptLabel(), "Open"},
+                     {app_.backLabel(), "Back"}});
     }
 
     ui::Menu sections_;

@@ -40,8 +40,7 @@ MenuRow stationRow(App& app) {
     const std::string station = app.sound.tuned() ? std::string(app.sound.nowPlaying()) : "Off";
     return {.label = "Radio",
             .value = app.sound.followsThemes() ? "By theme" : station,
-            .help = "In a race, " + app.profile.settings.bindings.describe(input::Action::Radio, 0, 1) +
-                    " tunes to the next station.",
+            .help = "In a race, " + app.describe(input::Action::Radio) + " tunes to the next station.",
             .onAdjust = adjust};
 }
 
@@ -51,18 +50,17 @@ MenuRow cameraRow(App& app) {
         const int next = ui::cycled(static_cast<int>(app.camera()), direction, content::kCameraNames.size());
         app.chooseCamera(static_cast<content::CameraKind>(next));
     };
-    return {
-        .label = "Camera",
-        .value = kTitles.at(static_cast<std::size_t>(app.camera())),
-        .help = "In a race, " + app.profile.settings.bindings.describe(input::Action::Camera, 0, 1) + " changes it.",
-        .onAdjust = adjust};
+    return {.label = "Camera",
+            .value = kTitles.at(static_cast<std::size_t>(app.camera())),
+            .help = "In a race, " + app.describe(input::Action::Camera) + " changes it.",
+            .onAdjust = adjust};
 }
 
 MenuRow frameCapRow(int& cap) {
     const auto adjust = [&cap](int direction) {
         // The settings file may hold a cap that lies between two of these.
-        const auto* const from = direction > 0 ? std::upper_bound(kFrameCaps.begin(), kFrameCaps.end(), cap) - 1
-                                               : std::lower_bound(kFrameCaps.begin(), kFrameCaps.end(), cap);
+        const auto from = direction > 0 ? std::upper_bound(kFrameCaps.begin(), kFrameCaps.end(), cap) - 1
+                                        : std::lower_bound(kFrameCaps.begin(), kFrameCaps.end(), cap);
         cap = kFrameCaps.at(ui::cycled(static_cast<int>(from - kFrameCaps.begin()), direction, kFrameCaps.size()));
     };
     return {.label = "Frame cap",
@@ -117,6 +115,11 @@ std::vector<MenuRow> displayRows(App& app) {
         switchRow("Camera shake", settings.shake, "The view jolts in a crash and rumbles off the road."),
         switchRow("Flashes", settings.flashes, "Speed lines and flickering. Turn them off if they trouble you."),
         switchRow("Camera roll and swing", settings.cameraSway, "The view leans with the road and looks into bends.")};
+}
+
+MenuRow rumbleRow(App& app) {
+    return switchRow("Rumble", app.profile.settings.rumble,
+                     "A gamepad shakes with knocks, landings, slides and rough ground.");
 }
 
 }  // namespace hairpin::screens

@@ -12,4 +12,6 @@ std::vector<ui::MenuRow> drivingRows(App& app);
 std::vector<ui::MenuRow> soundRows(App& app);
 std::vector<ui::MenuRow> displayRows(App& app);
 
+ui::MenuRow rumbleRow(App& app);
+
 }  // namespace hairpin::screens

@@ -9,12 +9,12 @@ namespace {
 
 constexpr double kPromptSeconds = 4;
 
-std::string withKeys(std::string text, const input::Bindings& bindings) {
+std::string withKeys(std::string text, const PromptBanner::Describe& describe) {
     // In the order of input::Action.
     constexpr std::array<std::string_view, 7> kFields{"{left}",  "{right}", "{throttle}", "{brake}",
                                                       "{slide}", "{boost}", "{rewind}"};
     for (std::size_t action = 0; action < kFields.size(); ++action) {
-        const std::string key = "[" + bindings.describe(static_cast<input::Action>(action), 0, 1) + "]";
+        const std::string key = "[" + describe(static_cast<input::Action>(action)) + "]";
         for (std::size_t at = 0; (at = text.find(kFields[action], at)) != std::string::npos; at += key.size()) {
             text.replace(at, kFields[action].size(), key);
         }
@@ -24,12 +24,12 @@ std::string withKeys(std::string text, const input::Bindings& bindings) {
 
 }  // namespace
 
-PromptBanner::PromptBanner(const content::Level& level, const input::Bindings& bindings) {
+PromptBanner::PromptBanner(const content::Level& level, const PromptBanner::Describe& describe) {
     for (const road::Prompt& prompt : level.track.prompts) {
         // One at the start line is read on the grid.
         const double distance =
             prompt.at > 0 ? level.road.distanceOfWaypoint(prompt.at) : std::numeric_limits<double>::lowest();
-        prompts_.emplace_back(distance, withKeys(prompt.text, bindings));
+        prompts_.emplace_back(distance, withKeys(prompt.text, describe));
     }
     std::sort(prompts_.begin(), prompts_.end());
 }

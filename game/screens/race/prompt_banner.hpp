@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "game/content/level.hpp"
 #include "game/input/bindings.hpp"
 #include "game/ui/canvas.hpp"
@@ -9,7 +10,9 @@ namespace hairpin::screens {
 /// Shows a track's prompts as the car comes to each, with the player's own keys in them.
 class PromptBanner {
 public:
-    PromptBanner(const content::Level& level, const input::Bindings& bindings);
+    using Describe = std::function<std::string(input::Action)>;
+
+    PromptBanner(const content::Level& level, const Describe& describe);
 
     /// `time` is the race's.
     void update(double distance, double time);

@@ -8,20 +8,18 @@ namespace {
 
 using input::Action;
 
-void drawSoloCard(ui::Canvas& canvas, const input::Bindings& bindings) {
+void drawSoloCard(ui::Canvas& canvas, const App& app) {
     constexpr float kRow = 29;
     constexpr std::array kShown{Action::Throttle, Action::Brake,  Action::Left,   Action::Right,    Action::Slide,
                                 Action::Boost,    Action::Rewind, Action::Camera, Action::LookBack, Action::Pause};
-    const gfx::Rect card{24, 180, 318, kRow * kShown.size() + 24};
+    const gfx::Rect card{24, 180, app.usingPad() ? 362.0F : 318.0F, kRow * kShown.size() + 24};
     drawPanel(canvas, card);
     float y = card.top + 29;
     for (const Action action : kShown) {
         canvas.text(actionLabel(action), {card.left + 14, y + 6},
                     {.size = 18, .face = gfx::Face::Body, .outlined = false});
         float x = card.left + 132;
-        for (const input::Key key : bindings.keys(action, 0, 1)) {
-            if (key != input::Key::Unknown) x += drawKeyCap(canvas, {x, y}, keyName(key)) + 6;
-        }
+        for (const std::string& label : app.labelsOf(action)) x += drawKeyCap(canvas, {x, y}, label) + 6;
         y += kRow;
     }
 }
@@ -42,9 +40,16 @@ void drawSeatKeys(ui::Canvas& canvas, const input::Bindings& bindings, int seat,
 
 }  // namespace
 
-void drawControlsCard(ui::Canvas& canvas, const input::Bindings& bindings, int seats) {
-    if (seats == 1) return drawSoloCard(canvas, bindings);
-    for (int seat = 0; seat < seats; ++seat) drawSeatKeys(canvas, bindings, seat, seats);
+void drawControlsCard(ui::Canvas& canvas, const App& app, int seats) {
+    if (seats == 1) return drawSoloCard(canvas, app);
+    for (int seat = 0; seat < seats; ++seat) drawSeatKeys(canvas, app.profile.settings.bindings, seat, seats);
+}
+
+void drawRestartHold(ui::Canvas& canvas, double share) {
+    if (share == 0) return;
+    const gfx::Point middle{canvas.width() / 2, canvas.height() * 0.36F};
+    canvas.text("Hold to restart", middle, {.size = 36, .align = gfx::Align::Centre});
+    drawMeter(canvas, {middle.x - 140, middle.y + 18, 280, 14}, static_cast<float>(share), ui::kAccent, ui::kPanel);
 }
 
 void drawRewindOverlay(ui::Canvas& canvas, double share, std::string_view cost) {

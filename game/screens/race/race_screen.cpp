@@ -80,7 +80,7 @@ void RaceScreen::restart() {
 
 void RaceScreen::setUpHuds() {
     const modes::Contest& contest = session_->contest();
-    prompts_.emplace(contest.level(), app_.profile.settings.bindings);
+    prompts_.emplace(contest.level(), [this](Action action) { return app_.describe(action); });
 
     for (std::size_t view = 0; view < contest.players().size(); ++view)
         presenter_->hud(view).setBestLap(session_->splitsToBeat());
@@ -190,7 +190,8 @@ void RaceScreen::draw(gfx::DrawList& list) {
     if (request_.drawOverlay) request_.drawOverlay(canvas, session_->contest());
     if (rewinding_)
         drawRewindOverlay(canvas, session_->rewindShare(), request_.oneAttempt ? "" : "This lap sets no record");
-    if (showControls_) drawControlsCard(canvas, app_.profile.settings.bindings, seatsIn(request_.config));
+    if (!request_.oneAttempt) drawRestartHold(canvas, app_.restartHold.share());
+    if (showControls_) drawControlsCard(canvas, app_, seatsIn(request_.config));
 }
 
 void startRace(App& app, RaceRequest request) {

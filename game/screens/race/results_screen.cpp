@@ -91,7 +91,7 @@ private:
         const std::string why = recorded ? "" : "The road was edited during this race.";
         std::vector<ui::MenuRow> all{
             {.label = "Race again",
-             .help = "Or press " + app_.profile.settings.bindings.describe(input::Action::Restart, 0, 1) + ".",
+             .help = (app_.usingPad() ? "Or hold " : "Or press ") + app_.describe(input::Action::Restart) + ".",
              .onAccept = [this] { retry(); }},
             {.label = "Watch the replay",
              .help = why,

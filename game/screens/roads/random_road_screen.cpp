@@ -1,6 +1,6 @@
 #include "game/screens/roads/random_road_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -136,14 +136,14 @@ private:
 
     void drawPage(ui::Canvas& canvas) override {
         drawRoad(canvas, "A RANDOM ROAD", "", bestLap());
-        const bool pad = app_.usingPad();
+
         const bool adjusts = static_cast<bool>(menu_.rows()[menu_.selected()].onAdjust);
         ui::drawHelp(canvas, menu_.help());
         ui::drawKeyHints(
             canvas, {{ui::kUpDownKeys, "Move"},
-                     adjusts ? ui::KeyHint{ui::kLeftRightKeys, "Change"} : ui::KeyHint{pad ? "A" : "Enter", "Select"},
-                     {pad ? "B" : "Esc", "Back"},
-                     {pad ? "Y" : "N", "Another road"}});
+                     adjusts ? ui::KeyHint{ui::kLeftRightKeys, "Change"} : ui::KeyHint{app_.acceptLabel(), "Select"},
+                     {app_.backLabel(), "Back"},
+                     {app_.label("N", input::kPadY), "Another road"}});
     }
 
     EditTrack edit_;

@@ -95,8 +95,8 @@ private:
                                     : "A seed is a number from 0 to 2147483647.");
         ui::drawKeyHints(canvas, {{ui::kUpDownKeys, "Change digit"},
                                   {ui::kLeftRightKeys, "Delete, add"},
-                                  {app_.usingPad() ? "A" : "Enter", "Done"},
-                                  {app_.usingPad() ? "B" : "Esc", "Cancel"}});
+                                  {app_.acceptLabel(), "Done"},
+                                  {app_.backLabel(), "Cancel"}});
     }
 
     std::string digits_;

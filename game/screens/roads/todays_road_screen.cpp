@@ -164,7 +164,7 @@ private:
         const gfx::Rect body = ui::pageBody(canvas);
         drawStreak(canvas, {body.left, body.bottom() - kStreakHeight, cardColumn(canvas).width, kStreakHeight});
         ui::drawHelp(canvas, menu_.help());
-        ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", "Drive"}, {app_.usingPad() ? "B" : "Esc", "Back"}});
+        ui::drawKeyHints(canvas, {{app_.acceptLabel(), "Drive"}, {app_.backLabel(), "Back"}});
     }
 
     WallClock clock_;

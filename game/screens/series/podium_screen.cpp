@@ -96,7 +96,7 @@ private:
                      .color = ui::kAccent,
                      .align = gfx::Align::Centre,
                      .zoom = 0.6F + 0.4F * ui::easedOut(2 * age())});
-        ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", "Continue"}});
+        ui::drawKeyHints(canvas, {{app_.acceptLabel(), "Continue"}});
     }
 
     std::string cupName_;

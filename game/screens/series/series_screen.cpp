@@ -119,7 +119,7 @@ void SeriesScreen::drawPage(ui::Canvas& canvas) {
     constexpr float kListWidth = 350;
     constexpr float kPadding = 20;
     const gfx::Rect card = drawList(canvas, kind_ == content::SeriesKind::Cup ? "CUPS" : "GRAND TOUR", kListWidth);
-    shareButton_.draw(canvas, app_.usingPad());
+    shareButton_.draw(canvas, app_);
     ui::drawPanel(canvas, card, ui::kAccent);
     const gfx::Rect inside{card.left + kPadding, card.top + kPadding, card.width - 2 * kPadding,
                            card.height - 2 * kPadding};

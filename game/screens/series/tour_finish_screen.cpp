@@ -101,7 +101,7 @@ private:
         canvas.text(lastStageName(*tour_, score_), {middle, 172},
                     {.size = 40, .align = gfx::Align::Centre, .maxWidth = room});
         drawJourney(canvas, {body.right() - kFinishCardWidth, body.top, kFinishCardWidth, body.height});
-        ui::drawKeyHints(canvas, {{app_.usingPad() ? "A" : "Enter", "High scores"}});
+        ui::drawKeyHints(canvas, {{app_.acceptLabel(), "High scores"}});
     }
 
     RaceRequest request_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/input/event.hpp"
+#include "game/screens/app.hpp"
 #include "game/ui/canvas.hpp"
 
 namespace hairpin::screens {
@@ -10,7 +11,7 @@ class ShareButton {
 public:
     bool pressedBy(const input::Event& event) const;
     /// After the other hints.
-    void draw(ui::Canvas& canvas, bool usingPad);
+    void draw(ui::Canvas& canvas, const App& app);
 
 private:
     gfx::Point corner_{1e9F, 1e9F};  ///< its top left in pixels; it reaches to the window's edges

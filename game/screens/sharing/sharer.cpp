@@ -1,6 +1,6 @@
 #include "game/screens/sharing/sharer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/save/authorship.hpp"
 #include "game/screens/menus/preview.hpp"
@@ -37,7 +37,7 @@ Sharer::Outcome Sharer::outcomeOf(std::optional<share::Installed> installed) {
 
     return {.news = fmt::format("{} is {} among your {}s.", installed->name, installed->wasThere ? "already" : "now",
                                 installed->kindName()),
-            .installed = std::move(installed)};
+            .installed = installed};
 }
 
 void Sharer::copyCode(const std::filesystem::path& file) {

@@ -1,6 +1,6 @@
 #include "game/share/archive/bundle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/share/archive/pack_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

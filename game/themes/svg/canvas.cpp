@@ -1,6 +1,6 @@
 #include "game/themes/svg/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/clip.hpp"
 #include "game/themes/gradient_bands.hpp"

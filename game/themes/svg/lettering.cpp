@@ -1,6 +1,6 @@
 #include "game/themes/svg/lettering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

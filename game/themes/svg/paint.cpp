@@ -1,6 +1,6 @@
 #include "game/themes/svg/paint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/svg/values.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/themes/svg/read_svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/themes/svg/canvas.hpp"
 #include "game/themes/svg/lettering.hpp"

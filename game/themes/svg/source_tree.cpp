@@ -1,6 +1,6 @@
 #include "game/themes/svg/source_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

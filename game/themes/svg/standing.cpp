@@ -1,6 +1,6 @@
 #include "game/themes/svg/standing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

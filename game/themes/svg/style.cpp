@@ -1,6 +1,6 @@
 #include "game/themes/svg/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -46,7 +46,7 @@ std::optional<std::size_t> choiceOf(Element element, std::string_view name,
                                     std::initializer_list<std::string_view> names) {
     const std::optional<std::string_view> value = property(element, name);
     if (!value) return std::nullopt;
-    const auto* found = std::find(names.begin(), names.end(), *value);
+    const auto found = std::find(names.begin(), names.end(), *value);
     if (found != names.end()) return found - names.begin();
     throw Malformed(fmt::format("'{}' cannot be '{}'; {}", name, *value, road::suggestName(*value, names)));
 }

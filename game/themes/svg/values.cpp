@@ -103,7 +103,7 @@ gfx::Color parseColor(std::string_view text, gfx::Color current) {
     for (const auto read : {hexColor, translucentHexColor, functionColor}) {
         if (const std::optional<gfx::Color> color = read(word)) return *color;
     }
-    const auto* named = std::ranges::lower_bound(kNamedColors, word, {}, &NamedColor::name);
+    const auto named = std::ranges::lower_bound(kNamedColors, word, {}, &NamedColor::name);
     if (named != kNamedColors.end() && named->name == word) return gfx::rgb(named->hex);
     Scanner(text).expected("a colour such as #ff8800, rgb(255, 136, 0) or orange");
 }

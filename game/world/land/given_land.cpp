@@ -53,6 +53,7 @@ void takeSurvey(StationPlan& plan, const Survey& survey, double height) {
 void noteSurveys(const road::Track& track, const Stations& stations, std::span<StationPlan> plans) {
     const road::Road& road = stations.road();
     std::vector<std::pair<double, const road::LandSurvey*>> surveys;
+    surveys.reserve(track.land.size());
     for (const road::LandSurvey& survey : track.land) surveys.emplace_back(road.distanceOfWaypoint(survey.at), &survey);
     if (surveys.empty()) return;
     std::ranges::sort(surveys);

@@ -1,6 +1,6 @@
 #include "road/build/roadside/scenery_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

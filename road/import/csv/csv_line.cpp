@@ -1,6 +1,6 @@
 #include "road/import/csv/csv_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "road/import/drawing/visible_shapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "road/import/geo/geojson_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

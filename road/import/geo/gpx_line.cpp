@@ -1,6 +1,6 @@
 #include "road/import/geo/gpx_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "road/import/geo/line_choice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/import/projection.hpp"
 #include "road/text/strings.hpp"

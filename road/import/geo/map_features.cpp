@@ -1,6 +1,6 @@
 #include "road/import/geo/map_features.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

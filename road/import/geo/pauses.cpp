@@ -1,6 +1,6 @@
 #include "road/import/geo/pauses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "road/import/places/height_tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <cstdint>

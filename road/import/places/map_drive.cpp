@@ -1,6 +1,6 @@
 #include "road/import/places/map_drive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 #include "road/import/projection.hpp"

@@ -1,6 +1,6 @@
 #include "road/import/places/measured_heights.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 #include "road/build/stretch.hpp"
 #include "road/import/places/site.hpp"

@@ -1,6 +1,6 @@
 #include "road/import/places/osm_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include "road/import/places/osm_pbf.hpp"
 #include "road/import/places/osm_xml.hpp"

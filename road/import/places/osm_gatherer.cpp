@@ -1,6 +1,6 @@
 #include "road/import/places/osm_gatherer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include "road/import/places/osm_tags.hpp"
 #include "road/import/ways/way.hpp"

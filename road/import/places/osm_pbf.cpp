@@ -1,6 +1,6 @@
 #include "road/import/places/osm_pbf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/reader.hpp>
 #include <osmium/osm/segment.hpp>  // or clang-tidy takes its declaration for a slip for road::Segment

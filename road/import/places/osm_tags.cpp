@@ -54,7 +54,7 @@ double quantityIn(std::string_view value) {
 double costOf(const OsmTags& tags) {
     std::string_view kind = tags("highway");
     if (kind.ends_with("_link")) kind = kind.substr(0, kind.rfind('_'));
-    const auto* const found = std::ranges::find(kRoadCosts, kind, &std::pair<std::string_view, double>::first);
+    const auto found = std::ranges::find(kRoadCosts, kind, &std::pair<std::string_view, double>::first);
     if (found == kRoadCosts.end() || tags("area") == "yes") return 0;
     const bool closed = isAmong(tags("access"), {"no", "private"}) || isAmong(tags("motor_vehicle"), {"no", "private"});
     return found->second * (closed ? kPrivateCost : 1);

@@ -1,7 +1,7 @@
 #include "road/import/places/osm_xml.hpp"
 
 #include <expat.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <charconv>
 #include <limits>
 #include <utility>

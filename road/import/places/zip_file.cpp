@@ -1,6 +1,6 @@
 #include "road/import/places/zip_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"

@@ -1,6 +1,6 @@
 #include "road/import/trace/laps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "road/import/trace/missing_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

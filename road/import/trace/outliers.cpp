@@ -1,6 +1,6 @@
 #include "road/import/trace/outliers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "road/import/trace/smooth_trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/import/trace/trace.hpp"
 #include "road/spline/catmull_rom.hpp"

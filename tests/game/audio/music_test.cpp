@@ -3,6 +3,7 @@
 #include <future>
 #include <set>
 
+#include "game/audio/music/library.hpp"
 #include "game/audio/music/notation.hpp"
 #include "game/content/folders.hpp"
 #include "tests/support/listening.hpp"
@@ -148,6 +149,26 @@ TEST(BuiltInMusic, LoopsWithoutAClickOrAGap) {
     for (const Score& score : builtInScores())
         playing.push_back(std::async(std::launch::async, expectSeamlessLoop, score));
     for (std::future<void>& piece : playing) piece.get();
+}
+
+TEST(Radio, FollowsLinkedFoldersOnceAndTakesMp3WhereItCanBeDecoded) {
+    const testing::ScratchFolder home;
+    home.write("albums/a/song.mp3", "x");
+    std::filesystem::create_directory(home.path() / "music");
+    for (const char* link : {"music/one", "music/two", "albums/a/round"})
+        std::filesystem::create_directory_symlink(home.path() / "albums", home.path() / link);
+    std::filesystem::create_directory_symlink(home.path() / "gone", home.path() / "music/broken");
+    for (const bool withMp3 : {true, false}) {
+        int opened = 0;
+        road::Diagnostics diagnostics;
+        const auto count = [&](const std::filesystem::path&) {
+            ++opened;
+            return nullptr;
+        };
+        stationsIn(home.path() / "music", count, diagnostics, withMp3);
+        EXPECT_EQ(opened, withMp3 ? 1 : 0);
+        EXPECT_EQ(diagnostics.all().size(), 1U);
+    }
 }
 
 }  // namespace

@@ -90,9 +90,10 @@ TEST(Stars, ARewindForfeitsTheLastAndAModifiedCarAll) {
 TEST(CareerFile, EachMistakeGetsOneMessageAtItsLine) {
     const testing::ScratchFolder folder;
     const std::string sound = R"(id = "a", track = "palm-bay", goals = [{ place = 1 }])";
+    const std::string twice = "events = [{ " + sound + " }, { " + sound + " }]";
     for (const auto& [chapter, words] : std::vector<std::pair<std::string, std::string>>{
              {"events = []", "from 1 to 12 events"},
-             {"events = [{ " + sound + " }, { " + sound + " }]", "an id of its own"},
+             {twice, "an id of its own"},
              {"events = [{ kind = 'dual', " + sound + " }]", "duel"},
              {"events = [{ kind = 'time-trial', " + sound + " }]", "has no place"},
              {"events = [{ kind = 'duel', rivals = 3, " + sound + " }]", "cannot have 3 rivals"},

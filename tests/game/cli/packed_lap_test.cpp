@@ -11,7 +11,7 @@ namespace {
 /// Returns the lap's time.
 double setRecordIn(const ScratchFolder& home, ai::DriverKind driver) {
     const auto level = levelOf(kKidney);
-    const replay::Replay race = recordedLap(*level, driver);
+    replay::Replay race = recordedLap(*level, driver);
     const replay::Ghost ghost = replay::Ghost::ofBestLap(race).value();
     save::Profile(home.path() / "data/hairpin", home.path() / "config/hairpin")
         .submitLap(*level, {ghost.lapTime(), ghost.splits(), "wedge", "Player"}, [&] { return race; });

@@ -269,7 +269,8 @@ TEST_F(EditorAtWork, ItIsStillUnlessSomethingMoves) {
 
 TEST(Gui, OnlyLettersAreTexturedAndAllIsClipped) {
     const auto clipboard = std::make_unique<input::Clipboard>();
-    editor::Gui gui(clipboard);
+    gfx::TextPainter text(content::assetsFolder() / "fonts");
+    editor::Gui gui(clipboard, text);
     gui.frame(kWindow, 0.1, [] {
         ImDrawList& ink = *ImGui::GetForegroundDrawList();
         ink.PushClipRect({10, 20}, {110, 70});

@@ -29,7 +29,7 @@ TEST(Bindings, BadNamesChangeNothing) {
 TEST(Bindings, HintsNameTheSeatsOwnKeys) {
     EXPECT_EQ(Bindings().describe(Action::Throttle, 0, 1), "Up / W");
     EXPECT_EQ(Bindings().describe(Action::Throttle, 2, 4), "I");
-    EXPECT_EQ(padControlLabel(Bindings().pad[Action::Throttle][0]), "Right trigger");
+    EXPECT_EQ(padControlLabel(Bindings().pad[Action::Throttle][0], PadLabels::Shapes), "R2");
 }
 
 TEST(Rebinding, ATakenKeySwapsPlacesEvenAcrossSeats) {
@@ -55,6 +55,42 @@ TEST(Rebinding, TheLastWayToPauseCannotBeLost) {
     EXPECT_EQ(bindings, Bindings());
     EXPECT_FALSE(clear(bindings, {Device::Solo, Action::Pause, 1}).refused);
     EXPECT_TRUE(clear(bindings, {Device::Solo, Action::Pause, 0}).refused);
+}
+
+TEST(Bindings, WasdGoesByPositionAndBackAgain) {
+    using enum Key;
+    Bindings bindings;
+    bindings.fitTo({Z, Q, S, D});
+    EXPECT_EQ(bindings.describe(Action::Throttle, 0, 1), "Up / Z");
+    EXPECT_EQ(bindings.describe(Action::Left, 0, 2), "Q");
+    bindings.fitTo({W, A, R, S});
+    EXPECT_EQ(bindings.describe(Action::Brake, 0, 1), "Down / R");
+    EXPECT_EQ(bindings.describe(Action::Restart, 0, 1), "D");
+    bindings.fitTo(kWasd);
+    EXPECT_EQ(bindings, Bindings());
+    bindings.fitTo({Unknown, Unknown, Unknown, Unknown});
+    EXPECT_EQ(bindings, Bindings());
+    EXPECT_EQ(placeOf(Q, {Z, Q, S, D}), A);
+    EXPECT_EQ(placeOf(A, {Z, Q, S, D}), Unknown);
+}
+
+TEST(Bindings, KeysThatAPlayerChoseStayOnAnyKeyboard) {
+    Bindings bindings;
+    rebind(bindings, {Device::Solo, Action::Throttle, 1}, Key::Z);
+    const KeySet chosen = bindings.solo;
+    bindings.fitTo({Key::Z, Key::Q, Key::S, Key::D});
+    EXPECT_EQ(bindings.solo, chosen);
+}
+
+TEST(Bindings, ASharedLayoutThatWasMadeForAWheelStaysWithWheels) {
+    const PadModel pad{"00000001", "Pad", PadLabels::Letters};
+    const PadModel wheel{"00000002", "Wheel", PadLabels::Numbers};
+    Bindings bindings;
+    bindings.setFromNames("pad_boost", {"Button 6"});
+    EXPECT_EQ(bindings.layoutOf(&pad), bindings.pad);
+    bindings.setFromNames("pad_throttle", {"Trigger Y-"});
+    EXPECT_EQ(bindings.layoutOf(&wheel), bindings.pad);
+    EXPECT_EQ(bindings.layoutOf(&pad), defaultPadLayout());
 }
 
 }  // namespace

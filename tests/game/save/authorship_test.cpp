@@ -16,7 +16,7 @@ protected:
     /// Returns the lap's time.
     double drive(const char* who, DriverKind driver) const {
         const auto level = testing::levelOf(testing::kKidney);
-        const replay::Replay race = testing::recordedLap(*level, driver);
+        replay::Replay race = testing::recordedLap(*level, driver);
         const replay::Ghost ghost = replay::Ghost::ofBestLap(race).value();
         profileOf(who).submitLap(*level, {ghost.lapTime(), ghost.splits(), "wedge", "Player"}, [&] { return race; });
         return ghost.lapTime();

@@ -12,7 +12,8 @@ TEST(PromptBanner, ShowsEachPromptForAWhileWithThePlayersKeys) {
     track.prompts = {{3, "Press {boost} {here}"}, {0, "Welcome"}};
     input::Bindings bindings;
     bindings.solo[input::Action::Boost] = {input::Key::B, input::Key::Unknown};
-    PromptBanner banner({"", track, testing::built(track)}, bindings);
+    PromptBanner banner({"", track, testing::built(track)},
+                        [&](input::Action action) { return bindings.describe(action, 0, 1); });
     banner.update(-9, 0);
     EXPECT_EQ(banner.showing(), "Welcome");
     banner.update(299, 6);

@@ -1,6 +1,6 @@
 // Prints the tables that docs/contributing/rival-driving.md explains.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <map>

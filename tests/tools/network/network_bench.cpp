@@ -1,7 +1,7 @@
 // usage: network-bench [TRACK]
 // Prints the tables that docs/contributing/performance.md sums up.
 // The links are seeded and time is simulated, so every run gives the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/folders.hpp"
 #include "tests/network/smoothing_study.hpp"

@@ -1,6 +1,6 @@
 // Renders the game's sound to a file with no audio device, and prints its levels.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/installation.hpp"
 #include "tests/support/sound_file.hpp"

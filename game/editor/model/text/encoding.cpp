@@ -1,6 +1,6 @@
 #include "game/editor/model/text/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "road/text/charset.hpp"
 #include "road/text/strings.hpp"

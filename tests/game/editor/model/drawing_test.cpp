@@ -30,6 +30,7 @@ Vec2 onEight(double share) {
 /// Level, with a point every few metres.
 Document surveyedEight() {
     std::vector<Vec2> points;
+    points.reserve(500);
     for (int i = 0; i < 500; ++i) points.push_back(onEight(i / 500.0));
     return documentOf(road::trackToToml(testing::trackThrough(points)));
 }
@@ -63,6 +64,7 @@ TEST(Pen, DrawsAFigureOfEightInTheOrderClickedAndLiftsItsCrossing) {
 TEST(Pen, MakesAFewSmoothPointsOfATremblingStroke) {
     road::Random random(1);
     std::vector<Vec2> stroke;
+    stroke.reserve(600);
     for (int i = 0; i < 600; ++i)
         stroke.push_back(onEight(i / 800.0) + Vec2{random.between(-2, 2), random.between(-2, 2)});
     Document document = documentOf(kBlankTrack);

@@ -126,13 +126,14 @@ TEST(GeoJson, FindsTheCircuitAmongItsWays) {
         placesIn(geometry("LineString",
                           "[[0.004, 0], [0.003, 0], [0.001, 0], [0, 0], "
                           "[-0.001, 0.001], [0, 0.002], [0.004, 0.002], [0.005, 0.001], [0.004, 0]]"));
+    const std::string parts = geometry("MultiLineString", '[' + south + ',' + shortCut + ',' + east + ',' + rest + ']');
     for (const std::string& json :
          {collection(way(south) + ',' + way(pits, R"({"name": "Pit Lane"})") + ',' + way(east) + ',' + way(rest) + ',' +
                      way(shortCut) + ',' + way(east)),
           collection(way(south, raceway) + ',' + way(east, raceway) + ',' + way(rest, raceway) + ',' +
                      way(pits, R"({"highway": "raceway", "raceway": "pitlane"})") + ',' +
                      feature(geometry("Polygon", fence))),
-          geometry("MultiLineString", '[' + south + ',' + shortCut + ',' + east + ',' + rest + ']')}) {
+          parts}) {
         EXPECT_EQ(placesIn(json), lap) << json;
     }
     const std::string against = collection(way(south) + ',' + way(east, R"({"oneway": "yes"})") + ',' + way(rest));

@@ -15,6 +15,7 @@ std::vector<Waypoint> cleaned(PointLine line) {
 /// A point every 40 m eastwards.
 std::vector<Waypoint> atHeights(const std::vector<double>& heights) {
     std::vector<Waypoint> points;
+    points.reserve(heights.size());
     for (const double height : heights) points.push_back({{40.0 * static_cast<double>(points.size()), 0}, height});
     return points;
 }

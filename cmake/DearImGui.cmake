@@ -1,0 +1,15 @@
+# Makes the target dear_imgui. Its makers ship only sources, which are compiled here; some distributions ship a library.
+find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
+if(EXISTS ${IMGUI_INCLUDE_DIR}/imgui.cpp)
+    set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+    list(TRANSFORM imgui_sources PREPEND ${IMGUI_INCLUDE_DIR}/)
+    add_library(dear_imgui STATIC ${imgui_sources})
+    hairpin_without_checks(dear_imgui)
+else()
+    find_library(IMGUI_LIBRARY imgui REQUIRED)
+    # Debian's is static, and leaves out its copy of stb.
+    find_library(IMGUI_STB_LIBRARY stb)
+    add_library(dear_imgui INTERFACE)
+    target_link_libraries(dear_imgui INTERFACE ${IMGUI_LIBRARY} $<$<BOOL:${IMGUI_STB_LIBRARY}>:${IMGUI_STB_LIBRARY}>)
+endif()
+target_include_directories(dear_imgui SYSTEM INTERFACE ${IMGUI_INCLUDE_DIR})
