@@ -17,8 +17,12 @@ bool alwaysCentres(Axis axis) {
 bool leaps(const PadReading& from, const PadReading& to) {
     constexpr float kLeap = 0.9F;
     int leaping = 0;
-    for (int axis = 0; axis < kAxisCount; ++axis)
-        leaping += !alwaysCentres(static_cast<Axis>(axis)) && std::abs(to.axes[axis] - from.axes[axis]) > kLeap ? 1 : 0;
+    for (int axis = 0; axis < kAxisCount; ++axis) {
+        const float value = to.axes[axis];
+        const bool couldRest = std::abs(value - std::round(value)) < 1 - kLeap;
+        if (!alwaysCentres(static_cast<Axis>(axis)) && couldRest && std::abs(value - from.axes[axis]) > kLeap)
+            ++leaping;
+    }
     return leaping > 1;
 }
 

@@ -36,11 +36,10 @@ void setMinimumSize(sf::WindowHandle window, int width, int height) {
     XSizeHints hints{};
     long given = 0;
     XGetWMNormalHints(connection(), window, &hints, &given);
-    hints.flags |= PMinSize | PWinGravity;
+    hints.flags |= PMinSize;
     hints.min_width = width;
     hints.min_height = height;
-    // A position then means the picture's, as SFML reports it, and not the frame's.
-    hints.win_gravity = StaticGravity;
+
     XSetWMNormalHints(connection(), window, &hints);
     XSync(connection(), False);
 }
