@@ -1,5 +1,6 @@
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
+find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
+find_library(ENET_LIBRARY enet REQUIRED)
 
-hairpin_layer(net USES replay share PRIVATE PkgConfig::ENet Threads::Threads)
+hairpin_layer(net USES replay share PRIVATE ${ENET_LIBRARY} Threads::Threads)
+target_include_directories(hairpin_net SYSTEM PRIVATE ${ENET_INCLUDE_DIR})

@@ -43,7 +43,7 @@ ImGuiStyle editorStyle(float fontSize) {
     ImGuiStyle style;
     colourStyle(style);
     style.WindowPadding = {10, 8};
-    style.FramePadding = {8, 4};
+    style.FramePadding = {7, 4};
     style.ItemSpacing = {6, 5};
     style.CellPadding = {2, 2};
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 3;

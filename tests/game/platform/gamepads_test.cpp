@@ -118,6 +118,7 @@ TEST_F(VirtualPads, PedalAxesDriveRewindRewindsAndRestartNeedsAHold) {
 TEST_F(VirtualPads, AWrongFirstReadingPressesNothing) {
     for (const char* numbering : {kSonyNumbering, static_cast<const char*>(nullptr)}) {
         for (const Sint16 wrong : {Sint16{0}, kLow}) {
+            SCOPED_TRACE(std::to_string(wrong) + (numbering != nullptr ? " on a pad" : " on a wheel"));
             SDL_Joystick* pad = plugIn(0x1234, numbering != nullptr ? 1 : 2, numbering, std::vector<Sint16>(6, wrong));
             EXPECT_EQ(controls.take(0), sim::Input());
             for (int axis = 0; axis < 6; ++axis)
