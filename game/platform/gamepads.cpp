@@ -61,6 +61,11 @@ input::PadReading readRecognised(SDL_GameController* pad) {
                     at(SDL_CONTROLLER_AXIS_RIGHTY),
                     between(down(SDL_CONTROLLER_BUTTON_DPAD_LEFT), down(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)),
                     between(down(SDL_CONTROLLER_BUTTON_DPAD_UP), down(SDL_CONTROLLER_BUTTON_DPAD_DOWN))};
+    // Until a pad first reports, Linux may put every axis in the middle. No fingers hold both triggers so exactly
+    // there.
+    constexpr float kOneStep = 0.005F;
+    if (std::abs(axisOf(reading, Axis::Z)) < kOneStep && axisOf(reading, Axis::Z) == axisOf(reading, Axis::R))
+        axisOf(reading, Axis::Z) = axisOf(reading, Axis::R) = -1;
     return reading;
 }
 

@@ -1,5 +1,4 @@
-find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
-pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
+find_package(OpenGL REQUIRED)
 
-hairpin_layer(themes USES content gfx PRIVATE pugixml::pugixml PkgConfig::glu)
+hairpin_layer(themes USES content gfx PRIVATE pugixml::pugixml OpenGL::GLU)
