@@ -25,6 +25,11 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno -fno-trapping-math)
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Wno-sign-conversion)
+# Wide vectors pass only between functions that are always inlined.
+add_compile_options(-Wno-psabi)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference) # it suspects any function that is given a temporary
+endif()
 if(HAIRPIN_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage) # it takes the sources that a unit includes for headers
 endif()

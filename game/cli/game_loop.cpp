@@ -35,7 +35,21 @@ constexpr double kLongestStep = 0.25;
 int frameRate(const save::Settings& settings, const platform::Window& window) {
     if (settings.frameCap > 0) return std::max(settings.frameCap, kLowestCap);
     if (!settings.verticalSync) return kUncappedRate;
-    return window.canSynchronise() ? kSynchronisedRate : kUsualMonitorRate;
+    return window.hasGpu() ? kSynchronisedRate : kUsualMonitorRate;
+}
+
+void keepFrameRate(screens::App& app, platform::Window& window, Seconds work) {
+    // With vertical sync the work includes the wait for the monitor, which may run at 50 Hz.
+    constexpr int kSlowestSynchronisedRate = 45;
+    constexpr int kLeastHeightToHalve = 700;
+    const save::Settings& settings = app.profile.settings;
+    const int wanted = window.hasGpu() && settings.verticalSync ? kSlowestSynchronisedRate : kUsualMonitorRate;
+    window.setCoarse(false);
+    if (app.raceDrawn)
+        app.thrift.noteFrame(work.count() * std::min(wanted, frameRate(settings, window)),
+                             !window.hasGpu() && window.size().height >= kLeastHeightToHalve);
+    if (!settings.keepFrameRate) app.thrift.reset();
+    window.setCoarse(app.raceDrawn && app.thrift.coarse());
 }
 
 void setIcon(platform::Window& window) {
@@ -89,6 +103,7 @@ void runInWindow(screens::App& app, platform::Size size) {
             app.draw(list);
             window.present(list);
             lastDrawn = now;
+            keepFrameRate(app, window, Clock::now() - now);
         }
         std::this_thread::sleep_until(
             pacer.nextDue(Clock::now(), changed ? frameRate(settings, window) : kStillPollRate));

@@ -7,6 +7,7 @@
 #include "game/content/folders.hpp"
 #include "game/content/packs.hpp"
 #include "game/content/track_themes.hpp"
+#include "game/os/parallel.hpp"
 #include "game/share/archive/pack_file.hpp"
 #include "road/import/places/read_source.hpp"
 #include "road/text/strings.hpp"
@@ -106,12 +107,14 @@ std::vector<LevelFile> levelFilesUnder(const std::filesystem::path& folder,
     const std::vector<std::filesystem::path> files = trackFormatFilesUnder(folder);
     std::vector<LevelFile> levels;
     std::optional<std::set<std::filesystem::path>> themes;  // seldom needed
-    for (const std::filesystem::path& file : files) {
-        if (wanted && !wanted(file)) continue;
-        Glance glance = glanceAt(file);
+    std::vector<std::filesystem::path> chosen;
+    std::ranges::copy_if(files, std::back_inserter(chosen), [&](const auto& file) { return !wanted || wanted(file); });
+    std::vector<Glance> glances(chosen.size());
+    os::forEachInParallel(chosen.size(), [&](std::size_t index) { glances[index] = glanceAt(chosen[index]); });
+    for (Glance& glance : glances) {
         if (glance.otherFormat) continue;
         if (!glance.level.hasRoad && !themes) themes = themesNamedBy(files);
-        if (glance.level.hasRoad || !themes->contains(file.lexically_normal()))
+        if (glance.level.hasRoad || !themes->contains(glance.level.file.lexically_normal()))
             levels.push_back(std::move(glance.level));
     }
     return levels;

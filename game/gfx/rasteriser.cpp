@@ -1,7 +1,7 @@
 #include "game/gfx/rasteriser.hpp"
 
-#include <array>
 #include <atomic>
+#include <cassert>
 
 #include "game/gfx/raster/work_team.hpp"
 
@@ -11,7 +11,8 @@ namespace {
 using raster::Strip;
 
 constexpr int kMostThreads = 8;
-constexpr std::size_t kUsualTrianglesInStrip = 8192;
+/// Into which the list is cut, to be sorted into bins by whichever threads are awake.
+constexpr std::size_t kParts = 8;
 
 int threadCount() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
@@ -21,82 +22,55 @@ int threadCount() {
 
 class Rasteriser::State {
 public:
-    const Texture& paint(const DrawList& list, bool smooth, raster::ChannelOrder order) {
-        list_ = &list;
-        samples_ = smooth ? 2 : 1;
-        order_ = order;
-        picture_.width = static_cast<int>(list.bounds().width);
-        picture_.height = static_cast<int>(list.bounds().height);
-        picture_.pixels.resize(static_cast<std::size_t>(picture_.width) * picture_.height);
-        ++picture_.revision;
-        sortIntoBins();
-        nextBin_ = 0;
+    void paint(const raster::Job& job) {
+        job_ = job;
+        job_.parts = parts_;
+        nextPart_ = partsDone_ = nextStrip_ = 0;
         team_.run();
-        return picture_;
     }
+
+    Texture picture;
 
 private:
-    struct Triangle {
-        std::uint32_t firstIndex;
-        std::uint32_t batch;
-    };
-
-    void sortIntoBins() {
-        bins_.resize((picture_.height + Strip::kRows - 1) / Strip::kRows);
-        for (std::vector<Triangle>& bin : bins_) {
-            bin.clear();
-            bin.reserve(kUsualTrianglesInStrip);
+    void work(Strip& strip) {
+        const std::size_t triangles = job_.list->indices().size() / 3;
+        for (std::size_t part = nextPart_++; part < parts_.size(); part = nextPart_++) {
+            parts_[part].fill(*job_.list, triangles * part / parts_.size() * 3,
+                              triangles * (part + 1) / parts_.size() * 3, Strip::kRows);
+            ++partsDone_;
         }
-        for (std::uint32_t index = 0; index < list_->batches().size(); ++index) {
-            const Batch& batch = list_->batches()[index];
-            const float top = std::max(batch.clip.top, 0.0F);
-            const float bottom = std::min(batch.clip.bottom(), static_cast<float>(picture_.height)) - 0.01F;
-            for (std::size_t first = batch.first; first + 3 <= batch.first + batch.count; first += 3) {
-                const Point a = list_->corner(first).position;
-                const Point b = list_->corner(first + 1).position;
-                const Point c = list_->corner(first + 2).position;
-                const float from = std::max(top, std::min(a.y, std::min(b.y, c.y)));
-                const float to = std::min(bottom, std::max(a.y, std::max(b.y, c.y)));
-                const bool beside = std::max(a.x, std::max(b.x, c.x)) < batch.clip.left ||
-                                    std::min(a.x, std::min(b.x, c.x)) > batch.clip.right();
-                if (beside || from >= to) continue;
-                for (int bin = static_cast<int>(from) / Strip::kRows; bin <= static_cast<int>(to) / Strip::kRows;
-                     ++bin) {
-                    bins_[bin].push_back({static_cast<std::uint32_t>(first), index});
-                }
-            }
-        }
+        while (partsDone_ < parts_.size()) std::this_thread::yield();
+        const int strips = (static_cast<int>(job_.list->bounds().height) + Strip::kRows - 1) / Strip::kRows;
+        for (int number = nextStrip_++; number < strips; number = nextStrip_++) strip.paint(job_, number);
     }
 
-    void paintBins(Strip& strip) {
-        for (int bin = nextBin_++; bin < static_cast<int>(bins_.size()); bin = nextBin_++) {
-            const int top = bin * Strip::kRows;
-            strip.begin(picture_.width, top, std::min(Strip::kRows, picture_.height - top), samples_);
-            for (const Triangle triangle : bins_[bin]) {
-                const std::size_t first = triangle.firstIndex;
-                const std::array corners{list_->corner(first), list_->corner(first + 1), list_->corner(first + 2)};
-                strip.paint(corners.data(), list_->batches()[triangle.batch]);
-            }
-            strip.resolve(picture_.pixels, order_);
-        }
-    }
-
-    const DrawList* list_ = nullptr;
-    int samples_ = 1;
-    raster::ChannelOrder order_ = raster::ChannelOrder::Rgba;
-    Texture picture_;
-    std::vector<std::vector<Triangle>> bins_;
-    std::atomic<int> nextBin_ = 0;
+    raster::Job job_;
+    std::vector<raster::Bins> parts_ = std::vector<raster::Bins>(kParts);
+    std::atomic<std::size_t> nextPart_ = 0;
+    std::atomic<std::size_t> partsDone_ = 0;
+    std::atomic<int> nextStrip_ = 0;
     std::vector<Strip> strips_ = std::vector<Strip>(threadCount());
-    raster::WorkTeam team_{threadCount(), [this](int member) { paintBins(strips_[member]); }};
+    raster::WorkTeam team_{threadCount(), [this](int member) { work(strips_[member]); }};
 };
 
 Rasteriser::Rasteriser() : state_(std::make_unique<State>()) {}
 
 Rasteriser::~Rasteriser() = default;
 
-const Texture& Rasteriser::paint(const DrawList& list, bool smooth, raster::ChannelOrder order) {
-    return state_->paint(list, smooth, order);
+const Texture& Rasteriser::paint(const DrawList& list) {
+    Texture& picture = state_->picture;
+    picture.width = static_cast<int>(list.bounds().width);
+    picture.height = static_cast<int>(list.bounds().height);
+    picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
+    ++picture.revision;
+    paint(list, picture.pixels, raster::ChannelOrder::Rgba);
+    return picture;
+}
+
+void Rasteriser::paint(const DrawList& list, std::span<Color> picture, raster::ChannelOrder order, bool doubled) {
+    assert(picture.size() == (doubled ? 4 : 1) * static_cast<std::size_t>(list.bounds().width) *
+                                 static_cast<std::size_t>(list.bounds().height));
+    state_->paint({.list = &list, .picture = picture, .order = order, .doubled = doubled, .wide = wideVectors});
 }
 
 }  // namespace hairpin::gfx

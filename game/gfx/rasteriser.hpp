@@ -13,9 +13,13 @@ public:
     Rasteriser();
     ~Rasteriser();
 
-    /// The picture over black, at the list's size, valid until the next call. `smooth` takes four samples of each
-    /// pixel.
-    const Texture& paint(const DrawList& list, bool smooth, raster::ChannelOrder order = raster::ChannelOrder::Rgba);
+    /// The picture over black, at the list's size and with four samples to a pixel. It is valid until the next call.
+    const Texture& paint(const DrawList& list);
+    /// The same, into pixels of the caller's. `doubled` makes each pixel two by two of those.
+    void paint(const DrawList& list, std::span<Color> picture, raster::ChannelOrder order, bool doubled = false);
+
+    /// Off, it keeps to the vectors that every processor has. The picture is the same.
+    bool wideVectors = true;
 
 private:
     class State;

@@ -202,8 +202,14 @@ float TextPainter::paragraphHeight(std::string_view utf8, const TextStyle& style
 void TextPainter::flush(DrawList& list) {
     // All rims go first, or each would bite into the letter before it.
     for (std::vector<HeldGlyph>* layer : {&state_->rims, &state_->fills}) {
-        for (const HeldGlyph& glyph : *layer) list.picture(glyph.page, glyph.area, glyph.texels, glyph.color);
-        layer->clear();
+        // Page by page, since each change of page is a draw call.
+        while (!layer->empty()) {
+            const auto onPage = [page = layer->front().page](const HeldGlyph& glyph) { return glyph.page == page; };
+            for (const HeldGlyph& glyph : *layer) {
+                if (onPage(glyph)) list.picture(glyph.page, glyph.area, glyph.texels, glyph.color);
+            }
+            std::erase_if(*layer, onPage);
+        }
     }
 }
 

@@ -38,16 +38,16 @@ Contest::Contest(std::shared_ptr<const content::Course> course, RaceConfig confi
     }
     takeCourse(std::move(course));
     previous_ = now_.race = sim::startRace(road(), setupOf(config_));
-    if (const auto& rules = surveys_.front().rules) now_.tally = rules->start();
+    if (const auto& rules = surveys_.front().get().rules) now_.tally = rules->start();
     if (!config_.stock()) spoilEveryLap();
 }
 
-Contest::Survey Contest::survey(const road::Road& road) const {
+Contest::Survey Contest::survey(const road::Road& road, const RaceConfig& config, bool withRules) {
     Survey surveyed;
-    const auto makeRules = config_.traits().makeRules;
-    if (makeRules != nullptr && !players_.empty()) surveyed.rules = makeRules(road, config_);
+    const auto makeRules = config.traits().makeRules;
+    if (makeRules != nullptr && withRules) surveyed.rules = makeRules(road, config);
     std::map<std::array<double, 4>, std::shared_ptr<const ai::RacingPlan>> made;
-    for (const Entrant& entrant : config_.grid) {
+    for (const Entrant& entrant : config.grid) {
         const sim::Handling& car = entrant.handling;
         auto& plan = made[{car.steering, car.braking, car.looseGrip, car.slideGain}];
         if (!plan) plan = std::make_shared<ai::RacingPlan>(road, car, false);
@@ -63,9 +63,16 @@ void Contest::takeCourse(std::shared_ptr<const content::Course> course) {
         course = content::Course::of(std::move(level));
     }
     surveys_.clear();
-    for (const content::CourseRoute& route : course->routes) surveys_.push_back(survey(route.level->road));
+    for (const content::CourseRoute& route : course->routes) {
+        // A route is surveyed when the player first takes it, which costs that frame a few milliseconds.
+        surveys_.emplace_back(
+            std::async(std::launch::deferred, [level = route.level, config = config_, withRules = !players_.empty()] {
+                return survey(level->road, config, withRules);
+            }));
+    }
     course_ = std::move(course);
     if (now_.route >= surveys_.size()) now_.route = 0;
+    surveys_[now_.route].wait();
 }
 
 void Contest::followFork() {
@@ -97,7 +104,7 @@ ai::Skill Contest::skillOf(int car) const {
 void Contest::tick(std::span<const sim::Input> playerInputs) {
     assert(playerInputs.size() >= players_.size());
     followFork();
-    const Rules* rules = surveys_[now_.route].rules.get();
+    const Rules* rules = surveys_[now_.route].get().rules.get();
     std::array<sim::Input, sim::kMaxCars> inputs;
     const sim::Neighbours neighbours(now_.race, road());
     auto nextPlayer = playerInputs.begin();

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <memory>
 
+#include <future>
 #include "game/ai/racecraft.hpp"
 #include "game/content/course.hpp"
 #include "game/modes/race_config.hpp"
@@ -58,7 +59,7 @@ public:
     bool lapCounts(int car, int lap) const { return !spoiledLaps_[car][lap]; }
     /// Whether all of a car's laps count.
     bool raceCounts(int car) const { return spoiledLaps_[car].none(); }
-    const ai::RacingPlan& planOf(int car) const { return *surveys_[route()].plans[car]; }
+    const ai::RacingPlan& planOf(int car) const { return *surveys_[route()].get().plans[car]; }
 
 private:
     /// What has been worked out about one route.
@@ -67,7 +68,7 @@ private:
         std::shared_ptr<const Rules> rules;
     };
 
-    Survey survey(const road::Road& road) const;
+    static Survey survey(const road::Road& road, const RaceConfig& config, bool withRules);
     void takeCourse(std::shared_ptr<const content::Course> course);
     /// If the first player is at a fork's nose, turns to the route that its side of the road leads to.
     void followFork();
@@ -76,7 +77,7 @@ private:
     ai::Skill skillOf(int car) const;
 
     std::shared_ptr<const content::Course> course_;
-    std::vector<Survey> surveys_;  ///< for each route
+    std::vector<std::shared_future<Survey>> surveys_;  ///< for each route
     RaceConfig config_;
     std::vector<int> players_;
 

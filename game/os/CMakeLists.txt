@@ -1,1 +1,3 @@
-hairpin_layer(os)
+find_package(Threads REQUIRED)
+
+hairpin_layer(os PRIVATE Threads::Threads)

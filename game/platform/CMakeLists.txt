@@ -14,6 +14,6 @@ hairpin_layer(platform USES audio gfx input os PRIVATE ${sfml} OpenGL::GL SDL2::
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
-    target_link_libraries(hairpin_platform PRIVATE X11::X11)
+    target_link_libraries(hairpin_platform PRIVATE X11::X11 X11::Xext)
     target_compile_definitions(hairpin_platform PRIVATE HAIRPIN_X11)
 endif()

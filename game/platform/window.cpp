@@ -9,7 +9,6 @@
 
 #include <ostream>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 #include "game/gfx/rasteriser.hpp"
@@ -30,9 +29,6 @@ namespace {
 using input::EventKind;
 
 constexpr unsigned kGpuSamples = 8;
-/// Smooth edges double the rasteriser's work. A core of about 2.5 GHz manages this many such pixels at 60 Hz with room
-/// to spare.
-constexpr float kSmoothPixelsPerCore = 650'000;
 
 }  // namespace
 
@@ -42,7 +38,9 @@ struct Window::State {
     Size windowedSize;
     gfx::Texture icon;
     std::optional<gfx::Rasteriser> rasteriser;  ///< without a GPU
-    std::optional<FrameCopier> copier;
+    std::unique_ptr<FrameBuffer> frame;
+    sf::Vector2i frameSize;
+    bool coarse = false;
     std::optional<sf::Vector2i> windowedPosition;
     Gamepads gamepads;
     input::MovementKeys movement = platform::movementKeys();
@@ -68,12 +66,27 @@ struct Window::State {
     std::optional<input::Event> nextEvent() {
         while (std::optional<input::Event> event = nextEventOf(window)) {
             event->place = input::placeOf(event->key, movement);
+            event->x /= static_cast<float>(pixelSize());
+            event->y /= static_cast<float>(pixelSize());
             if (event->kind == EventKind::FocusLost || event->kind == EventKind::Redraw) focused = window.hasFocus();
             // X11 also reports a loss when the focus passes from the pointer to the window under it.
             if (event->kind != EventKind::FocusLost || !focused) return modifiers.stamp(*event);
         }
         // Pads speak to every program at once, so it is for each to listen only in its turn.
         return focused ? gamepads.nextEvent() : std::nullopt;
+    }
+
+    void fitFrameTo(sf::Vector2i size) {
+        if (std::exchange(frameSize, size) == size) return;
+        frame.reset();
+#ifdef HAIRPIN_X11
+        frame = x11::sharedFrameBuffer(sfml::handleOf(window), size.x, size.y);
+#endif
+        if (!frame) frame = copiedFrameBuffer(window, size.x, size.y);
+    }
+
+    int pixelSize() const {
+        return coarse && rasteriser && frame ? 2 : 1;
     }
 
     void showIcon() {
@@ -94,7 +107,8 @@ struct Window::State {
     }
 
     void open() {
-        copier.reset();
+        frame.reset();
+        frameSize = {};
         modifiers = {};
         focused = true;
         const sf::Vector2u desktop = sfml::desktopSize();
@@ -109,7 +123,6 @@ struct Window::State {
         window.setKeyRepeatEnabled(false);
         showPointer(!fullscreen);
         if (verticalSync) window.setVerticalSyncEnabled(true);
-        if (rasteriser && window.setActive() && FrameCopier::available()) copier.emplace();
     }
 };
 
@@ -125,8 +138,9 @@ Window::Window(Size size, bool fullscreen) {
 Window::~Window() = default;
 
 Size Window::size() const {
-    const sf::Vector2u size = state_->window.getSize();
-    return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
+    const sf::Vector2i size(state_->window.getSize());
+    const auto across = [pixel = state_->pixelSize()](int length) { return std::max(1, (length + pixel - 1) / pixel); };
+    return {across(size.x), across(size.y)};
 }
 
 std::optional<input::Event> Window::nextEvent() {
@@ -151,29 +165,36 @@ void Window::setIcon(gfx::Texture icon) {
 void Window::setFullscreen(bool fullscreen) {
     if (fullscreen == state_->fullscreen) return;
     if (fullscreen) {
-        state_->windowedSize = size();
+        const sf::Vector2i size(state_->window.getSize());
+        state_->windowedSize = {size.x, size.y};
         state_->windowedPosition = state_->window.getPosition();
     }
     state_->fullscreen = fullscreen;
     state_->open();
 }
 
-bool Window::canSynchronise() const {
+bool Window::hasGpu() const {
     return !state_->rasteriser;
 }
 
 void Window::setVerticalSync(bool enabled) {
     // Software rendering has no refresh to wait for, and SFML complains if asked.
-    enabled = enabled && canSynchronise();
+    enabled = enabled && hasGpu();
     if (std::exchange(state_->verticalSync, enabled) != enabled) state_->window.setVerticalSyncEnabled(enabled);
 }
 
 void Window::present(const gfx::DrawList& list) {
-    if (!state_->copier || !state_->window.setActive()) return presentThroughOpenGl(list);
-    const bool smooth = list.bounds().width * list.bounds().height <=
-                        kSmoothPixelsPerCore * static_cast<float>(std::thread::hardware_concurrency());
-    state_->copier->copyToWindow(state_->rasteriser->paint(list, smooth, gfx::raster::ChannelOrder::Bgra));
-    state_->window.display();
+    const int pixel = state_->pixelSize();
+    if (state_->rasteriser)
+        state_->fitFrameTo(sf::Vector2i(static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)) *
+                           pixel);
+    if (!state_->frame) return presentThroughOpenGl(list);
+    state_->rasteriser->paint(list, state_->frame->pixels(), gfx::raster::ChannelOrder::Bgra, pixel == 2);
+    state_->frame->show();
+}
+
+void Window::setCoarse(bool coarse) {
+    state_->coarse = coarse;
 }
 
 void Window::presentThroughOpenGl(const gfx::DrawList& list) {
@@ -187,7 +208,7 @@ void Window::finish() {
 
 gfx::Texture photograph(const gfx::DrawList& list) {
     requireDisplay();
-    if (preferSoftware()) return gfx::Rasteriser().paint(list, true);
+    if (preferSoftware()) return gfx::Rasteriser().paint(list);
     gfx::Texture picture{static_cast<int>(list.bounds().width), static_cast<int>(list.bounds().height)};
     const sf::Context context;
     sf::RenderTexture target;

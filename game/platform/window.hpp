@@ -23,16 +23,19 @@ public:
     explicit Window(Size size, bool fullscreen = false);
     ~Window();
 
+    /// Of the picture.
     Size size() const;
+    /// Without a GPU, this halves the picture each way and doubles its pixels.
+    void setCoarse(bool coarse);
     std::optional<input::Event> nextEvent();
     input::MovementKeys movementKeys() const;
     void rumble(std::span<const input::Rumble, input::kPadCount> pads);
     void setIcon(gfx::Texture icon);
     void setFullscreen(bool fullscreen);
     void setVerticalSync(bool enabled);
-    /// False without a GPU, where there is no refresh to wait for.
-    bool canSynchronise() const;
-    /// Draws the list and shows it, with smooth edges if the machine can afford them at this size.
+    /// Without one there is no refresh to wait for.
+    bool hasGpu() const;
+    /// Draws the list and shows it.
     void present(const gfx::DrawList& list);
     /// The same, but through OpenGL even where that is slow.
     void presentThroughOpenGl(const gfx::DrawList& list);

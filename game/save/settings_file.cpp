@@ -30,6 +30,7 @@ void forEachSetting(auto& settings, auto&& visit) {
     visit("vertical_sync", settings.verticalSync);
     visit("frame_cap", settings.frameCap, kFrameCapRange);
     visit("draw_distance", settings.drawDistance, kDrawDistanceRange);
+    visit("keep_frame_rate", settings.keepFrameRate);
     visit("miles", settings.miles);
     visit("shake", settings.shake);
     visit("flashes", settings.flashes);

@@ -165,6 +165,7 @@ void App::update(double seconds) {
 }
 
 void App::draw(gfx::DrawList& list) {
+    raceDrawn = false;
     screens_.back()->draw(list);
     ui::Canvas canvas(list, text, list.bounds());
     notices.draw(canvas);

@@ -12,6 +12,7 @@
 #include "game/input/rumble.hpp"
 #include "game/save/profile.hpp"
 #include "game/screens/jobs.hpp"
+#include "game/screens/thrift.hpp"
 #include "game/ui/notices.hpp"
 #include "game/world/garage.hpp"
 
@@ -92,7 +93,9 @@ public:
     ui::Notices notices;
     input::Rumbles rumbles;
     input::RestartHold restartHold;
-    Jobs jobs;  ///< after the garage, which they may use
+    Thrift thrift;
+    bool raceDrawn = false;  ///< in the last frame
+    Jobs jobs;               ///< after the garage, which they may use
 
 private:
     void showSaveMessages();

@@ -129,7 +129,8 @@ void RacePresenter::drawView(gfx::DrawList& list, std::size_t view, int& objects
 int RacePresenter::draw(gfx::DrawList& list) {
     const save::Settings& settings = app_.profile.settings;
     animator_.options = {settings.shake && !calm_, settings.flashes && !calm_,
-                         static_cast<double>(settings.drawDistance), settings.cameraSway};
+                         static_cast<double>(app_.thrift.drawDistance(settings.drawDistance)), settings.cameraSway};
+    app_.raceDrawn = true;
     int objects = 0;
     for (std::size_t view = 0; view < followed_.size(); ++view) drawView(list, view, objects);
     if (followed_.size() == 3) {

@@ -165,6 +165,10 @@ std::optional<Artwork> bake(const Figure& figure, Lighting lighting) {
             if (!appendPainted(artwork.meshes[level], contours, lit, level)) return std::nullopt;
         }
     }
+    for (ArtMesh& mesh : artwork.meshes) {
+        mesh.vertices.shrink_to_fit();
+        mesh.indices.shrink_to_fit();
+    }
     measure(artwork);
     return artwork;
 }

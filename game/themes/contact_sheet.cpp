@@ -86,7 +86,7 @@ gfx::Texture contactSheetOf(const Theme& theme, std::span<const std::string> kin
         if (cell.left >= kSheetWidth) cell = {0, cell.bottom(), cell.width, cell.height};
     }
     text.flush(list);
-    return gfx::Rasteriser().paint(list, true);
+    return gfx::Rasteriser().paint(list);
 }
 
 }  // namespace hairpin::themes

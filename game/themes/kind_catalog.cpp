@@ -70,7 +70,7 @@ gfx::Texture thumbnailOf(const Artwork& artwork, int side) {
         list.reset(size, size);
         list.rect(list.bounds(), background);
         paintArtView(list, artwork, portraitOf(artwork), list.bounds());
-        return rasteriser.paint(list, true);
+        return rasteriser.paint(list);
     };
     gfx::Texture picture = paintOver(gfx::kBlack);
     std::ranges::transform(picture.pixels, paintOver(gfx::kWhite).pixels, picture.pixels.begin(), separated);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <vector>
+#include "game/os/parallel.hpp"
 
 namespace hairpin::world {
 namespace {
@@ -19,6 +19,21 @@ std::vector<ThemeSchedule::Stage> themesAlong(const content::Course& course, std
     return inOrder;
 }
 
+struct ThemeOrder {
+    road::Track track;
+    std::filesystem::path trackFile;
+    road::Diagnostics found;
+    ThemePointer theme;
+};
+
+void loadThemes(std::vector<ThemeOrder>& orders, road::Diagnostics& diagnostics) {
+    os::forEachInParallel(orders.size(), [&](std::size_t index) {
+        ThemeOrder& order = orders[index];
+        order.theme = themes::loadTheme(order.track, order.trackFile, order.found);
+    });
+    for (const ThemeOrder& order : orders) diagnostics.merge(order.found);
+}
+
 }  // namespace
 
 Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<ThemePointer>& looks, std::size_t route)
@@ -28,16 +43,24 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
       themes(level->road, themesAlong(*course, route, looks)),
       land(level->track, level->road, themes),
       buildings(level->track, level->road, land, themes),
-      placements(dressRoad(level->track, level->road, land, themes, buildings.placements())) {
-    for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)
-        otherRoutes.emplace_back(course, looks, other);
+      placements(dressRoad(level->track, level->road, land, themes, buildings.placements())),
+      stageThemes(looks) {
+    placements.shrink_to_fit();
+    if (route > 0 || course->routes.size() == 1) return;
+    otherRoutes = std::async(std::launch::async, [tour = course, looks] {
+        std::vector<Scene> others;
+        others.reserve(tour->routes.size() - 1);
+        for (std::size_t other = 1; other < tour->routes.size(); ++other) others.emplace_back(tour, looks, other);
+        return others;
+    });
 }
 
 std::vector<std::filesystem::path> Scene::files() const {
     std::vector<std::filesystem::path> all = course->files();
-    for (std::size_t route = 0; route <= otherRoutes.size(); ++route) {
-        for (const ThemePointer& each : ofRoute(route).themes.all())
-            all.insert(all.end(), each->files.begin(), each->files.end());
+    for (const ThemePointer& each : stageThemes) {
+        all.insert(all.end(), each->files.begin(), each->files.end());
+        for (const auto& [name, ofSection] : each->sectionThemes)
+            all.insert(all.end(), ofSection->files.begin(), ofSection->files.end());
     }
     return all;
 }
@@ -52,23 +75,27 @@ std::shared_ptr<const Scene> dressCourse(const std::shared_ptr<const content::Co
 
 std::shared_ptr<const Scene> loadScene(const std::shared_ptr<const content::Course>& course,
                                        road::Diagnostics& diagnostics) {
-    return dressCourse(course, [&](const content::Level& stage) {
-        road::Diagnostics own(stage.file.string());
-        ThemePointer theme = themes::loadTheme(stage.track, stage.file, own);
-        diagnostics.merge(own);
-        return theme;
-    });
+    if (!course) return nullptr;
+    std::vector<ThemeOrder> orders;
+    orders.reserve(course->stages.size());
+    for (const content::CourseStage& stage : course->stages)
+        orders.push_back({stage.level->track, stage.level->file, road::Diagnostics(stage.level->file.string())});
+    loadThemes(orders, diagnostics);
+    auto next = orders.begin();
+    return dressCourse(course, [&](const content::Level& /*stage*/) { return next++->theme; });
 }
 
 std::shared_ptr<const Scene> loadScene(const std::filesystem::path& file, road::Diagnostics& diagnostics,
                                        const road::ImportOptions& options) {
-    std::map<std::filesystem::path, ThemePointer> loaded;
-    const auto loadTheme = [&](const road::Track& track, const std::filesystem::path& trackFile,
-                               road::Diagnostics& found) {
-        loaded[trackFile] = themes::loadTheme(track, trackFile, found);
+    std::vector<ThemeOrder> orders;
+    const auto order = [&](const road::Track& track, const std::filesystem::path& trackFile, road::Diagnostics& found) {
+        orders.push_back({track, trackFile, road::Diagnostics(found.file())});
     };
-    return dressCourse(content::loadCourse(file, diagnostics, options, loadTheme), [&](const content::Level& stage) {
-        return stage.file.empty() ? themes::loadTheme(stage.track, file, diagnostics) : loaded[stage.file];
+    const auto course = content::loadCourse(file, diagnostics, options, order);
+    loadThemes(orders, diagnostics);
+    return dressCourse(course, [&](const content::Level& stage) {
+        const auto loaded = std::ranges::find(orders, stage.file, &ThemeOrder::trackFile);
+        return loaded != orders.end() ? loaded->theme : themes::loadTheme(stage.track, file, diagnostics);
     });
 }
 

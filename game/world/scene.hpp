@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include <future>
 #include "game/content/course.hpp"
 #include "game/world/buildings.hpp"
 #include "game/world/dressing.hpp"
@@ -19,7 +20,8 @@ struct Scene {
           std::size_t route = 0);
 
     const road::Road& road() const { return level->road; }
-    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoutes[route - 1]; }
+    /// The others are made in the background, and this waits for them.
+    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoutes.get()[route - 1]; }
     /// All that it was read from.
     std::vector<std::filesystem::path> files() const;
 
@@ -30,7 +32,8 @@ struct Scene {
     Land land;
     Buildings buildings;
     std::vector<Placement> placements;
-    std::vector<Scene> otherRoutes;
+    std::vector<std::shared_ptr<const themes::Theme>> stageThemes;
+    std::shared_future<std::vector<Scene>> otherRoutes;
 };
 
 /// Gives the theme of a track or of a tour's stage; null if it has errors.

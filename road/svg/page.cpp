@@ -28,7 +28,7 @@ double pixelsOf(pugi::xml_node element, std::string_view name, double fallback, 
     if (in.atEnd()) return pixels;
     if (in.take("%")) {
         pixels *= pixelsInPercent(name, page);
-    } else if (const auto* unit =
+    } else if (const auto unit =
                    std::ranges::find_if(kPixelsPerUnit, [&](const auto& each) { return in.take(each.first); });
                unit != kPixelsPerUnit.end()) {
         pixels *= unit->second;

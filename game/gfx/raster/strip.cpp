@@ -1,259 +1,187 @@
 #include "game/gfx/raster/strip.hpp"
 
-#include <cmath>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
-#include "game/gfx/raster/spans.hpp"
+#include "game/gfx/raster/brushes.hpp"
 
 namespace hairpin::gfx::raster {
 namespace {
 
-using Floats = float __attribute__((vector_size(16)));
-using Ints = std::int32_t __attribute__((vector_size(16)));
+constexpr int kTileColumns = kSamples * Tile::kWidth;
+constexpr int kTileRows = kSamples * Tile::kHeight;
+constexpr int kBands = Strip::kRows / Tile::kHeight;
 
-/// The first sample whose centre is beyond an edge, within a range. NaN gives the low end.
-int sampleBeyond(float edge, float low, float high) {
-    return static_cast<int>(std::min(high, std::max(low, edge + 0.5F)));
-}
-
-/// Triangles that share an edge work it out from the same end, get the same bits, and so leave no crack.
-struct Edge {
-    Edge(Point upper, Point lower) : from(upper), slope((lower.x - upper.x) / (lower.y - upper.y)) {}
-    float at(float y) const { return from.x + (y - from.y) * slope; }
-
-    Point from;
-    float slope;
+/// The samples of a tile that nothing solid covers yet.
+struct alignas(32) Open {
+    Words samples;
 };
 
-/// Four values that vary evenly over a triangle.
-struct Plane {
-    Plane(const Vertex* corners, float scale, Floats (*valuesOf)(const Vertex&))
-        : origin(corners[0].position * scale), base(valuesOf(corners[0])) {
-        const Point u = corners[1].position * scale - origin;
-        const Point v = corners[2].position * scale - origin;
-        const float perArea = 1 / (u.x * v.y - u.y * v.x);
-        const Floats alongU = (valuesOf(corners[1]) - base) * perArea;
-        const Floats alongV = (valuesOf(corners[2]) - base) * perArea;
-        perX = alongU * v.y - alongV * u.y;
-        perY = alongV * u.x - alongU * v.x;
-    }
-    Floats at(int x, float y) const {
-        return base + perX * (static_cast<float>(x) + 0.5F - origin.x) + perY * (y - origin.y);
-    }
-
-    Point origin;
-    Floats base;
-    Floats perX{};
-    Floats perY{};
+/// The samples of one tile that a triangle shows in.
+struct alignas(32) Patch {
+    Words samples;
+    int band;
+    int column;
 };
 
-Floats channelsOf(const Vertex& vertex) {
-    return __builtin_convertvector(Ints{vertex.color.r, vertex.color.g, vertex.color.b, vertex.color.a}, Floats) + 0.5F;
+HAIRPIN_INLINE void writeDoubled(const Words* pixels, int count, Color* to, int stride) {
+    Words twice[4];
+    for (int half = 0; half < 2; ++half) {
+        twice[2 * half] = __builtin_shufflevector(pixels[half], pixels[half], 0, 0, 1, 1, 2, 2, 3, 3);
+        twice[2 * half + 1] = __builtin_shufflevector(pixels[half], pixels[half], 4, 4, 5, 5, 6, 6, 7, 7);
+    }
+    for (void* row : {to, to + stride}) std::memcpy(row, twice, 2 * sizeof(Color) * count);
 }
 
-Floats texelOf(const Vertex& vertex) {
-    return Floats{vertex.texel.x, vertex.texel.y};
-}
+/// Paints one strip, in bands of tiles.
+template <bool wide>
+class Scanner {
+public:
+    HAIRPIN_INLINE Scanner(const Job& job, int number, std::span<Tile> tiles, std::span<Open> open,
+                           std::span<Patch> patches)
+        : job_(job),
+          tiles_(tiles.data()),
+          open_(open.data()),
+          patches_(patches.data()),
+          columns_(static_cast<int>(tiles.size()) / kBands),
+          number_(number) {}
 
-/// Four colours, with their channels held to 0..255.
-inline Four packed(Floats a, Floats b, Floats c, Floats d) {
-#ifdef __SSE2__
-    return std::bit_cast<Four>(_mm_packus_epi16(_mm_packs_epi32(_mm_cvttps_epi32(a), _mm_cvttps_epi32(b)),
-                                                _mm_packs_epi32(_mm_cvttps_epi32(c), _mm_cvttps_epi32(d))));
-#else
-    const auto one = [](Floats channels) {
-        const auto at = [&](int i) { return static_cast<std::uint8_t>(sampleBeyond(channels[i] - 0.5F, 0, 255)); };
-        return std::bit_cast<std::uint32_t>(Color{at(0), at(1), at(2), at(3)});
-    };
-    return Four{one(a), one(b), one(c), one(d)};
-#endif
-}
+    HAIRPIN_INLINE void run() {
+        for (int tile = 0; tile < kBands * columns_; ++tile) open_[tile].samples = ~Words{};
+        for (auto part = job_.parts.rbegin(); part != job_.parts.rend(); ++part) {
+            const std::span<const std::uint32_t> bin = part->crossing(number_);
+            for (auto each = bin.rbegin(); each != bin.rend(); ++each) paint((*part)[*each]);
+        }
+        writeOut();
+    }
 
-/// The colours of four samples in a row.
-inline Four fourShades(Floats first, Floats step) {
-    const Floats third = first + (step + step);
-    return packed(first, first + step, third, third + step);
-}
+private:
+    HAIRPIN_INLINE void paint(const Triangle& triangle) {
+        const int firstBand = std::max(triangle.firstRow / kTileRows - kBands * number_, 0);
+        const int lastBand = std::min((triangle.endRow - 1) / kTileRows - kBands * number_, kBands - 1);
+        int count = 0;
+        for (int band = firstBand; band <= lastBand; ++band) {
+            Ints from;
+            Ints to;
+            spansOf(triangle, (kBands * number_ + band) * kTileRows, from, to);
+            constexpr int kFar = 0x7fff;
+            const Ints ends =
+                Ints(Words(from) / kTileColumns | (kFar - (Words(to) + kTileColumns - 1) / kTileColumns) << 16);
+            const auto [firstColumn, fromFar] = leastHalves(ends | (~negative(from - to) & (kFar << 16 | kFar)));
+            for (int column = firstColumn; column < kFar - fromFar; ++column) {
+                const Ints x = spread<wide>(column * kTileColumns);
+                const Words samples = bitsFrom(from - x) & ~bitsFrom(to - x) & open_[band * columns_ + column].samples;
+                patches_[count] = {samples, band, column};
+                count += any(samples) ? 1 : 0;
+            }
+        }
+        if (count > 0) fill(triangle, count);
+    }
 
-template <bool opaque>
-inline void shadeSpan(Color* to, int count, Floats first, Floats step) {
-    const auto painted = [&] {
-        const Four colors = fourShades(first, step);
-        return opaque ? colors : mixFour(load(to), colors, opacityOf(colors));
-    };
-    for (; count > 4; count -= 4, to += 4, first += 4 * step) store(to, painted());
-    storeFirst(to, painted(), count);
-}
+    /// For each of a band's rows of samples.
+    HAIRPIN_INLINE void spansOf(const Triangle& triangle, int firstRow, Ints& from, Ints& to) const {
+        const Ints rows = Ints{0, 1, 2, 3, 4, 5, 6, 7} + spread<wide>(firstRow);
+        const Floats y = __builtin_convertvector(rows, Floats) + 0.5F;
+        const Floats belowTop = y - spread<wide>(triangle.top.y);
+        const Floats a = spread<wide>(triangle.top.x) + belowTop * spread<wide>(triangle.longSlope);
+        const Floats belowMiddle = y - spread<wide>(triangle.middle.y);
+        const Ints upper = ~negative(Ints(spread<wide>(triangle.middle.y) - y));
+        const auto b =
+            Floats((Ints(spread<wide>(triangle.top.x) + belowTop * spread<wide>(triangle.upperSlope)) & upper) |
+                   (Ints(spread<wide>(triangle.middle.x) + belowMiddle * spread<wide>(triangle.lowerSlope)) & ~upper));
+        // Alternate rows are sampled a little to each side, which gives steep edges four shades instead of two.
+        constexpr Floats kRounding{0.75F, 0.25F, 0.75F, 0.25F, 0.75F, 0.25F, 0.75F, 0.25F};
+        const Floats left = spread<wide>(triangle.left);
+        const Floats right = spread<wide>(triangle.right);
+        from = truncated(least<wide>(most<wide>(least<wide>(a, b) + kRounding, left), right));
+        to = truncated(least<wide>(most<wide>(most<wide>(a, b) + kRounding, left), right)) &
+             ~negative(rows - spread<wide>(triangle.firstRow)) & negative(rows - spread<wide>(triangle.endRow));
+    }
 
-/// Whether no channel differs by more than the eye could see.
-inline bool nearlyAlike(Color a, Color b) {
-    return a == b ||
-           std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
-}
+    HAIRPIN_INLINE void fill(const Triangle& triangle, int count) {
+        using enum Triangle::Paint;
+        if (triangle.paint == Solid) return fillWith<true>(FlatBrush<wide>(triangle.color), count);
+        if (triangle.paint == Veil) return fillWith<false>(FlatBrush<wide>(triangle.color), count);
+        const Vertex& a = job_.list->corner(triangle.firstIndex);
+        const Vertex& b = job_.list->corner(triangle.firstIndex + 1);
+        const Vertex& c = job_.list->corner(triangle.firstIndex + 2);
+        if (triangle.paint == Shaded) return fillWith<true>(ShadingBrush<wide>(a, b, c), count);
+        if (triangle.paint == ShadedVeil) return fillWith<false>(ShadingBrush<wide>(a, b, c), count);
+        fillWith<false>(TextureBrush<wide>(a, b, c, *job_.list->batches()[triangle.batch].texture), count);
+    }
 
-Color smoothTexel(const Texture& texture, Floats at) {
-    const int x = sampleBeyond(256 * at[0] - 128, 0, static_cast<float>(256 * (texture.width - 1)));
-    const int y = sampleBeyond(256 * at[1] - 128, 0, static_cast<float>(256 * (texture.height - 1)));
-    const Color* corner = &texture.pixels[y / 256 * texture.width + x / 256];
-    const int right = x % 256 > 0 ? 1 : 0;
-    const int down = y % 256 > 0 ? texture.width : 0;
-    return mixByWeight(mixByWeight(corner[0], corner[right], x % 256),
-                       mixByWeight(corner[down], corner[down + right], x % 256), y % 256);
-}
+    template <bool solid, typename Brush>
+    HAIRPIN_INLINE void fillWith(Brush&& brush, int count) {
+        for (const Patch& patch : std::span(patches_, count)) {
+            const int tile = patch.band * columns_ + patch.column;
+            brush.moveTo(patch.column * Tile::kWidth, number_ * Strip::kRows + patch.band * Tile::kHeight);
+            if constexpr (solid) {
+                tiles_[tile].template addSolid<wide>(patch.samples, brush);
+                open_[tile].samples &= ~patch.samples;
+            } else {
+                tiles_[tile].template addVeil<wide>(patch.samples, open_[tile].samples, brush);
+            }
+        }
+    }
 
-/// Each channel of one as a share of the other's.
-inline Four tinted(Four texels, Four tints) {
-    const auto a = std::bit_cast<Channels>(texels);
-    const auto b = std::bit_cast<Channels>(tints);
-    const Channels even = ((a & 0xffU) * ((b & 0xffU) + 1)) >> 8U;
-    const Channels odd = ((a >> 8U) * ((b >> 8U) + 1)) & 0xff00U;
-    return std::bit_cast<Four>(even | odd);
-}
+    HAIRPIN_INLINE void writeOut() {
+        const auto width = static_cast<int>(job_.list->bounds().width);
+        const int rows = std::min(Strip::kRows, static_cast<int>(job_.list->bounds().height) - number_ * Strip::kRows);
+        const bool blueFirst = job_.order == ChannelOrder::Bgra;
+        for (int y = 0; y < Strip::kRows; ++y) {
+            for (int column = 0; column < columns_; ++column) {
+                Words pixels[2];
+                tiles_[y / Tile::kHeight * columns_ + column].take(y % Tile::kHeight, blueFirst, pixels[0], pixels[1]);
+                if (y >= rows) continue;
+                const int x = column * Tile::kWidth;
+                const std::size_t row = number_ * Strip::kRows + y;
+                if (job_.doubled) {
+                    writeDoubled(pixels, std::min(width - x, Tile::kWidth), &job_.picture[4 * row * width + 2 * x],
+                                 2 * width);
+                } else if (x + Tile::kWidth <= width) {
+                    std::memcpy(static_cast<void*>(&job_.picture[row * width + x]), &pixels[0], sizeof(Words));
+                    std::memcpy(static_cast<void*>(&job_.picture[row * width + x + 8]), &pixels[1], sizeof(Words));
+                } else {
+                    std::memcpy(static_cast<void*>(&job_.picture[row * width + x]), pixels,
+                                (width - x) * sizeof(Color));
+                }
+            }
+        }
+    }
 
-Four average(Four a, Four b) {
-    return (a | b) - ((a ^ b) >> 1U & 0x7f7f7f7fU);
-}
+    const Job& job_;
+    Tile* tiles_;
+    Open* open_;
+    Patch* patches_;
+    int columns_;
+    int number_;
+};
 
 }  // namespace
 
-void Strip::begin(int width, int top, int rows, int samples) {
-    width_ = width;
-    top_ = top;
-    rows_ = rows;
-    scale_ = samples;
-    stride_ = width * samples + 2 * kSpanSlack;
-    samples_.resize(static_cast<std::size_t>(stride_) * kRows * samples);
-    texelRow_.resize(width + kSpanSlack);
-    std::memset(static_cast<void*>(samples_.data()), 0, samples_.size() * sizeof(Color));
-}
+struct Strip::Tiles {
+    std::vector<Tile> tiles;
+    std::vector<Open> open;
+    std::vector<Patch> patches;
 
-/// Calls paintSpan(samples, count, x, y) for each row of the triangle within the strip and the clip.
-template <typename PaintSpan>
-void Strip::scan(const Vertex* corners, Rect clip, PaintSpan paintSpan) {
-    const auto scale = static_cast<float>(scale_);
-    Point top = corners[0].position * scale;
-    Point middle = corners[1].position * scale;
-    Point bottom = corners[2].position * scale;
-    if (middle.y < top.y) std::swap(top, middle);
-    if (bottom.y < middle.y) std::swap(middle, bottom);
-    if (middle.y < top.y) std::swap(top, middle);
-
-    const float firstRow = scale * std::max(clip.top, static_cast<float>(top_));
-    const float endRow = scale * std::min(clip.bottom(), static_cast<float>(top_ + rows_));
-    const float left = scale * std::max(clip.left, 0.0F);
-    const float right = scale * std::min(clip.right(), static_cast<float>(width_));
-    if (!(left < right && firstRow < endRow)) return;
-    const Edge longEdge(top, bottom);
-    const auto half = [&](Point upper, Point lower) {
-        const Edge shortEdge(upper, lower);
-        const int end = sampleBeyond(lower.y, firstRow, endRow);
-        int row = sampleBeyond(upper.y, firstRow, endRow);
-        // Alternate rows are sampled a little to each side, which gives steep edges four shades instead of two.
-        float stagger = 0.25F * (scale - 1) * (row % 2 == 0 ? 1.0F : -1.0F);
-        float y = static_cast<float>(row) + 0.5F;
-        for (Color* line = samples_.data() + (row - top_ * scale_) * stride_; row < end; ++row, line += stride_) {
-            const float a = longEdge.at(y) + stagger;
-            const float b = shortEdge.at(y) + stagger;
-            const int from = sampleBeyond(std::min(a, b), left, right);
-            paintSpan(line + from, std::max(0, sampleBeyond(std::max(a, b), left, right) - from), from, y);
-            stagger = -stagger;
-            y += 1;
-        }
-    };
-    half(top, middle);
-    half(middle, bottom);
-}
-
-void Strip::paint(const Vertex* corners, const Batch& batch) {
-    const Color color = corners[0].color;
-    if (batch.texture) return paintTextured(corners, batch);
-    if (!nearlyAlike(color, corners[1].color) || !nearlyAlike(color, corners[2].color)) {
-        paintShaded(corners, batch.clip);
-    } else if (color.a == 255) {
-        scan(corners, batch.clip,
-             [four = repeat(color)](Color* to, int count, int, float) { fillSpan(to, count, four); });
-    } else {
-        scan(corners, batch.clip,
-             [four = repeat(color)](Color* to, int count, int, float) { blendSpan(to, count, four); });
+    void paint(const Job& job, int number) { Scanner<false>(job, number, tiles, open, patches).run(); }
+#ifdef __x86_64__
+    [[gnu::target("avx2")]] void paintWithAvx2(const Job& job, int number) {
+        Scanner<true>(job, number, tiles, open, patches).run();
     }
-}
+#endif
+};
 
-void Strip::paintShaded(const Vertex* corners, Rect clip) {
-    constexpr int kLongSpan = 24;
-    const Plane shades(corners, static_cast<float>(scale_), channelsOf);
-    const auto paintAs = [&]<bool opaque>() {
-        scan(corners, clip, [&](Color* to, int count, int x, float y) {
-            const Floats first = shades.at(x, y);
-            if (count >= kLongSpan) {
-                // Skies and panels shade only from row to row.
-                const Four ends = fourShades(first, shades.perX * static_cast<float>(count - 1));
-                const Four color = Four{} + ends[0];
-                if (ends[0] == ends[1]) return opaque ? fillSpan(to, count, color) : blendSpan(to, count, color);
-            }
-            shadeSpan<opaque>(to, count, first, shades.perX);
-        });
-    };
-    if ((corners[0].color.a & corners[1].color.a & corners[2].color.a) == 255) return paintAs.operator()<true>();
-    paintAs.operator()<false>();
-}
+Strip::Strip() : tiles_(std::make_unique<Tiles>()) {}
 
-void Strip::paintTextured(const Vertex* corners, const Batch& batch) {
-    const Texture& texture = *batch.texture;
-    if (texture.pixels.empty()) return;
-    const Plane shades(corners, static_cast<float>(scale_), channelsOf);
-    const Plane texels(corners, static_cast<float>(scale_), texelOf);
-    const Floats step = texels.perX * static_cast<float>(scale_);
-    const bool unscaled = std::abs(step[0] - 1) < 1e-3F && std::abs(step[1]) < 1e-3F;
-    const int shift = scale_ - 1;
-    scan(corners, batch.clip, [&](Color* to, int count, int x, float y) {
-        if (count == 0) return;
-        // One look at the texture serves all of a pixel's samples in this row.
-        const int skew = x & shift;
-        const Floats at = texels.at(x - skew, y) + texels.perX * (static_cast<float>(shift) / 2);
-        const int pixels = (count + skew + shift) >> shift;
-        // Text is drawn a texel to a pixel, and needs no filtering.
-        if (unscaled && at[0] >= 0 && at[1] >= 0 &&
-            at[0] + static_cast<float>(pixels) < static_cast<float>(texture.width) &&
-            at[1] < static_cast<float>(texture.height)) {
-            std::copy_n(&texture.pixels[static_cast<int>(at[1]) * texture.width + static_cast<int>(at[0])], pixels,
-                        texelRow_.begin());
-        } else {
-            for (int i = 0; i < pixels; ++i) texelRow_[i] = smoothTexel(texture, at + step * static_cast<float>(i));
-        }
-        Floats tint = shades.at(x, y);
-        for (int done = 0; done < count; done += 4, tint += 4 * shades.perX) {
-            const auto texel = [&](int i) {
-                return std::bit_cast<std::uint32_t>(texelRow_[(done + skew + i) >> shift]);
-            };
-            const Four colors = tinted(Four{texel(0), texel(1), texel(2), texel(3)}, fourShades(tint, shades.perX));
-            storeFirst(to + done, mixFour(load(to + done), colors, opacityOf(colors)), std::min(4, count - done));
-        }
-    });
-}
+Strip::~Strip() = default;
 
-void Strip::resolve(std::span<Color> picture, ChannelOrder order) const {
-    const auto fourAt = [&](const Color* row, int x) {
-        if (scale_ == 1) return load(row + x);
-        const Four first = average(load(row + 2 * x), load(row + stride_ + 2 * x));
-        const Four second = average(load(row + 2 * x + 4), load(row + stride_ + 2 * x + 4));
-        return average(Four{first[0], first[2], second[0], second[2]}, Four{first[1], first[3], second[1], second[3]});
-    };
-    const auto ordered = [=](Four pixels) {
-        const Four redAndBlue = pixels & 0x00ff00ffU;
-        if (order == ChannelOrder::Bgra) pixels = (pixels ^ redAndBlue) | redAndBlue << 16U | redAndBlue >> 16U;
-        return pixels | 0xff000000U;
-    };
-    for (int y = 0; y < rows_; ++y) {
-        const Color* row = samples_.data() + y * scale_ * stride_;
-        Color* out = picture.data() + static_cast<std::size_t>(top_ + y) * width_;
-        int x = 0;
-        for (; x + 4 <= width_; x += 4) store(out + x, ordered(fourAt(row, x)));
-        const Four last = ordered(fourAt(row, x));
-        std::memcpy(static_cast<void*>(out + x), &last, (width_ - x) * sizeof(Color));
-    }
+void Strip::paint(const Job& job, int number) {
+    const int columns = (static_cast<int>(job.list->bounds().width) + Tile::kWidth - 1) / Tile::kWidth;
+    tiles_->tiles.resize(kBands * columns);
+    tiles_->open.resize(kBands * columns);
+    tiles_->patches.resize(kBands * columns + 1);
+#ifdef __x86_64__
+    if (job.wide && __builtin_cpu_supports("avx2")) return tiles_->paintWithAvx2(job, number);
+#endif
+    tiles_->paint(job, number);
 }
 
 }  // namespace hairpin::gfx::raster

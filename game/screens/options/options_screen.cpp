@@ -115,6 +115,7 @@ private:
         ui::dimBackdrop(canvas, kDimming);
         ui::drawHeading(canvas, "OPTIONS");
         sections_.draw(canvas, {body.left, top, split, body.bottom() - top});
+        menu_.rowHeight = std::min(kRowHeight, (body.bottom() - top) / static_cast<float>(menu_.rows().size()));
         menu_.draw(canvas, {body.left + split + kColumnGap, top, body.width - split - kColumnGap, body.bottom() - top});
         ui::drawHelp(canvas, (inRows_ ? menu_ : sections_).help());
         const bool adjustable = inRows_ && menu_.rows()[menu_.selected()].onAdjust;

@@ -81,6 +81,17 @@ MenuRow drawDistanceRow(int& metres) {
             .slider = static_cast<float>(metres) / Settings::kMostDrawDistance};
 }
 
+MenuRow thriftRow(App& app) {
+    Settings& settings = app.profile.settings;
+    const std::string saving = app.thrift.describe(settings.drawDistance);
+    return switchRow(
+        "Keep the frame rate", settings.keepFrameRate,
+        saving.empty()
+            ? "If this machine can't keep up, the game draws less far, and then with fewer pixels."
+            : "This machine could not keep up, so the game is drawing less. Turn it off for the full picture.",
+        saving.empty() ? "On" : ("On: " + saving).c_str());
+}
+
 }  // namespace
 
 std::vector<MenuRow> drivingRows(App& app) {
@@ -112,6 +123,7 @@ std::vector<MenuRow> displayRows(App& app) {
                   "Keeps in step with the monitor, so that the picture never tears."),
         frameCapRow(settings.frameCap),
         drawDistanceRow(settings.drawDistance),
+        thriftRow(app),
         switchRow("Camera shake", settings.shake, "The view jolts in a crash and rumbles off the road."),
         switchRow("Flashes", settings.flashes, "Speed lines and flickering. Turn them off if they trouble you."),
         switchRow("Camera roll and swing", settings.cameraSway, "The view leans with the road and looks into bends.")};

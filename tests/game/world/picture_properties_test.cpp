@@ -85,7 +85,7 @@ protected:
         return list_;
     }
 
-    gfx::Texture picture(const gfx::DrawList& list) { return rasteriser_.paint(list, false); }
+    gfx::Texture picture(const gfx::DrawList& list) { return rasteriser_.paint(list); }
     /// By the game's own rasteriser, and by the rules of a graphics card.
     std::array<gfx::Texture, 2> pictures(const gfx::DrawList& list) {
         return {picture(list), testing::rasterise(list)};

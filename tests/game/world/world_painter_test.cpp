@@ -23,7 +23,7 @@ Frame frameOf(const Scene& scene, double distance, gfx::Point size, std::span<co
     list.reset(size.x, size.y);
     list.rect(list.bounds(), kUnpainted);
     const int objects = WorldPainter().paint(list, list.bounds(), scene, {.distance = distance}, {vehicles});
-    return {rasteriser.paint(list, false), objects};
+    return {rasteriser.paint(list), objects};
 }
 
 int pixelsThatDiffer(const gfx::Texture& a, const gfx::Texture& b) {
@@ -75,7 +75,7 @@ TEST(WorldPainter, TheGantryChangesOnlyWhereTheRaceEnds) {
         list.reset(480, 270);
         WorldPainter().paint(list, list.bounds(), *scene, {.distance = lap * scene->road().length() - 40},
                              {.laps = laps});
-        return gfx::Rasteriser().paint(list, false);
+        return gfx::Rasteriser().paint(list);
     };
     EXPECT_EQ(pixelsThatDiffer(nearLine(1, 2), nearLine(1, 0)), 0);
     EXPECT_GT(pixelsThatDiffer(nearLine(2, 2), nearLine(2, 0)), 200);
