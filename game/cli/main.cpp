@@ -9,7 +9,7 @@
 
 int main(int count, char** arguments) {
     using namespace hairpin::cli;
-    hairpin::os::shareOneHeap();
+    hairpin::os::shareHeaps();
     hairpin::os::surviveFileSizeLimit();
     try {
         const ExitStatus status = runCommandLine(count, arguments, bareCommand(), allCommands());

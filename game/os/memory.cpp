@@ -8,9 +8,9 @@
 
 namespace hairpin::os {
 
-void shareOneHeap() {
+void shareHeaps() {
 #ifdef __GLIBC__
-    ::mallopt(M_ARENA_MAX, 1);
+    ::mallopt(M_ARENA_MAX, 2);
 #endif
 }
 

@@ -27,11 +27,12 @@ struct Settings {
     bool verticalSync = true;
     int frameCap = 0;        ///< frames a second; 0 for none
     int drawDistance = 600;  ///< metres
-    bool keepFrameRate = true;
+
     bool miles = false;
     bool shake = true;
     bool flashes = true;
     bool rumble = true;
+    bool keepFrameRate = true;
     content::CameraKind camera = content::CameraKind::Chase;
     bool cameraSway = true;
 

@@ -29,10 +29,13 @@ void restoreArea(Contour& contour, double area) {
 
 Contour simplified(const Contour& contour, Slack slack) {
     const std::size_t count = contour.size();
+    if (count <= 3) return contour;
     const double wholeArea = std::abs(signedArea(contour));
     std::vector<Corner> corners(count);
     using Candidate = std::pair<double, std::size_t>;
-    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> cheapest;
+    std::vector<Candidate> room;
+    room.reserve(2 * count);
+    std::priority_queue cheapest(std::greater<>(), std::move(room));
 
     const auto price = [&](std::size_t i) {
         Corner& corner = corners[i];
@@ -62,6 +65,7 @@ Contour simplified(const Contour& contour, Slack slack) {
     }
 
     Contour result;
+    result.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         if (!corners[i].removed) result.push_back(contour[i]);
     }

@@ -6,9 +6,11 @@
 #include <GL/glu.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <memory>
+#include "game/themes/ear_clipping.hpp"
 
 namespace hairpin::themes {
 namespace {
@@ -57,13 +59,46 @@ private:
     std::deque<std::size_t> numbers_;  ///< GLU knows a point by an address, which must not move
 };
 
+/// Nothing if it needs the tessellator.
+std::optional<Triangles> triangulateAlone(const Contour& contour) {
+    if (!isConvex(contour)) return clipEars(contour);
+    Triangles fan{contour};
+    fan.indices.reserve(3 * contour.size());
+    for (std::size_t i = 2; i < contour.size(); ++i) fan.indices.insert(fan.indices.end(), {0, i - 1, i});
+    return fan;
+}
+
+void addTo(Triangles& all, const Triangles& more) {
+    for (const std::size_t index : more.indices) all.indices.push_back(all.points.size() + index);
+    all.points.insert(all.points.end(), more.points.begin(), more.points.end());
+}
+
 }  // namespace
 
 Triangles triangulate(std::span<const Contour> contours, bool evenOdd) {
-    if (contours.size() != 1 || !isConvex(contours[0])) return Tessellation(contours, evenOdd).take();
-    Triangles fan{contours[0]};
-    for (std::size_t i = 2; i < fan.points.size(); ++i) fan.indices.insert(fan.indices.end(), {0, i - 1, i});
-    return fan;
+    constexpr std::size_t kMostComparedInPairs = 256;
+    if (contours.size() > kMostComparedInPairs) return Tessellation(contours, evenOdd).take();
+    std::vector<Box> boxes(contours.size());
+    std::ranges::transform(contours, boxes.begin(),
+                           [](const Contour& contour) { return contour.empty() ? Box{} : boundsOf(contour); });
+    Triangles all;
+    std::vector<Contour> tangled;
+    for (std::size_t i = 0; i < contours.size(); ++i) {
+        const auto overlaps = [own = boxes[i]](Box other) {
+            return own.low.x <= other.high.x && other.low.x <= own.high.x && own.low.y <= other.high.y &&
+                   other.low.y <= own.high.y;
+        };
+        std::optional<Triangles> alone =
+            std::ranges::count_if(boxes, overlaps) == 1 ? triangulateAlone(contours[i]) : std::nullopt;
+        if (alone && contours.size() == 1) return std::move(*alone);
+        if (alone) {
+            addTo(all, *alone);
+        } else {
+            tangled.push_back(contours[i]);
+        }
+    }
+    if (!tangled.empty()) addTo(all, Tessellation(tangled, evenOdd).take());
+    return all;
 }
 
 Triangles fanAround(Vec2 centre, const Contour& contour) {

@@ -56,10 +56,7 @@ std::optional<std::string_view> property(pugi::xml_node element, std::string_vie
     std::string_view style;
     for (pugi::xml_attribute attribute = element.first_attribute(); !attribute.empty();
          attribute = attribute.next_attribute()) {
-        // Every element is asked for dozens of properties that it lacks.
-        const char* letters = attribute.name();
-        if (letters[0] != name.front() && (letters[0] != 's' || letters[1] != 't' || letters[2] != 'y')) continue;
-        const std::string_view key = letters;
+        const std::string_view key = attribute.name();
         if (key == name) found = trimmed(attribute.value());
         if (key == "style") style = attribute.value();
     }

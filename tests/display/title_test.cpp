@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <thread>
 #include "tests/display/running_game.hpp"
 
 namespace hairpin::testing {
@@ -53,9 +54,12 @@ events = [{ id = "a", kind = "time-trial", track = "dash", goals = [{ finish = t
         game.press("Return");
         if (event == "a") game.press("Down");
         for (const char* key : {"Down", "Return", "Down", "Return"}) game.press(key);
-        game.hold("Up");
         ASSERT_TRUE(eventually([&] {
-            game.press("Return");
+            // In a menu this chooses and stays where it was, and in the race it drives.
+            for (const char* key : {"Return", "Down"}) game.press(key);
+            game.hold("Up");
+            std::this_thread::sleep_for(std::chrono::milliseconds(200));
+            game.release("Up");
             return savedText(home, "careers/").find("{ id = \"" + event + "\", goals = [1] }") != std::string::npos;
         }));
     }

@@ -19,7 +19,30 @@ constexpr auto kUnsupportedProperties =
     std::to_array<std::string_view>({"mask", "filter", "stroke-dasharray", "marker", "marker-start", "marker-mid",
                                      "marker-end", "mix-blend-mode", "vector-effect", "transform-origin"});
 
-void warnOfUnsupported(Element element, SourceTree& document) {
+/// An element is asked for dozens of properties, and has few. This says no to most without searching.
+class Asked : public Element {
+public:
+    explicit Asked(Element element) : Element(element) {
+        for (const pugi::xml_attribute attribute : element.attributes()) {
+            const std::string_view name = attribute.name();
+            present_ |= name == "style" ? ~std::uint64_t{0} : bitOf(name);
+        }
+    }
+    bool mayHave(std::string_view name) const { return (present_ & bitOf(name)) != 0; }
+
+private:
+    static std::uint64_t bitOf(std::string_view name) {
+        return name.empty() ? 0 : std::uint64_t{1} << (name.size() * 7 + name.back()) % 64;
+    }
+
+    std::uint64_t present_ = 0;
+};
+
+std::optional<std::string_view> asked(const Asked& element, std::string_view name) {
+    return element.mayHave(name) ? property(element, name) : std::nullopt;
+}
+
+void warnOfUnsupported(const Asked& element, SourceTree& document) {
     for (const pugi::xml_attribute attribute : element.attributes()) {
         const std::string_view name = attribute.name();
         const bool editorsOwn = name == "data-name" || name.starts_with("data-figma");
@@ -29,7 +52,7 @@ void warnOfUnsupported(Element element, SourceTree& document) {
         }
     }
     for (const std::string_view name : kUnsupportedProperties) {
-        const std::string_view value = property(element, name).value_or("none");
+        const std::string_view value = asked(element, name).value_or("none");
         if (value != "none" && value != "normal" && value != "0") {
             document.warn(element,
                           fmt::format("'{}' is not supported, and is ignored; draw the effect as shapes", name));
@@ -37,62 +60,63 @@ void warnOfUnsupported(Element element, SourceTree& document) {
     }
 }
 
-double numberOf(Element element, std::string_view name) {
-    return road::svg::parseLength(property(element, name).value_or("0"));
+double numberOf(const Asked& element, std::string_view name) {
+    return road::svg::parseLength(asked(element, name).value_or("0"));
 }
 
 /// The index of a property's value among `names`.
-std::optional<std::size_t> choiceOf(Element element, std::string_view name,
+std::optional<std::size_t> choiceOf(const Asked& element, std::string_view name,
                                     std::initializer_list<std::string_view> names) {
-    const std::optional<std::string_view> value = property(element, name);
+    const std::optional<std::string_view> value = asked(element, name);
     if (!value) return std::nullopt;
     const auto found = std::find(names.begin(), names.end(), *value);
     if (found != names.end()) return found - names.begin();
     throw Malformed(fmt::format("'{}' cannot be '{}'; {}", name, *value, road::suggestName(*value, names)));
 }
 
-double opacityOf(Element element, std::string_view name, double fallback) {
-    const std::optional<std::string_view> value = property(element, name);
+double opacityOf(const Asked& element, std::string_view name, double fallback) {
+    const std::optional<std::string_view> value = asked(element, name);
     return value ? std::clamp(parseShare(*value), 0.0, 1.0) : fallback;
 }
 
-void readPaint(Element element, Style& style) {
-    style.fill = property(element, "fill").value_or(style.fill);
-    style.stroke = property(element, "stroke").value_or(style.stroke);
-    if (const auto color = property(element, "color")) style.color = parseColor(*color, style.color);
+void readPaint(const Asked& element, Style& style) {
+    style.fill = asked(element, "fill").value_or(style.fill);
+    style.stroke = asked(element, "stroke").value_or(style.stroke);
+    if (const auto color = asked(element, "color")) style.color = parseColor(*color, style.color);
     if (const auto rule = choiceOf(element, "fill-rule", {"nonzero", "evenodd"})) style.evenOdd = *rule == 1;
-    if (const auto visibility = property(element, "visibility")) style.visible = *visibility == "visible";
+    if (const auto visibility = asked(element, "visibility")) style.visible = *visibility == "visible";
     style.opacity *= opacityOf(element, "opacity", 1);
     style.fillOpacity = opacityOf(element, "fill-opacity", style.fillOpacity);
     style.strokeOpacity = opacityOf(element, "stroke-opacity", style.strokeOpacity);
     style.shade += numberOf(element, "data-shade");
 }
 
-void readPen(Element element, Style& style, const SourceTree& document) {
+void readPen(const Asked& element, Style& style, const SourceTree& document) {
     Pen& pen = style.pen;
     pen.width = document.lengthOf(element, "stroke-width", pen.width);
     if (const auto cap = choiceOf(element, "stroke-linecap", {"butt", "round", "square"}))
         pen.cap = static_cast<LineCap>(*cap);
     if (const auto join = choiceOf(element, "stroke-linejoin", {"miter", "round", "bevel"}))
         pen.join = static_cast<LineJoin>(*join);
-    if (property(element, "stroke-miterlimit")) pen.mitreLimit = numberOf(element, "stroke-miterlimit");
-    if (const auto order = property(element, "paint-order"))
+    if (asked(element, "stroke-miterlimit")) pen.mitreLimit = numberOf(element, "stroke-miterlimit");
+    if (const auto order = asked(element, "paint-order"))
         style.strokeFirst = order->find("stroke") < order->find("fill");
 }
 
 /// A length that may be relative to the font's size. Keywords such as `medium` and `normal` give the fallback.
-double fontLengthOf(Element element, std::string_view name, double fallback, double em, const SourceTree& document) {
-    const std::string_view text = property(element, name).value_or("");
+double fontLengthOf(const Asked& element, std::string_view name, double fallback, double em,
+                    const SourceTree& document) {
+    const std::string_view text = asked(element, name).value_or("");
     if (text.empty() || road::isLetter(text[0])) return fallback;
     if (text.ends_with('%')) return parseShare(text) * em;
     if (text.ends_with("em")) return road::svg::Scanner(text).number() * em;
     return document.lengthOf(element, name);
 }
 
-void readFont(Element element, Style& style, const SourceTree& document) {
+void readFont(const Asked& element, Style& style, const SourceTree& document) {
     style.fontSize = fontLengthOf(element, "font-size", style.fontSize, style.fontSize, document);
     style.letterSpacing = fontLengthOf(element, "letter-spacing", style.letterSpacing, style.fontSize, document);
-    if (const auto family = property(element, "font-family")) {
+    if (const auto family = asked(element, "font-family")) {
         style.bodyFont = family->find("Play") != std::string_view::npos;
         style.foreignFont = !style.bodyFont && family->find("Roboto") == std::string_view::npos;
     }
@@ -113,18 +137,18 @@ void readDetail(std::string_view text, Appearance& look) {
     if (ranged) look.lastLevel = std::min<std::size_t>(look.lastLevel, text[2] - '0');
 }
 
-void readAppearance(Element element, Style& style) {
+void readAppearance(const Asked& element, Style& style) {
     Appearance& look = style.appearance;
-    if (const auto glow = property(element, "data-glow")) look.glows = *glow != "no";
-    if (const auto color = property(element, "data-night")) look.night = parseColor(*color, style.color);
-    if (const auto color = property(element, "data-sunset")) look.sunset = parseColor(*color, style.color);
+    if (const auto glow = asked(element, "data-glow")) look.glows = *glow != "no";
+    if (const auto color = asked(element, "data-night")) look.night = parseColor(*color, style.color);
+    if (const auto color = asked(element, "data-sunset")) look.sunset = parseColor(*color, style.color);
     if (const auto only = choiceOf(element, "data-only", {"day", "night"}))
         look.hours = *only == 0 ? Hours::Day : Hours::Night;
-    if (const auto detail = property(element, "data-detail")) readDetail(*detail, look);
+    if (const auto detail = asked(element, "data-detail")) readDetail(*detail, look);
 }
 
 /// The transforms around a plane place and scale it; those on and within it move things along it.
-void readPlane(Element element, Style& style, SourceTree& document) {
+void readPlane(const Asked& element, Style& style, SourceTree& document) {
     const Affine outer = style.transform;
     const double scale = outer.scale();
     style.plane.origin.depth += numberOf(element, "data-depth") * scale;
@@ -152,7 +176,8 @@ bool flagOf(Element element, std::string_view name, bool fallback) {
     return value == "yes";
 }
 
-Style styleOf(Element element, const Style& outer, SourceTree& document) {
+Style styleOf(Element node, const Style& outer, SourceTree& document) {
+    const Asked element(node);
     warnOfUnsupported(element, document);
     Style style = outer;
     readPaint(element, style);
@@ -160,7 +185,7 @@ Style styleOf(Element element, const Style& outer, SourceTree& document) {
     readFont(element, style, document);
     readAppearance(element, style);
     readPlane(element, style, document);
-    if (const auto transform = property(element, "transform"))
+    if (const auto transform = asked(element, "transform"))
         style.transform = style.transform * parseTransform(*transform);
     return style;
 }

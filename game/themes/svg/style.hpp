@@ -35,6 +35,6 @@ struct Style {
 bool flagOf(Element element, std::string_view name, bool fallback);
 
 /// The style of an element within `outer`. Throws Malformed.
-Style styleOf(Element element, const Style& outer, SourceTree& document);
+Style styleOf(Element node, const Style& outer, SourceTree& document);
 
 }  // namespace hairpin::themes::svg

@@ -140,7 +140,8 @@ TEST_P(RandomRoad, NothingPops) {
         if (take.camera == CameraKind::Television) continue;
         const auto pictureAt = [&](double distance) {
             take.subject.distance = distance;
-            return picture(paint(take));
+            // With one sample to a pixel, since a smooth edge that moves gives shades that its neighbours lack.
+            return testing::rasterise(paint(take));
         };
         road::Range step{take.subject.distance, take.subject.distance + 4};
         gfx::Texture before = pictureAt(step.min);

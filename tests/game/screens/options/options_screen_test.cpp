@@ -73,10 +73,10 @@ TEST_F(Options, EveryStationIsSavedAndComesBack) {
 
 TEST_F(Options, APadAloneSetsTheDisplayAndLeaves) {
     settings.frameCap = 100;
-    pad("uaadadrdldadabb");
+    pad("uaadadrdldadadabb");
     save::Settings expected;
     expected.fullscreen = true;
-    expected.verticalSync = expected.shake = expected.flashes = false;
+    expected.verticalSync = expected.keepFrameRate = expected.shake = expected.flashes = false;
     expected.frameCap = 120;
     expected.drawDistance -= 100;
     EXPECT_EQ(saved(), expected);
