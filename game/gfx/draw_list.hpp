@@ -97,7 +97,7 @@ private:
     template <typename Item>
     struct Store {
         std::span<Item> take(std::size_t more) {
-            if (count + more > items.size()) items.resize(2 * (count + more));
+            if (count + more > items.size()) items.resize(4 * (count + more) / 3);
             count += more;
             return {items.data() + count - more, more};
         }

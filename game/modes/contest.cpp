@@ -64,25 +64,31 @@ void Contest::takeCourse(std::shared_ptr<const content::Course> course) {
     }
     surveys_.clear();
     for (const content::CourseRoute& route : course->routes) {
-        // A route is surveyed when the player first takes it, which costs that frame a few milliseconds.
-        surveys_.emplace_back(
-            std::async(std::launch::deferred, [level = route.level, config = config_, withRules = !players_.empty()] {
-                return survey(level->road, config, withRules);
-            }));
+        surveys_.emplace_back([level = route.level, config = config_, withRules = !players_.empty()] {
+            return survey(level->road, config, withRules);
+        });
     }
     course_ = std::move(course);
     if (now_.route >= surveys_.size()) now_.route = 0;
-    surveys_[now_.route].wait();
+    surveys_[now_.route].get();
+}
+
+std::optional<std::size_t> Contest::otherRoute() const {
+    if (players_.empty() || !course_->isTour) return std::nullopt;
+    const double distance = now_.race.carSlots[players_.front()].distance;
+    const road::Fork* fork = road().forkAt(distance);
+    if (fork == nullptr || distance >= fork->nose) return std::nullopt;
+    return course_->findRoute(course_->routes[now_.route].sides.substr(0, road().stageAt(distance)) +
+                              (fork->side < 0 ? 'R' : 'L'));
 }
 
 void Contest::followFork() {
-    if (players_.empty()) return;
+    const std::optional<std::size_t> other = otherRoute();
+    if (!other) return;
+    surveys_[*other].prepare();
     const sim::Car& car = now_.race.carSlots[players_.front()];
     const road::Fork* fork = road().forkAt(car.distance);
-    if (fork == nullptr || car.distance >= fork->nose || car.distance + kForkDecidedWithin < fork->nose) return;
-    if ((car.offset < 0) == (fork->side < 0)) return;
-    const std::string sides = course_->routes[now_.route].sides.substr(0, road().stageAt(car.distance));
-    now_.route = course_->findRoute(sides + (car.offset < 0 ? 'L' : 'R')).value_or(now_.route);
+    if (car.distance + kForkDecidedWithin >= fork->nose && (car.offset < 0) != (fork->side < 0)) now_.route = *other;
 }
 
 ai::Skill Contest::skillOf(int car) const {

@@ -3,11 +3,12 @@
 #include <bitset>
 #include <memory>
 
-#include <future>
+#include <optional>
 #include "game/ai/racecraft.hpp"
 #include "game/content/course.hpp"
 #include "game/modes/race_config.hpp"
 #include "game/modes/rules.hpp"
+#include "game/os/lazy.hpp"
 
 namespace hairpin::modes {
 
@@ -51,6 +52,8 @@ public:
     const Tally& tally() const { return now_.tally; }
     /// The state a tick ago, for drawing between the two.
     const sim::Race& previous() const { return previous_; }
+    /// The one that the other side of the next fork leads to, once that fork is near.
+    std::optional<std::size_t> otherRoute() const;
     /// The players' places on the grid.
     const std::vector<int>& players() const { return players_; }
     /// Every player has crossed the line, or the mode's rules have ended the race.
@@ -77,7 +80,7 @@ private:
     ai::Skill skillOf(int car) const;
 
     std::shared_ptr<const content::Course> course_;
-    std::vector<std::shared_future<Survey>> surveys_;  ///< for each route
+    std::vector<os::Lazy<Survey>> surveys_;  ///< for each route
     RaceConfig config_;
     std::vector<int> players_;
 

@@ -35,6 +35,7 @@ void App::showSaveMessages() {
 
 void App::push(std::unique_ptr<Screen> screen) {
     screens_.push_back(std::move(screen));
+    opened_ = true;
     uncovered_ = false;
 }
 
@@ -147,7 +148,7 @@ void App::pressAccept() {
 }
 
 void App::update(double seconds) {
-    if (!closed_.empty()) {
+    if (std::exchange(opened_, false) || !closed_.empty()) {
         closed_.clear();
         os::returnFreedMemory();
     }

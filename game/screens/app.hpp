@@ -107,6 +107,7 @@ private:
     std::vector<std::unique_ptr<Screen>> closed_;
     bool noticesChanged_ = false;
     bool uncovered_ = false;
+    bool opened_ = false;
     std::optional<int> lastPad_;  ///< unless a key has been pressed since
     bool lettersWork_ = true;
     bool fullscreen_ = profile.settings.fullscreen;

@@ -46,13 +46,8 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
       placements(dressRoad(level->track, level->road, land, themes, buildings.placements())),
       stageThemes(looks) {
     placements.shrink_to_fit();
-    if (route > 0 || course->routes.size() == 1) return;
-    otherRoutes = std::async(std::launch::async, [tour = course, looks] {
-        std::vector<Scene> others;
-        others.reserve(tour->routes.size() - 1);
-        for (std::size_t other = 1; other < tour->routes.size(); ++other) others.emplace_back(tour, looks, other);
-        return others;
-    });
+    for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)
+        otherRoutes.emplace_back([tour = course, looks, other] { return Scene(tour, looks, other); });
 }
 
 std::vector<std::filesystem::path> Scene::files() const {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include <future>
 #include "game/content/course.hpp"
+#include "game/os/lazy.hpp"
 #include "game/world/buildings.hpp"
 #include "game/world/dressing.hpp"
 #include "game/world/land/land.hpp"
@@ -20,8 +20,11 @@ struct Scene {
           std::size_t route = 0);
 
     const road::Road& road() const { return level->road; }
-    /// The others are made in the background, and this waits for them.
-    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoutes.get()[route - 1]; }
+    /// Has it made in the background, so that ofRoute() needn't wait.
+    void prepareRoute(std::size_t route) const {
+        if (route > 0) otherRoutes[route - 1].prepare();
+    }
+    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoutes[route - 1].get(); }
     /// All that it was read from.
     std::vector<std::filesystem::path> files() const;
 
@@ -33,7 +36,7 @@ struct Scene {
     Buildings buildings;
     std::vector<Placement> placements;
     std::vector<std::shared_ptr<const themes::Theme>> stageThemes;
-    std::shared_future<std::vector<Scene>> otherRoutes;
+    std::vector<os::Lazy<Scene>> otherRoutes;
 };
 
 /// Gives the theme of a track or of a tour's stage; null if it has errors.

@@ -27,7 +27,7 @@ public:
     CareerScreen(App& app, Background background, const content::SeriesFile& file)
         : MenuScreen(app, background),
           behind_(std::move(background)),
-          loading_(app.jobs.start([file] { return std::make_shared<const LoadedCareer>(file); })) {}
+          loading_(app.jobs.start([file] { return std::make_shared<LoadedCareer>(file); })) {}
 
     void update(double seconds) override {
         if (isReady(loading_)) take(loading_.get());
@@ -61,12 +61,14 @@ private:
     const career::Career& career() const { return *loaded_->career; }
     const career::Event& event() const { return career().events[chosen_]; }
 
-    void take(std::shared_ptr<const LoadedCareer> loaded) {
+    void take(std::shared_ptr<LoadedCareer> loaded) {
+        // They hold every built-in track, so they are counted once and let go.
+        const std::optional<career::Laurels> laurels = std::exchange(loaded->laurels, std::nullopt);
         loaded_ = std::move(loaded);
         if (!loaded_->career) return;
         background_ = [](gfx::DrawList& list) { list.setClip(list.bounds()); };
         progress_ = career::loadProgress(app_.profile, loaded_->file.key);
-        if (const int bonus = loaded_->laurels ? loaded_->laurels->starsOf(app_.profile) : 0; bonus > progress_.bonus) {
+        if (const int bonus = laurels ? laurels->starsOf(app_.profile) : 0; bonus > progress_.bonus) {
             const career::Progress before = progress_;
             news_.push_back({"For your medals and trophies", "+" + std::to_string(bonus - before.bonus) +
                                                                  (bonus - before.bonus == 1 ? " star" : " stars")});
@@ -98,7 +100,7 @@ private:
                                  each.traits().lead ? career().chapters[each.chapter].rival.entrant.name : each.name});
         }
         for (const career::Reward& reward :
-             loaded_->laurels ? career::allRewards() : std::span<const career::Reward>()) {
+             loaded_->file.key == career::kOwnCareer ? career::allRewards() : std::span<const career::Reward>()) {
             if (before.total(career()) < reward.stars && reward.stars <= progress_.total(career()))
                 news_.push_back({fmt::format("You have won a {}", reward.kind()), std::string(reward.title())});
         }
@@ -193,7 +195,7 @@ private:
     }
 
     Background behind_;  ///< for the pages that open from this one
-    std::future<std::shared_ptr<const LoadedCareer>> loading_;
+    std::future<std::shared_ptr<LoadedCareer>> loading_;
     std::shared_ptr<const LoadedCareer> loaded_;
     std::optional<CareerMap> map_;
     std::optional<ui::Minimap> trackMap_;
