@@ -13,7 +13,6 @@ public:
     /// Offers the next one, with no length if it holds no line. True if it is the choice so far.
     bool offer(std::optional<double> metres);
 
-    bool anyLines() const { return lines_ > 0; }
     /// False, with an error, if --feature names no line.
     bool check(Diagnostics& diagnostics) const;
     /// Warns if the choice was made for the user.
