@@ -13,14 +13,16 @@ TourEnding::TourEnding(std::shared_ptr<const world::Scene> scene, const modes::C
 
 void TourEnding::draw(ui::Canvas& canvas, float middle, double seconds, bool flashes) {
     constexpr double kShortOfGantry = 42;
+    constexpr double kStopsAhead = 8.5;
     const world::Scene& scene = scene_->ofRoute(route_);
     const double camera = scene.road().length() - kShortOfGantry;
     // It comes from behind the camera, and slides round to face it.
     const float arrived = ui::easedOut(seconds / 1.8);
-    car_.distance = camera + 8.5 * arrived;
+    car_.distance = camera + kStopsAhead * arrived;
     car_.offset = 11 * (middle - canvas.width() / 2) / canvas.height();
     car_.pose.yaw = 2.5F * arrived;
-    painter_.paint(canvas.list(), canvas.list().bounds(), scene, {.distance = camera, .back = 1, .height = 1.9},
+    painter_.paint(canvas.list(), canvas.list().bounds(), scene,
+                   {.distance = camera + kStopsAhead, .back = kStopsAhead + 1, .height = 1.9},
                    {.vehicles = {&car_, 1}, .seconds = seconds});
     canvas.list().setClip(canvas.list().bounds());
     switch (stage().celebration) {
