@@ -1,7 +1,6 @@
 #include "road/text/toml_reader.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "road/text/strings.hpp"
 #include "road/text/text_file.hpp"
 #include "road/text/toml_syntax.hpp"
+#include "road/text/tomlplusplus.hpp"
 
 namespace hairpin::road {
 

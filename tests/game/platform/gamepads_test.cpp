@@ -41,7 +41,10 @@ protected:
         description.userdata = &motors;
         description.Rumble = [](void* to, Uint16 heavy, Uint16 light) {
             *static_cast<Motors*>(to) = {heavy, light};
-            return 0;
+            // SDL 2 on top of SDL 3, whose patch numbers begin at 50, takes 0 from a virtual pad for a failure.
+            SDL_version version{};
+            SDL_GetVersion(&version);
+            return version.patch >= 50 ? 1 : 0;
         };
         const int number = SDL_JoystickAttachVirtualEx(&description);
         std::array<char, 33> guid{};
