@@ -17,13 +17,11 @@ constexpr Sint16 kHigh = SDL_JOYSTICK_AXIS_MAX;
 
 /// As Linux's drivers number them over Bluetooth.
 constexpr const char* kSonyNumbering =
-    ",Shapes "
-    "pad,a:b0,b:b1,x:b3,y:b2,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,leftx:a0,lefty:a1,lefttrigger:a2,"
-    "righttrigger:a5,dpleft:h0.8,";
+    ",Shapes,type:ps4,a:b0,b:b1,x:b3,y:b2,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,leftx:a0,lefty:a1,"
+    "lefttrigger:a2,righttrigger:a5,dpleft:h0.8,";
 constexpr const char* kXboxNumbering =
-    ",Letters "
-    "pad,a:b0,b:b1,x:b3,y:b4,leftshoulder:b6,rightshoulder:b7,back:b10,start:b11,leftx:a0,lefty:a1,lefttrigger:a5,"
-    "righttrigger:a4,";
+    ",Letters,a:b0,b:b1,x:b3,y:b4,leftshoulder:b6,rightshoulder:b7,back:b10,start:b11,leftx:a0,lefty:a1,"
+    "lefttrigger:a5,righttrigger:a4,";
 
 class VirtualPads : public ::testing::Test {
 protected:
