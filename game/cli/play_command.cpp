@@ -3,6 +3,7 @@
 #include "game/cli/race_arguments.hpp"
 #include "game/cli/race_outputs.hpp"
 #include "game/cli/window_arguments.hpp"
+#include "game/platform/display.hpp"
 #include "game/screens/series/tour_finish_screen.hpp"
 #include "game/themes/car_check.hpp"
 
@@ -42,7 +43,9 @@ public:
     }
 
     void run() override {
+        const auto driver = platform::loadDriver();
         const auto scene = loadScene(race_.track);
+        driver.wait();
         std::vector<std::filesystem::path> inUse = scene->files();
         if (!ghost_.empty()) inUse.emplace_back(ghost_);
         auto recording = claim<BestRecording>(record_, OutputKind::Replay, inUse);

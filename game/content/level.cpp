@@ -142,10 +142,12 @@ fs::path findLevel(const std::string& pathOrName) {
         if (level && level->hasRoad) return level->file;
         if (level && !roadless) roadless = level->file;
     }
-    for (const fs::path& folder : {userLevelsFolder(), builtInLevelsFolder()}) {
-        if (const auto file = levelCalled(pathOrName, folder)) return *file;
-    }
-    if (const auto series = seriesCalled(pathOrName, false)) return *series;
+    if (const auto file = levelCalled(pathOrName, userLevelsFolder())) return *file;
+    // The game's own names don't clash, so its tracks needn't all be read to find its tour.
+    const std::optional<fs::path> series = seriesCalled(pathOrName, false);
+    if (const auto file = series && isBuiltIn(*series) ? series : levelCalled(pathOrName, builtInLevelsFolder()))
+        return *file;
+    if (series) return *series;
     // These come last, so that a stranger's file hides nothing.
     return findInPacks(pathOrName).value_or(roadless.value_or(pathOrName));
 }

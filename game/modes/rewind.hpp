@@ -21,7 +21,7 @@ public:
 private:
     static constexpr int kCapacity = kReachTicks / kTicksPerSnapshot;
 
-    std::vector<Contest::Snapshot> ring_;
+    std::vector<std::byte> ring_;  ///< snapshots without their empty places for cars, which are most of one
     int next_ = 0;
     int count_ = 0;
 };

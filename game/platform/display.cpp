@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include <SFML/Graphics/Texture.hpp>
 #include "game/platform/x11/x11.hpp"
 
 namespace hairpin::platform {
@@ -31,6 +32,16 @@ bool preferSoftware() {
         if (renderer.find(software) != std::string_view::npos) return true;
     }
     return false;
+}
+
+std::future<std::shared_ptr<void>> loadDriver() {
+    return std::async(std::launch::async, []() -> std::shared_ptr<void> {
+#ifdef HAIRPIN_X11
+        // SFML loads it for the first of its objects, and keeps it for as long as there are any.
+        if (x11::canConnect()) return std::make_shared<sf::Texture>();
+#endif
+        return nullptr;
+    });
 }
 
 }  // namespace hairpin::platform
