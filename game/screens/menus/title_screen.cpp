@@ -35,7 +35,7 @@ private:
         canvas.slab({middle - 180, y - 27, 360, 54}, band);
         canvas.slab({middle + 180, y - 27, 200, 54}, band, faded(band, 0));
         const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(5 * age()));
-        std::string call = "Press " + app_.label("Enter", input::kPadStart);
+        std::string call = "Press " + app_.acceptLabel();
         std::ranges::transform(call, call.begin(), [](unsigned char letter) { return std::toupper(letter); });
         canvas.text(call, {middle, y + 12},
                     {.size = 35, .color = mix(ui::kAccent, gfx::kWhite, pulse), .align = gfx::Align::Centre});
