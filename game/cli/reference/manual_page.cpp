@@ -94,6 +94,7 @@ std::string manualPage(const Program& program) {
         page += ".SS " + command.name;
         for (const Parameter& each : command.parameters) {
             if (each.required) page += " " + termOf(each);
+            if (!each.required && each.flags.empty()) page += " [" + termOf(each) + "]";
         }
         page += fmt::format("\n{}.\n{}", roff(command.summary), listOf(command));
     }
