@@ -45,9 +45,10 @@ public:
 
     HAIRPIN_INLINE void run() {
         for (int tile = 0; tile < kBands * columns_; ++tile) open_[tile].samples = ~Words{};
-        for (auto part = job_.parts.rbegin(); part != job_.parts.rend(); ++part) {
-            const std::span<const std::uint32_t> bin = part->crossing(number_);
-            for (auto each = bin.rbegin(); each != bin.rend(); ++each) paint((*part)[*each]);
+        for (std::size_t partsLeft = job_.parts.size(); partsLeft > 0; --partsLeft) {
+            const Bins& part = job_.parts[partsLeft - 1];
+            const std::span<const std::uint32_t> bin = part.crossing(number_);
+            for (std::size_t left = bin.size(); left > 0; --left) paint(part[bin[left - 1]]);
         }
         writeOut();
     }
