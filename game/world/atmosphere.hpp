@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/themes/theme.hpp"
+#include "road/math/scalar.hpp"
 
 namespace hairpin::world {
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 #include "game/themes/footprint.hpp"
+#include "road/math/random.hpp"
 
 namespace hairpin::world {
 namespace {

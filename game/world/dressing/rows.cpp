@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "game/world/noise.hpp"
+#include "road/math/random.hpp"
 
 namespace hairpin::world {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <utility>
 #include "road/import/projection.hpp"
 #include "road/import/trace/trace.hpp"
 #include "road/import/ways/find_circuit.hpp"

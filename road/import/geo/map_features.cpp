@@ -7,6 +7,7 @@
 #include <map>
 #include <span>
 
+#include <utility>
 #include "road/import/geo/joined_ways.hpp"
 #include "road/import/geo/line_choice.hpp"
 #include "road/import/projection.hpp"

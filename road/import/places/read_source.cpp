@@ -1,5 +1,7 @@
 #include "road/import/places/read_source.hpp"
 
+#include <algorithm>
+#include <utility>
 #include "road/import/places/map_track.hpp"
 #include "road/import/places/measured_heights.hpp"
 #include "road/import/places/osm_file.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "road/import/trace/trace.hpp"
 #include "road/spline/catmull_rom.hpp"
 #include "road/track/limits.hpp"

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <utility>
 #include "game/sim/slide.hpp"
 #include "tests/game/sim/test_race.hpp"
 
