@@ -63,7 +63,7 @@ public:
         sharer_.handleShortcut(event, selectedFile());
         if (finder_.handle(event, list_.entries())) {
             inRules_ = false;
-            return showTracks(chosen() != nullptr ? shown_[menu_.selected()] : 0);
+            return showTracks(chosen() != nullptr ? chosenIndex() : 0);
         }
         if (!shareButton_.pressedBy(event)) return PreviewScreen::handle(event);
         const std::string name = chosen() != nullptr ? chosen()->name : "";
@@ -88,19 +88,22 @@ public:
     }
 
     void resumed() override {
-        if (chosen() != nullptr) list_.examineAgain(shown_[menu_.selected()]);
+        if (chosen() != nullptr) list_.examineAgain(chosenIndex());
         PreviewScreen::resumed();
     }
 
 private:
-    const ListedTrack* chosen() const { return shown_.empty() ? nullptr : &list_.entries()[shown_[menu_.selected()]]; }
+    std::size_t chosenIndex() const { return shown_.at(menu_.selected()); }
+    const ListedTrack* chosen() const { return shown_.empty() ? nullptr : &list_.entries()[chosenIndex()]; }
 
     /// Selects that one of the list if it is on show, and otherwise the first.
     void showTracks(std::size_t wanted) {
         shown_ = finder_.shown(list_.entries());
         list_.hasten(shown_);
+        menu_.select(0);  // the old row may be past the new end
         refresh();
         menu_.select(std::ranges::count(shown_, wanted) > 0 ? std::ranges::find(shown_, wanted) - shown_.begin() : 0);
+        rules_.setRows(ruleRows());
     }
 
     /// Going past either end of a group goes on into the next, so that up and down reach every track.

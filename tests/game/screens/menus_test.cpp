@@ -1,4 +1,8 @@
+#include <set>
+
 #include "game/content/car_catalog.hpp"
+#include "game/content/folders.hpp"
+#include "game/content/level_files.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/game/screens/menus_fixture.hpp"
 #include "tests/support/recorded_lap.hpp"
@@ -121,6 +125,33 @@ TEST_F(Menus, TracksAreInGroupsAndAreFoundByTyping) {
     press({Key::Enter, Key::Enter});
     EXPECT_EQ(race().scene->level->track.name, "Dash");
     EXPECT_EQ(race().config.difficulty, modes::Difficulty::Normal);
+}
+
+TEST_F(Menus, UpAndDownGoOnThroughEveryGroupWhateverItsLength) {
+    home_.write("hairpin/levels/dash.toml", kShortStage);
+    pickFromTitle("Race");
+    for (const Key key : {Key::Down, Key::Up}) {
+        std::set<std::string> passed;
+        while (passed.insert(selected().label).second) {
+            app_->handle({EventKind::KeyDown, key});
+            app_->handle({EventKind::KeyUp, key});
+        }
+        EXPECT_EQ(selected().label, "Palm Bay");
+        EXPECT_TRUE(passed.contains("Serpentine") && passed.contains("Dash"));
+        // Dash makes up for Every Key, which is not listed.
+        EXPECT_EQ(passed.size(), content::levelFilesUnder(content::builtInLevelsFolder()).size());
+    }
+}
+
+TEST_F(Menus, ASearchFromTheFootOfTheTrackListKeepsWhatItFinds) {
+    pickFromTitle("Race");
+    while (page().menu().selected() + 1 < page().menu().rows().size()) {
+        app_->handle({EventKind::KeyDown, Key::Down});
+        app_->handle({EventKind::KeyUp, Key::Down});
+    }
+    for (const char32_t letter : std::u32string_view(U"palm b"))
+        app_->handle({.kind = EventKind::Text, .text = letter});
+    EXPECT_EQ(selected().label, "Palm Bay");
 }
 
 TEST_F(Menus, EveryEnterThatComesDuringLoadingCounts) {
