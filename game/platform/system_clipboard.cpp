@@ -1,5 +1,6 @@
 #include "game/platform/system_clipboard.hpp"
 
+#include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
 namespace hairpin::platform {
