@@ -79,6 +79,8 @@ private:
             if (const auto why = themes::whyNotDrivable(last)) app.warn("The car that you last chose: " + *why);
         }
         request.config = config(*request.scene->course, app.profile.settings);
+        if (request.scene->course->isTour && (race_.rivals || race_.traffic || race_.laps || !mode_.empty()))
+            app.warn("A tour sets its own race, so --mode, --rivals, --traffic and --laps have no effect.");
         const auto start = request.scene->course->isTour ? screens::startTour : screens::startRace;
         start(app, std::move(request));
         runInWindow(app, size_.size());
