@@ -2,6 +2,7 @@
 
 #include "game/save/cup_record.hpp"
 #include "game/save/tour_scores.hpp"
+#include "tests/game/save/saved_files.hpp"
 #include "tests/support/small_series.hpp"
 
 namespace hairpin::save {
