@@ -192,7 +192,8 @@ private:
             const gfx::Color color = !counts                               ? ui::kMuted
                                      : car().lapTime(lap) == bestFairLap() ? ui::kGood
                                                                            : gfx::kWhite;
-            entry(Label("LAP {}{}", lap + 1, counts ? "" : "  (no record)"), car().lapTime(lap), color);
+            const Label name = contest().road().closed ? Label("LAP {}", lap + 1) : Label("STAGE");
+            entry(Label("{}{}", name.view(), counts ? "" : "  (no record)"), car().lapTime(lap), color);
         }
         row.top += 14;
         if (const auto& author = race_.authorsLap())
