@@ -21,6 +21,7 @@ const AtlasGlyph& GlyphAtlas::add(std::uint64_t key, const GlyphImage& image) {
     const int top = shelfTop_ + kGutter;
     shelfLeft_ += width;
     shelfHeight_ = std::max(shelfHeight_, height);
+    growTo(shelfTop_ + shelfHeight_);
     if (image.coverage.empty()) return glyphs_[key];
 
     for (int y = 0; y < image.height; ++y) {
@@ -35,6 +36,13 @@ const AtlasGlyph& GlyphAtlas::add(std::uint64_t key, const GlyphImage& image) {
                            {real(image.left), real(image.top)}};
 }
 
+/// Rows that are only reserved take no memory, and most pages are never filled.
+void GlyphAtlas::growTo(int rows) {
+    constexpr int kRowsAtOnce = 64;
+    page_->height = (rows + kRowsAtOnce - 1) / kRowsAtOnce * kRowsAtOnce;
+    page_->pixels.resize(std::size_t{kPageSide} * page_->height, faded(kWhite, 0));
+}
+
 void GlyphAtlas::makeRoom(int width, int height) {
     if (shelfLeft_ + width > kPageSide) {
         shelfTop_ += shelfHeight_;
@@ -47,8 +55,8 @@ void GlyphAtlas::makeRoom(int width, int height) {
     }
     ++pages_;
     page_ = std::make_shared<Texture>();
-    page_->width = page_->height = kPageSide;
-    page_->pixels.assign(std::size_t{kPageSide} * kPageSide, faded(kWhite, 0));
+    page_->width = kPageSide;
+    page_->pixels.reserve(std::size_t{kPageSide} * kPageSide);
     shelfLeft_ = shelfTop_ = shelfHeight_ = 0;
 }
 

@@ -28,6 +28,7 @@ public:
 
 private:
     void makeRoom(int width, int height);
+    void growTo(int rows);
 
     std::unordered_map<std::uint64_t, AtlasGlyph> glyphs_;
     std::shared_ptr<Texture> page_;

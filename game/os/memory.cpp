@@ -10,7 +10,9 @@ namespace hairpin::os {
 
 void shareHeaps() {
 #ifdef __GLIBC__
-    ::mallopt(M_ARENA_MAX, 2);
+    ::mallopt(M_ARENA_MAX, 3);
+    // Fixed, so that room which is reserved and never used takes no memory, as it would among a heap's old pages.
+    ::mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
 }
 

@@ -116,13 +116,13 @@ void Recorder::addResults(Replay& replay, const modes::Contest& contest, const s
     }
 }
 
-Replay Recorder::finish(const modes::Contest& contest) const {
+Replay Recorder::finish(const modes::Contest& contest) && {
     const sim::Race& race = atLimit_ ? *atLimit_ : contest.race();
-    Replay replay = replay_;
+    Replay replay = std::move(replay_);
+    if (race.tick != replay.ticks || replay.roadHash != contest.road().hash) replay.unbroken = false;
     replay.track = content::courseToToml(*contest.course());
     replay.roadHash = contest.road().hash;
     replay.roadLength = contest.road().length();
-    if (race.tick != replay.ticks || replay.roadHash != replay_.roadHash) replay.unbroken = false;
     if (replay.ticks % kKeyframeTicks != 0) addKeyframes(replay, race);
     addResults(replay, contest, race);
     return replay;

@@ -18,7 +18,9 @@ public:
     /// Forgets all that came after a tick, when the contest has been restored to it.
     void rewindTo(int tick);
     /// The race so far. Recording can go on afterwards.
-    Replay finish(const modes::Contest& contest) const;
+    Replay finish(const modes::Contest& contest) const& { return Recorder(*this).finish(contest); }
+    /// The same without a copy, which for a long race is large.
+    Replay finish(const modes::Contest& contest) &&;
 
 private:
     /// A player at a checkpoint.

@@ -170,6 +170,7 @@ void App::draw(gfx::DrawList& list) {
     screens_.back()->draw(list);
     ui::Canvas canvas(list, text, list.bounds());
     notices.draw(canvas);
+    if (afterDrawing) afterDrawing();
 }
 
 }  // namespace hairpin::screens

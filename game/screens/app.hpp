@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -94,6 +95,7 @@ public:
     input::Rumbles rumbles;
     input::RestartHold restartHold;
     Thrift thrift;
+    std::function<void()> afterDrawing;
     bool raceDrawn = false;  ///< in the last frame
     Jobs jobs;               ///< after the garage, which they may use
 

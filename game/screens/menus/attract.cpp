@@ -2,6 +2,7 @@
 
 #include "game/content/folders.hpp"
 #include "game/content/level_files.hpp"
+#include "game/os/memory.hpp"
 #include "game/screens/menus/footage.hpp"
 #include "road/math/random.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double kAttractSeconds = 14;
 constexpr double kAttractFadeSeconds = 0.35;
+constexpr double kKeptUnseenSeconds = 1.5;
 
 /// The opening level, and then the others in a shuffled order. Null if that turn's is broken.
 std::shared_ptr<Footage> loadAttractTurn(App& app, std::size_t turn) {
@@ -33,7 +35,17 @@ class Attract {
 public:
     explicit Attract(App& app) : app_(app) { loadNext(); }
 
+    /// Its levels take several megabytes, which a race or the editor may need.
+    void freeIfUnseen() {
+        if (app_.clock() - drawnAt_ < kKeptUnseenSeconds || !(showing_ || next_.valid())) return;
+        showing_.reset();
+        next_ = {};
+        leavingSince_.reset();
+        os::returnFreedMemory();
+    }
+
     void draw(gfx::DrawList& list) {
+        drawnAt_ = app_.clock();
         if (showing_) showing_->draw(list, app_.clock());
         const double shown = showing_ ? showing_->secondsShown() : 0;
         // Not at once, when a player is most likely to be hurrying on to a track of their own.
@@ -57,6 +69,7 @@ private:
 
     App& app_;
     std::size_t turn_ = 0;
+    double drawnAt_ = app_.clock();
     std::shared_ptr<Footage> showing_;
     std::future<std::shared_ptr<Footage>> next_;
     std::optional<double> leavingSince_;
@@ -66,7 +79,11 @@ private:
 }  // namespace
 
 Background attractRace(App& app) {
-    return [attract = std::make_shared<Attract>(app)](gfx::DrawList& list) { attract->draw(list); };
+    const auto attract = std::make_shared<Attract>(app);
+    app.afterDrawing = [weak = std::weak_ptr(attract)] {
+        if (const auto alive = weak.lock()) alive->freeIfUnseen();
+    };
+    return [attract](gfx::DrawList& list) { attract->draw(list); };
 }
 
 }  // namespace hairpin::screens

@@ -65,7 +65,8 @@ void RaceSession::keepLap(std::size_t seat, const sim::Event& event) {
 }
 
 void RaceSession::keepResult() {
-    finished_ = recorder_->finish(contest_);
+    finished_ = std::move(*recorder_).finish(contest_);
+    recorder_.reset();
     const int car = contest_.players().front();
     if (splits_.size() > 1 || !contest_.raceCounts(car)) return;
     const auto raceClass = save::RaceClass::of(contest_.config(), contest_.road());

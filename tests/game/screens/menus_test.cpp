@@ -154,6 +154,24 @@ TEST_F(Menus, ASearchFromTheFootOfTheTrackListKeepsWhatItFinds) {
     EXPECT_EQ(selected().label, "Palm Bay");
 }
 
+TEST_F(Menus, TheAttractRaceIsLetGoWhileUnseenAndComesBack) {
+    const auto raceShowsAfter = [this](int frames) {
+        gfx::DrawList list;
+        for (int frame = 0; frame < frames; ++frame) {
+            settle();
+            list.reset(320, 180);
+            app_->draw(list);
+        }
+        return app_->raceDrawn;
+    };
+    ASSERT_TRUE(raceShowsAfter(3));
+    pickFromTitle("Race");
+    ASSERT_TRUE(raceShowsAfter(4));
+    press({Key::Escape});
+    EXPECT_FALSE(raceShowsAfter(1));
+    EXPECT_TRUE(raceShowsAfter(3));
+}
+
 TEST_F(Menus, EveryEnterThatComesDuringLoadingCounts) {
     for (int count = 0; count < 4; ++count) app_->handle({EventKind::KeyDown, Key::Enter});
     settle();
