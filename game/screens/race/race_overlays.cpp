@@ -53,7 +53,7 @@ void drawRestartHold(ui::Canvas& canvas, double share) {
 }
 
 void drawRewindOverlay(ui::Canvas& canvas, double share, std::string_view cost) {
-    const gfx::Point middle{canvas.width() / 2, canvas.height() * 0.36F};
+    const gfx::Point middle{canvas.width() / 2, canvas.height() * 0.43F};  // clear of a warning
     canvas.rect({0, 0, canvas.width(), canvas.height()}, faded(gfx::rgb(0x1c3a9a), 0.3F));
     for (const float x : {-128.0F, -98.0F}) drawArrow(canvas, middle + gfx::Point{x, -16}, {-16, 0}, gfx::kWhite);
     canvas.text("REWIND", middle + gfx::Point{-70, 0}, {.size = 48});
