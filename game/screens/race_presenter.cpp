@@ -104,7 +104,7 @@ void RacePresenter::freeze(double settling) {
 
 void RacePresenter::animate(double seconds, double blend) {
     blend_ = blend;
-    if (const std::optional<std::size_t> other = contest_.otherRoute()) scene_->prepareRoute(*other);
+    if (const std::optional<std::size_t> other = contest_.otherRoute()) scene_->prepareRoute(*other, contest_.route());
     animator_.update(scene(), {contest_.previous(), contest_.race(), blend}, seconds);
     for (ui::Hud& each : huds_) each.update(seconds);
 }

@@ -46,8 +46,17 @@ Scene::Scene(std::shared_ptr<const content::Course> whole, const std::vector<The
       placements(dressRoad(level->track, level->road, land, themes, buildings.placements())),
       stageThemes(looks) {
     placements.shrink_to_fit();
-    for (std::size_t other = 1; route == 0 && other < course->routes.size(); ++other)
-        otherRoutes.emplace_back([tour = course, looks, other] { return Scene(tour, looks, other); });
+}
+
+const os::Lazy<Scene>& Scene::otherRoute(std::size_t route) const {
+    if (!otherRoutes_.contains(route))
+        otherRoutes_.emplace(route, [tour = course, looks = stageThemes, route] { return Scene(tour, looks, route); });
+    return otherRoutes_.at(route);
+}
+
+void Scene::prepareRoute(std::size_t route, std::size_t current) const {
+    std::erase_if(otherRoutes_, [&](const auto& made) { return made.first != route && made.first != current; });
+    if (route > 0) otherRoute(route).prepare();
 }
 
 std::vector<std::filesystem::path> Scene::files() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "game/content/course.hpp"
@@ -15,16 +16,15 @@ namespace hairpin::world {
 struct Scene {
     Scene(std::shared_ptr<const content::Level> track, const std::shared_ptr<const themes::Theme>& look)
         : Scene(content::Course::of(std::move(track)), {look}) {}
-    /// One route of a course, with a theme for each of the course's stages. The first also holds the others.
+    /// One route of a course, with a theme for each of the course's stages. The first also gives the others.
     Scene(std::shared_ptr<const content::Course> whole, const std::vector<std::shared_ptr<const themes::Theme>>& looks,
           std::size_t route = 0);
 
     const road::Road& road() const { return level->road; }
-    /// Has it made in the background, so that ofRoute() needn't wait.
-    void prepareRoute(std::size_t route) const {
-        if (route > 0) otherRoutes[route - 1].prepare();
-    }
-    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoutes[route - 1].get(); }
+    /// Has `route` made in the background, so that ofRoute() needn't wait, and lets go of the rest but `current`.
+    void prepareRoute(std::size_t route, std::size_t current) const;
+    /// Valid until prepareRoute() lets it go. Both are for one thread only.
+    const Scene& ofRoute(std::size_t route) const { return route == 0 ? *this : otherRoute(route).get(); }
     /// All that it was read from.
     std::vector<std::filesystem::path> files() const;
 
@@ -36,7 +36,11 @@ struct Scene {
     Buildings buildings;
     std::vector<Placement> placements;
     std::vector<std::shared_ptr<const themes::Theme>> stageThemes;
-    std::vector<os::Lazy<Scene>> otherRoutes;
+
+private:
+    const os::Lazy<Scene>& otherRoute(std::size_t route) const;
+
+    mutable std::map<std::size_t, os::Lazy<Scene>> otherRoutes_;
 };
 
 /// Gives the theme of a track or of a tour's stage; null if it has errors.

@@ -67,6 +67,8 @@ TEST(ThemeSchedule, AToursStagesHaveSectionsAndAForkKeepsTheThemeBeforeIt) {
     EXPECT_EQ(shareOfTheme(*scene, "alpine", fork.end()), 1);
     EXPECT_EQ(shareOfTheme(*scene, "alpine", fork.end() + 400), 0.5);
     EXPECT_EQ(shareOfTheme(scene->ofRoute(1), "coast", fork.end()), 1);
+    scene->prepareRoute(0, 0);
+    EXPECT_EQ(shareOfTheme(scene->ofRoute(1), "coast", fork.end()), 1) << "made again, after being let go";
     EXPECT_LT(largestShareStep(*scene, "alpine"), 0.013);
 }
 
