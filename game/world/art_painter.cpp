@@ -120,9 +120,11 @@ ScreenBox boxOf(const Shot& shot, const Placement& placement, double distance) {
 }
 
 /// 0 to 1: how far something that stands before the followed car has to give way to it.
-float inTheWay(const ScreenBox& box, const ScreenBox& car) {
-    // A picture's outer parts are thin, or high above the car.
-    const float margin = 0.22F * (box.right - box.left);
+float inTheWay(const Placement& placement, const ScreenBox& box, const ScreenBox& car) {
+    constexpr float kTallestSolid = 5;
+    // A tree's outer parts are thin, or high above the car. A sign or a bush fills its box.
+    const bool solid = placement.marksRoad || placement.artwork->top * placement.height < kTallestSolid;
+    const float margin = solid ? 0 : 0.22F * (box.right - box.left);
     const float overlap =
         std::min({box.right - margin - car.left, car.right - box.left - margin, car.bottom - box.top}) /
         (car.right - car.left);
@@ -201,7 +203,7 @@ void paintPlacement(const Shot& shot, const Placement& placement, double distanc
     const bool late = groundDepth < slice.near.depth - 2;
     if (mayHide || late) {
         const ScreenBox box = boxOf(shot, placement, distance);
-        if (mayHide && placement.artwork->depth == 0) tint.opacity *= 1 - 0.85F * inTheWay(box, *keepClear);
+        if (mayHide && placement.artwork->depth == 0) tint.opacity *= 1 - 0.85F * inTheWay(placement, box, *keepClear);
         const float middle = (box.left + box.right) / 2;
         if (late && placement.artwork->depth == 0)
             tint.floor = shot.landView.clearAbove(shot.indexOf(slice), middle, middle) + 1;

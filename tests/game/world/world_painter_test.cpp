@@ -68,6 +68,37 @@ TEST(WorldPainter, ACrestCoversThePartOfAVehicleThatIsBehindIt) {
     EXPECT_GT(busPixels(170, *flat), 0);
 }
 
+TEST(WorldPainter, ASignNearTheCameraGivesWayToTheCarRightUpToItsEdge) {
+    const auto dressed = testing::sceneOf(testing::straightTrack(5));
+    Scene scene(dressed->level, dressed->theme);
+    Garage garage;
+    const auto paintSeen = [&] {
+        std::array<int, 2> greens{};
+        for (std::size_t i = 0; i < greens.size(); ++i) {
+            const Vehicle car{
+                .model = &garage.bodyOfCar(""), .distance = 100, .look = {.paint = i == 0 ? kUnpainted : gfx::kWhite}};
+            gfx::DrawList list;
+            list.reset(320, 180);
+            WorldPainter().paint(list, list.bounds(), scene, {.distance = 100, .followed = 0}, {{&car, 1}});
+            gfx::Rasteriser rasteriser;
+            for (const gfx::Color pixel : rasteriser.paint(list).pixels) greens[i] += pixel.g;
+        }
+        return greens[1] - greens[0];
+    };
+    scene.placements.clear();
+    const int inTheOpen = paintSeen();
+    const themes::Artwork& chevron = scene.theme->kinds.at("chevron").front();
+    for (const double behindCar : {3.0, 5.0, 6.5}) {
+        for (int step = 1; step <= 16; ++step) {
+            scene.placements = {{.artwork = &chevron,
+                                 .distance = 100 - behindCar,
+                                 .offset = -0.25F * static_cast<float>(step),
+                                 .marksRoad = true}};
+            EXPECT_GT(paintSeen(), 0.4 * inTheOpen) << behindCar << " m behind, step " << step;
+        }
+    }
+}
+
 TEST(WorldPainter, TheGantryChangesOnlyWhereTheRaceEnds) {
     const auto scene = testing::sceneOf(testing::randomLoop(1));
     const auto nearLine = [&](int lap, int laps) {
