@@ -6,7 +6,8 @@
 namespace hairpin::ui {
 namespace {
 
-Label resultLabel(const sim::Car& car, const sim::Car& leader, const sim::Race& race) {
+Label resultLabel(const sim::Car& car, const sim::Car& leader, const sim::Race& race, bool ended) {
+    if (!car.finished && ended) return Label("out");
     if (!car.finished) return race.laps > 1 ? Label("lap {}", car.lap + 1) : Label("racing");
     return &car == &leader ? clockLabel(car.finishTime()) : gapLabel(car.finishTime() - leader.finishTime());
 }
@@ -38,7 +39,7 @@ void drawStandingsRow(Canvas& canvas, gfx::Rect row, const modes::Entrant& entra
            .maxWidth = 0.26F * row.width});
 }
 
-void drawStandings(Canvas& canvas, gfx::Rect area, const modes::Contest& contest, int rows) {
+void drawStandings(Canvas& canvas, gfx::Rect area, const modes::Contest& contest, int rows, bool ended) {
     const sim::Race& race = contest.race();
     std::array<int, sim::kMaxCars> order{};
     for (int car = 0; car < race.carCount; ++car) order[race.carSlots[car].position - 1] = car;
@@ -55,7 +56,7 @@ void drawStandings(Canvas& canvas, gfx::Rect area, const modes::Contest& contest
                              ? Label("{}", place == 0 && contest.tally().out.count() + 1 == contest.config().grid.size()
                                                ? "winner"
                                                : "still in")
-                             : resultLabel(race.carSlots[order[place]], race.carSlots[order[0]], race));
+                             : resultLabel(race.carSlots[order[place]], race.carSlots[order[0]], race, ended));
         row.top += pitch;
     }
 }

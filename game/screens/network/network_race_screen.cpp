@@ -137,7 +137,8 @@ private:
         line(failed() ? "Not connected" : lobbyStatus(client_.lobby()), 210, 22, ui::kCool);
         menu_.draw(canvas, {body.left, card.bottom() + 20, kColumnWidth, body.height - card.height - 20});
         const float width = std::min(body.width - kColumnWidth - 40, 680.0F);
-        ui::drawStandings(canvas, {body.right() - width, body.top, width, body.height}, contest_, kResultRows);
+        ui::drawStandings(canvas, {body.right() - width, body.top, width, body.height}, contest_, kResultRows,
+                          /*ended=*/true);
         drawFooter(canvas);
     }
 
