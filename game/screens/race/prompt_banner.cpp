@@ -8,6 +8,7 @@ namespace hairpin::screens {
 namespace {
 
 constexpr double kPromptSeconds = 4;
+constexpr double kGoSeconds = 1;
 
 std::string withKeys(std::string text, const PromptBanner::Describe& describe) {
     // In the order of input::Action.
@@ -53,7 +54,7 @@ void PromptBanner::draw(ui::Canvas& canvas) const {
         .size = 26, .align = gfx::Align::Centre, .face = gfx::Face::Body, .outlined = false, .maxWidth = 560};
     const float width = std::min(canvas.textWidth(showing(), style), style.maxWidth) + 40;
     // Above the countdown, and then below the corner guide.
-    const gfx::Rect card{(canvas.width() - width) / 2, time_ > 0 ? 190.0F : 50.0F, width,
+    const gfx::Rect card{(canvas.width() - width) / 2, time_ > kGoSeconds ? 190.0F : 50.0F, width,
                          canvas.paragraphHeight(showing(), style) + 22};
     drawPanel(canvas, card, ui::kAccent);
     canvas.paragraph(showing(), {canvas.width() / 2, card.top + 36}, style);
