@@ -49,7 +49,7 @@ inline auto allCommands() {
         {"career", "List the career's events, with your stars", careerCommand()},
         {"segments", "Print a track's road as CSV, one row for each segment", segmentsCommand()},
         {"import", "Convert OSM, GPX, TCX, KML, KMZ, GeoJSON, CSV or SVG to a track file", importCommand()},
-        {"pack", "Put a track, cup or tour, with its themes and art, in one file", packCommand()},
+        {"pack", "Put a track, cup, tour or career, with its themes and art, in one file", packCommand()},
         {"install", "Check a pack, and put it among your levels", installCommand()},
         {"simulate", "Run a race at full speed, with no window", simulateCommand()},
         {"replay", "Watch a replay, or check that its inputs give its result", replayCommand()},

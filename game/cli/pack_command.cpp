@@ -16,7 +16,7 @@ class PackCommand : public Command {
 public:
     std::vector<Option> options() override {
         std::vector<Option> all = source_.options();
-        all.front().help = "A track, cup or tour: its file, or its name";
+        all.front().help = "A track, cup, tour or career: its file, or its name";
         all.push_back(outputOption(output_, "The .hairpin file to write"));
         all.push_back(forceOption(force_));
         return all;

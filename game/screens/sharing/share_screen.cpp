@@ -72,7 +72,8 @@ private:
         constexpr std::array<std::pair<const char*, const char*>, 2> kWays{
             {{"A code", "A line of text that holds a track with a built-in theme. Paste it in a chat or a mail."},
              {"A pack",
-              "A .hairpin file that holds a track, cup or tour with its themes, its art and its author's ghost. "
+              "A .hairpin file that holds a track, cup, tour or career with its themes, its art and its author's "
+              "ghost. "
               "Installing one never replaces anything of yours."}}};
         gfx::Rect card = drawList(canvas, "SHARE", 500);
         const gfx::TextStyle body{
