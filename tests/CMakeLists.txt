@@ -55,7 +55,7 @@ get_directory_property(uses_openal DIRECTORY ${PROJECT_SOURCE_DIR}/game/platform
 target_compile_definitions(display_tests PRIVATE HAIRPIN_OPENAL=$<BOOL:${uses_openal}>)
 
 if(HAIRPIN_SANITIZE)
-    target_sources(hairpin PRIVATE sanitize/keep_drivers_loaded.cpp)
+    target_sources(hairpin PRIVATE sanitize/library_leaks.cpp)
 endif()
 
 foreach(runs_the_game cli_tests display_tests)
