@@ -20,13 +20,16 @@ std::string savedText(const ScratchFolder& home, std::string_view pathPart) {
 TEST(Title, RealKeysLeadFromTheTitleToTheResults) {
     const ScratchFolder home;
     home.write("data/hairpin/levels/dash.toml", "name = \"Dash\"\nclosed = false\nbends = [{ hold = 120 }]\n");
-    home.write("config/hairpin/settings.toml", "format = 1\nseen_controls = true\nrivals = 0\nlevel = \"dash.toml\"\n");
+    home.write("config/hairpin/settings.toml",
+               "format = 1\nseen_controls = true\nrivals = 0\nlevel = \"dash.toml\"\ncar = \"unchosen\"\n");
     RunningGame game(home, {"--size", "640x360"});
     for (const char* key : {"Return", "Return", "Right", "Right", "Return"}) game.press(key);
-    // The choice is saved as the showroom opens.
     ASSERT_TRUE(
         eventually([&] { return savedText(home, "settings").find(R"(difficulty = "hard")") != std::string::npos; }));
+    ASSERT_NE(savedText(home, "settings").find("unchosen"), std::string::npos);
     game.press("Return");
+    // The car is saved as the race opens, and a key that goes down before then is the menu's.
+    ASSERT_TRUE(eventually([&] { return savedText(home, "settings").find("unchosen") == std::string::npos; }));
 
     game.hold("Up");
     const auto records = [&] { return savedText(home, "/rules-"); };
