@@ -80,7 +80,7 @@ void PreviewScreen::collectLoads() {
     for (Load& load : loads_) {
         if (!isReady(load.result)) continue;
         std::shared_ptr<Preview> result = load.result.get();
-        if (load.file != selectedFile()) continue;
+        if (load.file.empty() || load.file != selectedFile()) continue;
         loaded_ = std::move(result);
         loadedFile_ = load.file;
         if (!loaded_->footage) continue;

@@ -55,7 +55,7 @@ protected:
 
 private:
     struct Load {
-        std::filesystem::path file;
+        std::filesystem::path file;  ///< empty once it is given up
         std::future<std::shared_ptr<Preview>> result;
     };
     void collectLoads();

@@ -154,6 +154,21 @@ TEST_F(Menus, ASearchFromTheFootOfTheTrackListKeepsWhatItFinds) {
     EXPECT_EQ(selected().label, "Palm Bay");
 }
 
+TEST_F(Menus, ALoadThatWasGivenUpIsNotOpenedWhenASearchFindsNothing) {
+    pickFromTitle("Race");
+    press({Key::Right, Key::Up});
+    const Screen* tracks = &app_->top();
+    for (const Key key : {Key::Right, Key::Left, Key::Enter}) {
+        app_->handle({EventKind::KeyDown, key});
+        app_->handle({EventKind::KeyUp, key});
+        if (key == Key::Right) app_->update(0.2);
+    }
+    for (const char32_t letter : std::u32string_view(U"qqq")) app_->handle({.kind = EventKind::Text, .text = letter});
+    settle();
+    EXPECT_EQ(&app_->top(), tracks);
+    EXPECT_TRUE(page().menu().rows().empty());
+}
+
 TEST_F(Menus, TheAttractRaceIsLetGoWhileUnseenAndComesBack) {
     const auto raceShowsAfter = [this](int frames) {
         gfx::DrawList list;
