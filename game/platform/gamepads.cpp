@@ -88,6 +88,9 @@ input::PadReading readUnknown(SDL_Joystick* device) {
 
 PadLabels labelsOf(SDL_GameController* pad) {
     if (pad == nullptr) return PadLabels::Numbers;
+    // SDL has no type for some of this maker's pads.
+    constexpr Uint16 kMakerOfShapes = 0x054c;
+    if (SDL_GameControllerGetVendor(pad) == kMakerOfShapes) return PadLabels::Shapes;
     switch (SDL_GameControllerGetType(pad)) {
         case SDL_CONTROLLER_TYPE_PS3:
         case SDL_CONTROLLER_TYPE_PS4:
