@@ -184,9 +184,11 @@ void watchReplay(App& app, replay::Replay replay, const std::filesystem::path& n
         app.notices.show("replay", "Replay: " + diagnostics.all().back().message,
                          scene ? ui::Notices::Tone::Warning : ui::Notices::Tone::Error);
     }
-    if (!scene) return;
+    if (scene) watchReplayIn(app, std::move(replay), scene);
+}
 
-    app.push(std::make_unique<ReplayScreen>(app, std::move(replay), scene));
+void watchReplayIn(App& app, replay::Replay replay, std::shared_ptr<const world::Scene> scene) {
+    app.push(std::make_unique<ReplayScreen>(app, std::move(replay), std::move(scene)));
 }
 
 }  // namespace hairpin::screens

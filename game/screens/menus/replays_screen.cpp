@@ -26,6 +26,7 @@ PreviewScreen::Loader replayLoader(App& app) {
             preview->ghostLap = ghost->lapTime();
         }
         preview->replay = std::move(read);
+        if (!diagnostics.all().empty()) preview->replayWarning = diagnostics.all().back().message;
         return preview;
     };
 }
@@ -90,7 +91,9 @@ private:
     }
 
     void open(Preview& chosen) override {
-        if (!asGhost_) return watchReplay(app_, *chosen.replay);
+        if (!chosen.replayWarning.empty())
+            app_.notices.show("replay", "Replay: " + chosen.replayWarning, ui::Notices::Tone::Warning);
+        if (!asGhost_) return watchReplayIn(app_, *chosen.replay, chosen.scene);
         if (!chosen.ghostLap) {
             return app_.notices.show("replay", "No ghost to race: " + replay::whyNoGhost(*chosen.replay),
                                      ui::Notices::Tone::Warning);

@@ -81,6 +81,14 @@ private:
         if (race_.request().onContinue) race_.request().onContinue(contest());
     }
 
+    void watch() {
+        replay::Replay recorded = *race_.session().replay();
+        const std::shared_ptr<const world::Scene>& scene = race_.request().scene;
+        // The track may have been edited since the finish.
+        if (scene->road().hash == recorded.roadHash) return watchReplayIn(app_, std::move(recorded), scene);
+        watchReplay(app_, std::move(recorded), contest().level().file.parent_path());
+    }
+
     void keepReplay() {
         app_.profile.keepReplay(contest().level(), *race_.session().replay());
         replayKept_ = true;
@@ -93,10 +101,7 @@ private:
             {.label = "Race again",
              .help = (app_.usingPad() ? "Or hold " : "Or press ") + app_.describe(input::Action::Restart) + ".",
              .onAccept = [this] { retry(); }},
-            {.label = "Watch the replay",
-             .help = why,
-             .onAccept = [this] { watchReplay(app_, *race_.session().replay(), contest().level().file.parent_path()); },
-             .enabled = recorded},
+            {.label = "Watch the replay", .help = why, .onAccept = [this] { watch(); }, .enabled = recorded},
             {.label = replayKept_ ? "Replay saved" : "Save the replay",
              .help = replayKept_ ? "It is under Replays, in the main menu." : why,
              .onAccept = [this] { keepReplay(); },
