@@ -180,15 +180,16 @@ void ReplayScreen::draw(gfx::DrawList& list) {
 void watchReplay(App& app, replay::Replay replay, const std::filesystem::path& nearby) {
     road::Diagnostics diagnostics;
     const auto scene = sceneOfReplay(replay, diagnostics, nearby);
-    if (!diagnostics.all().empty()) {
-        app.notices.show("replay", "Replay: " + diagnostics.all().back().message,
-                         scene ? ui::Notices::Tone::Warning : ui::Notices::Tone::Error);
-    }
-    if (scene) watchReplayIn(app, std::move(replay), scene);
+    watchReplayIn(app, std::move(replay), scene, diagnostics);
 }
 
-void watchReplayIn(App& app, replay::Replay replay, std::shared_ptr<const world::Scene> scene) {
-    app.push(std::make_unique<ReplayScreen>(app, std::move(replay), std::move(scene)));
+void watchReplayIn(App& app, replay::Replay replay, std::shared_ptr<const world::Scene> scene,
+                   const road::Diagnostics& loading) {
+    if (!loading.all().empty()) {
+        app.notices.show("replay", "Replay: " + loading.all().back().message,
+                         scene ? ui::Notices::Tone::Warning : ui::Notices::Tone::Error);
+    }
+    if (scene) app.push(std::make_unique<ReplayScreen>(app, std::move(replay), std::move(scene)));
 }
 
 }  // namespace hairpin::screens

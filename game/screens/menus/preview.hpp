@@ -20,7 +20,7 @@ struct Preview {
     std::optional<modes::ParTimes> par;
     std::optional<double> authorTime;  ///< of the lap that the track carries, if it verifies
     std::optional<replay::Replay> replay;
-    std::string replayWarning;
+    road::Diagnostics replayLoading;
     std::optional<double> ghostLap;  ///< the time of the replay's best lap, if it has one that can be raced
 };
 

@@ -26,7 +26,7 @@ PreviewScreen::Loader replayLoader(App& app) {
             preview->ghostLap = ghost->lapTime();
         }
         preview->replay = std::move(read);
-        if (!diagnostics.all().empty()) preview->replayWarning = diagnostics.all().back().message;
+        preview->replayLoading = std::move(diagnostics);
         return preview;
     };
 }
@@ -91,9 +91,7 @@ private:
     }
 
     void open(Preview& chosen) override {
-        if (!chosen.replayWarning.empty())
-            app_.notices.show("replay", "Replay: " + chosen.replayWarning, ui::Notices::Tone::Warning);
-        if (!asGhost_) return watchReplayIn(app_, *chosen.replay, chosen.scene);
+        if (!asGhost_) return watchReplayIn(app_, *chosen.replay, chosen.scene, chosen.replayLoading);
         if (!chosen.ghostLap) {
             return app_.notices.show("replay", "No ghost to race: " + replay::whyNoGhost(*chosen.replay),
                                      ui::Notices::Tone::Warning);
