@@ -73,8 +73,7 @@ private:
             {{"A code", "A line of text that holds a track with a built-in theme. Paste it in a chat or a mail."},
              {"A pack",
               "A .hairpin file that holds a track, cup, tour or career with its themes, its art and its author's "
-              "ghost. "
-              "Installing one never replaces anything of yours."}}};
+              "ghost. Installing one never replaces anything of yours."}}};
         gfx::Rect card = drawList(canvas, "SHARE", 500);
         const gfx::TextStyle body{
             .size = 20, .face = gfx::Face::Body, .outlined = false, .maxWidth = card.width - 2 * kPadding};
