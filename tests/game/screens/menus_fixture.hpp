@@ -43,10 +43,15 @@ protected:
         }
     }
 
+    /// Without waiting for what it loads.
+    void tap(Key key) {
+        app_->handle({EventKind::KeyDown, key});
+        app_->handle({EventKind::KeyUp, key});
+    }
+
     void press(std::initializer_list<Key> keys) {
         for (const Key key : keys) {
-            app_->handle({EventKind::KeyDown, key});
-            app_->handle({EventKind::KeyUp, key});
+            tap(key);
             settle();
         }
     }
@@ -79,8 +84,7 @@ protected:
     void pick(std::string_view label) {
         constexpr std::size_t kLongestList = 60;
         for (std::size_t step = 0; step < kLongestList && selected().label != label; ++step) {
-            app_->handle({EventKind::KeyDown, Key::Up});
-            app_->handle({EventKind::KeyUp, Key::Up});
+            tap(Key::Up);
         }
         ASSERT_EQ(selected().label, label);
         settle();

@@ -133,8 +133,7 @@ TEST_F(Menus, UpAndDownGoOnThroughEveryGroupWhateverItsLength) {
     for (const Key key : {Key::Down, Key::Up}) {
         std::set<std::string> passed;
         while (passed.insert(selected().label).second) {
-            app_->handle({EventKind::KeyDown, key});
-            app_->handle({EventKind::KeyUp, key});
+            tap(key);
         }
         EXPECT_EQ(selected().label, "Palm Bay");
         EXPECT_TRUE(passed.contains("Serpentine") && passed.contains("Dash"));
@@ -146,8 +145,7 @@ TEST_F(Menus, UpAndDownGoOnThroughEveryGroupWhateverItsLength) {
 TEST_F(Menus, ASearchFromTheFootOfTheTrackListKeepsWhatItFinds) {
     pickFromTitle("Race");
     while (page().menu().selected() + 1 < page().menu().rows().size()) {
-        app_->handle({EventKind::KeyDown, Key::Down});
-        app_->handle({EventKind::KeyUp, Key::Down});
+        tap(Key::Down);
     }
     for (const char32_t letter : std::u32string_view(U"palm b"))
         app_->handle({.kind = EventKind::Text, .text = letter});
@@ -159,8 +157,7 @@ TEST_F(Menus, ALoadThatWasGivenUpIsNotOpenedWhenASearchFindsNothing) {
     press({Key::Right, Key::Up});
     const Screen* tracks = &app_->top();
     for (const Key key : {Key::Right, Key::Left, Key::Enter}) {
-        app_->handle({EventKind::KeyDown, key});
-        app_->handle({EventKind::KeyUp, key});
+        tap(key);
         if (key == Key::Right) app_->update(0.2);
     }
     for (const char32_t letter : std::u32string_view(U"qqq")) app_->handle({.kind = EventKind::Text, .text = letter});
